@@ -1,0 +1,40 @@
+//! The distance of every solvable 3×3 board.
+
+use crate::model::square::{HALF_RANKS, Square};
+use crate::search::Search;
+
+pub struct Distances {
+    /// By half rank, then by the blank's cell.
+    pub by_rank: Vec<[u8; 9]>,
+    /// The number of boards at each distance.
+    pub histogram: Vec<u32>,
+}
+
+impl Distances {
+    pub fn to(goal: Square) -> Distances {
+        let search = Search::new(goal.widen());
+        let mut by_rank = vec![[0; 9]; HALF_RANKS];
+        let mut histogram = Vec::new();
+        loop {
+            let distance = histogram.len() as u8;
+            let (mut boards, mut half_rank) = (0, 0);
+            while half_rank < HALF_RANKS {
+                let mut blanks = search.expand(half_rank as u32, distance);
+                while blanks != 0 {
+                    by_rank[half_rank][blanks.trailing_zeros() as usize] = distance;
+                    boards += 1;
+                    blanks &= blanks - 1;
+                }
+                half_rank += 1;
+            }
+            if boards == 0 {
+                return Distances { by_rank, histogram };
+            }
+            histogram.push(boards);
+        }
+    }
+
+    pub fn of(&self, square: Square) -> u8 {
+        self.by_rank[square.half_rank()][square.blank as usize]
+    }
+}

@@ -1,0 +1,69 @@
+//! Cantor (Lehmer) ranks of permutations of `0..len`, held a nibble an item, first item lowest.
+
+pub static FACTORIALS: [u32; 13] = {
+    let mut factorials = [1; 13];
+    let mut n = 1;
+    while n < factorials.len() {
+        factorials[n] = factorials[n - 1] * n as u32;
+        n += 1;
+    }
+    factorials
+};
+
+/// Nibble `n` holds `n`.
+const ASCENDING: u64 = 0xFEDC_BA98_7654_3210;
+
+/// A permutation's place in lexicographic order, and its parity.
+#[derive(Clone, Copy)]
+pub struct Ranked {
+    pub rank: u32,
+    pub odd: bool,
+}
+
+#[inline(always)]
+pub const fn rank(mut items: u64, mut len: usize) -> Ranked {
+    // Nibble `n` counts the items below `n` that are still to come.
+    let mut smaller = ASCENDING;
+    let (mut rank, mut inversions) = (0, 0);
+    while len > 1 {
+        len -= 1;
+        let shift = (items & 15) * 4;
+        let digit = (smaller >> shift) as u32 & 15;
+        smaller = smaller.wrapping_sub(0x1111_1111_1111_1110 << shift);
+        rank += digit * FACTORIALS[len];
+        inversions += digit;
+        items >>= 4;
+    }
+    Ranked { rank, odd: inversions & 1 == 1 }
+}
+
+/// The permutation of this rank, and whether it is odd.
+#[inline(always)]
+pub const fn unrank(mut rank: u32, len: usize) -> (u64, bool) {
+    let mut unused = ASCENDING;
+    let (mut items, mut inversions, mut at) = (0, 0, 0);
+    while at < len {
+        let weight = FACTORIALS[len - 1 - at];
+        let digit = rank / weight;
+        rank %= weight;
+        items |= (unused >> (4 * digit) & 15) << (4 * at);
+        unused = remove(unused, digit as u8);
+        inversions += digit;
+        at += 1;
+    }
+    (items, inversions & 1 == 1)
+}
+
+/// Closes up the nibbles after `at` over it.
+#[inline(always)]
+pub const fn remove(items: u64, at: u8) -> u64 {
+    let before = (1 << (4 * at)) - 1;
+    items & before | items >> 4 & !before
+}
+
+/// Makes room at nibble `at`, and puts `item` there.
+#[inline(always)]
+pub const fn insert(items: u64, at: u8, item: u64) -> u64 {
+    let before = (1 << (4 * at)) - 1;
+    items & before | item << (4 * at) | (items & !before) << 4
+}
