@@ -1,0 +1,90 @@
+//! The 8-puzzle, solved at build time.
+//!
+//! The build script searches back from the goal and records every board's best move in 45,360
+//! bytes. Solving is a walk through that table: no search, no set-up, no allocation.
+//!
+//! ```
+//! use tilebase::Board;
+//!
+//! let board: Board = "2 3 4 1 5 x 7 6 8".parse()?;
+//! assert_eq!(board.solve().unwrap().to_string(), "ullddrurdllurdruldr");
+//! assert_eq!(Board::new([2, 1, 3, 4, 5, 6, 7, 8, 0])?.solve(), None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Move`] is the direction in which **the blank** travels. Every solution is a shortest one,
+//! and of those the first in the order up, down, left, right.
+//!
+//! # Where to look
+//!
+//! | To | Use | Tables linked, in bytes |
+//! | --- | --- | --- |
+//! | Write a game | [`Board`] | none, until it asks for a solution |
+//! | Solve | [`Board::solve`], [`Board::distance`], [`Board::best_move`], [`solve_many`] | 45,360 |
+//! | Solve in little flash | [`tiny::solve`] | 8,064 |
+//! | Do anything for one goal, in little flash | [`tiny::solver`], in a `const` | 8,064 or 12,096 |
+//! | Do anything for one goal | [`Solver::new`], in a `const` | the same, and 45,360 for the standard goal |
+//! | Choose the goal at run time | [`Board::solve_to`], [`Solver::new`] | all: 73,584 |
+//! | Read and write text | [`text`], [`Notation`] | none |
+//! | Solve other rectangles | [`Grid`], and the `table` module | a table of your own |
+//!
+//! # Features
+//!
+//! Depend on the crate with `default-features = false`. It is then `no_std` and needs no allocator.
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | `std` | The streaming reader, vector paths chosen at run time, and, with `table-file`, building tables |
+//! | `serde` | `Serialize` and `Deserialize`, as the strings that values display as |
+//! | `table-file` | The `table` module: other shapes, from a table in a `&[u8]`. Still `no_std`. |
+//! | `rayon` | Building and verifying tables on every core |
+//! | `cli` (default) | The `tilebase` command, and all of the above |
+
+#![no_std]
+
+#[cfg(feature = "std")]
+extern crate std;
+
+// From the bottom up: each module uses only those of its own group and the groups above it.
+#[allow(dead_code, reason = "parts serve only build.rs or table files")]
+mod model;
+
+mod descent;
+mod move_set;
+#[cfg(all(feature = "std", feature = "table-file"))]
+mod search;
+mod solution;
+mod tie_order;
+mod validate;
+
+mod embedded;
+
+mod batch;
+mod board;
+mod grid;
+
+pub mod text;
+
+mod query;
+
+mod solver;
+#[cfg(feature = "table-file")]
+pub mod table;
+pub mod tiny;
+
+#[cfg(feature = "serde")]
+mod serde_impls;
+
+pub use batch::VectorPath;
+pub use board::Board;
+pub use grid::Grid;
+pub use model::moves::Move;
+pub use model::shape::{Shape, ShapeError};
+pub use query::check::{Report, Verdict, WastedMove};
+pub use query::hint::{Hint, HintMove};
+pub use solution::{Moves, Solution};
+pub use solver::{Solver, solve_many};
+#[doc(no_inline)]
+pub use text::{Notation, ParseError};
+pub use tie_order::TieOrder;
+pub use validate::BoardError;

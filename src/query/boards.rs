@@ -1,0 +1,146 @@
+//! The boards at a range of distances, in rank order or in a seed's.
+
+use core::ops::{Bound, RangeBounds, RangeInclusive};
+
+use super::Tablebase;
+use super::shuffle::Shuffle;
+use crate::model::position::{Position, TileOrders};
+use crate::model::shape::Shape;
+
+/// An order of all of a shape's boards. Each has a turn in it, and some turns have no board.
+#[derive(Clone, Copy)]
+pub enum Sequence {
+    ByRank,
+    /// Solvable boards are numbered `half rank × cells + blank`, and the numbers are shuffled.
+    Shuffled(Shuffle),
+}
+
+impl Sequence {
+    pub fn shuffled(shape: Shape, seed: u64) -> Sequence {
+        Sequence::Shuffled(Shuffle::new(seed, solvable_count(shape)))
+    }
+
+    fn turns(self, shape: Shape) -> u32 {
+        match self {
+            Sequence::ByRank => 2 * solvable_count(shape),
+            Sequence::Shuffled(shuffle) => shuffle.len(),
+        }
+    }
+
+    /// The board whose turn it is, if it has this parity and its blank is on one of `blanks`.
+    #[inline(always)]
+    pub fn at(self, turn: u32, shape: Shape, parity: bool, blanks: u32) -> Option<Position> {
+        let is_wanted = |blank: u8| blanks >> blank & 1 == 1;
+        match self {
+            Sequence::ByRank => Position::from_rank(shape, turn)
+                .filter(|found| is_wanted(found.blank) && found.parity() == parity),
+            Sequence::Shuffled(shuffle) => {
+                let (number, cells) = (shuffle.at(turn), shape.cell_count() as u32);
+                let blank = (number % cells) as u8;
+                (number < solvable_count(shape) && is_wanted(blank))
+                    .then(|| TileOrders::new(shape, number / cells).position(blank, parity))
+            }
+        }
+    }
+
+    #[cfg(feature = "table-file")]
+    pub fn turn_of(self, position: Position) -> u32 {
+        match self {
+            Sequence::ByRank => position.rank(),
+            Sequence::Shuffled(shuffle) => shuffle.turn_of(
+                position.half_rank() * position.shape.cell_count() as u32
+                    + u32::from(position.blank),
+            ),
+        }
+    }
+}
+
+#[inline(always)]
+pub fn solvable_count(shape: Shape) -> u32 {
+    Position::half_ranks(shape) * shape.cell_count() as u32
+}
+
+/// The part of `distances` that has boards, which may be empty.
+pub fn clamp(histogram: &[u32], distances: impl RangeBounds<u8>) -> RangeInclusive<u8> {
+    let first = match distances.start_bound() {
+        Bound::Included(&first) => first,
+        Bound::Excluded(&before) => before.saturating_add(1),
+        Bound::Unbounded => 0,
+    };
+    let farthest = histogram.len().saturating_sub(1) as u8;
+    match distances.end_bound() {
+        Bound::Included(&last) => first..=last.min(farthest),
+        Bound::Excluded(0) => RangeInclusive::new(1, 0),
+        Bound::Excluded(&after) => first..=(after - 1).min(farthest),
+        Bound::Unbounded => first..=farthest,
+    }
+}
+
+pub fn count(histogram: &[u32], distances: impl RangeBounds<u8>) -> u32 {
+    (0..)
+        .zip(histogram)
+        .filter(|(distance, _)| distances.contains(distance))
+        .map(|(_, boards)| boards)
+        .sum()
+}
+
+/// A pass through a [`Sequence`] that keeps the boards at some distances.
+#[derive(Clone)]
+pub struct Scan {
+    sequence: Sequence,
+    distances: RangeInclusive<u8>,
+    parity: bool,
+    /// The cells on which the blank can stand at those distances.
+    blanks: u32,
+    takes_every_distance: bool,
+    turn: u32,
+    remaining: u32,
+}
+
+impl Scan {
+    pub fn new<T: Tablebase>(
+        base: &T,
+        sequence: Sequence,
+        distances: impl RangeBounds<u8>,
+    ) -> Scan {
+        let (goal, shape) = (base.goal(), base.shape());
+        let distances = clamp(base.histogram(), distances);
+        let remaining = count(base.histogram(), distances.clone());
+        let can_hold_blank = |&cell: &u8| {
+            let is_odd = shape.is_dark(cell) != shape.is_dark(goal.blank);
+            distances.clone().any(|distance| distance % 2 == u8::from(is_odd))
+        };
+        Scan {
+            sequence,
+            parity: goal.parity(),
+            blanks: (0..shape.cell_count() as u8)
+                .filter(can_hold_blank)
+                .map(|cell| 1 << cell)
+                .sum(),
+            takes_every_distance: remaining == solvable_count(shape),
+            distances,
+            turn: 0,
+            remaining,
+        }
+    }
+
+    #[cfg(feature = "table-file")]
+    pub fn remaining(&self) -> u32 {
+        self.remaining
+    }
+
+    #[inline]
+    pub fn next<T: Tablebase>(&mut self, base: &T) -> Result<Option<Position>, T::Error> {
+        let shape = base.shape();
+        while self.remaining > 0 && self.turn < self.sequence.turns(shape) {
+            self.turn += 1;
+            if let Some(position) = self.sequence.at(self.turn - 1, shape, self.parity, self.blanks)
+                && (self.takes_every_distance || base.lies_within(position, &self.distances)?)
+            {
+                self.remaining -= 1;
+                return Ok(Some(position));
+            }
+        }
+        Ok(None)
+    }
+}

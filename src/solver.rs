@@ -1,0 +1,334 @@
+//! Every question about the 8-puzzle, for any goal and tie order.
+
+use core::convert::Infallible;
+use core::ops::RangeBounds;
+use core::{fmt, iter};
+
+use crate::batch::{self, VectorPath};
+use crate::board::Board;
+use crate::descent;
+use crate::embedded::small::SmallTable;
+use crate::embedded::{self, PARENTS, ParentTable, walk};
+use crate::model::fold::Home;
+use crate::model::moves::Move;
+use crate::model::position::Position;
+use crate::model::shape::Shape;
+use crate::model::square::Square;
+use crate::move_set::MoveSet;
+use crate::query::Tablebase;
+use crate::query::boards::{self, Scan, Sequence};
+use crate::query::check::{self, Report, WastedMove};
+use crate::query::hint::{self, Hint};
+use crate::query::solutions::Solutions;
+use crate::solution::Solution;
+use crate::text::Notation;
+use crate::text::moves::Slide;
+use crate::tie_order::TieOrder;
+
+/// The 8-puzzle, solved for one goal: solutions, hints, grading, scrambles and statistics.
+///
+/// Making one does no search and reads no table. Made at run time it links every table, since any
+/// might be needed; made in a `const`, only those of its goal. See also [`tiny::solver`].
+///
+/// ```
+/// use tilebase::{Board, Solver};
+///
+/// const SPIRAL: Solver = Solver::new(Board::SPIRAL);
+///
+/// let board = SPIRAL.scrambles(20..=20, 7).next().unwrap();
+/// assert_eq!(SPIRAL.solve(board).unwrap().len(), 20);
+/// ```
+///
+/// [`tiny::solver`]: crate::tiny::solver
+#[derive(Clone, Copy)]
+pub struct Solver {
+    goal: Board,
+    order: TieOrder,
+    small: SmallTable,
+    /// The faster table, if this solver may link it and it is for this goal.
+    parents: Option<&'static ParentTable>,
+}
+
+impl Solver {
+    /// The solver for `goal`, under the standard tie order.
+    #[must_use]
+    #[inline]
+    pub const fn new(goal: Board) -> Solver {
+        let parents = if goal.0.is(walk::GOAL) { Some(&PARENTS) } else { None };
+        Solver { parents, ..Solver::small(goal) }
+    }
+
+    #[inline]
+    pub(crate) const fn small(goal: Board) -> Solver {
+        Solver { goal, order: TieOrder::STANDARD, small: SmallTable::new(goal.0), parents: None }
+    }
+
+    /// This solver, under another [`TieOrder`].
+    #[must_use = "this returns the new solver, and leaves the old one as it is"]
+    pub const fn prefer(self, order: TieOrder) -> Solver {
+        Solver { order, ..self }
+    }
+
+    /// The goal.
+    #[must_use]
+    pub const fn goal(&self) -> Board {
+        self.goal
+    }
+
+    /// The tie order.
+    #[must_use]
+    pub const fn tie_order(&self) -> TieOrder {
+        self.order
+    }
+
+    /// The first shortest solution in tie order, or `None` if the board cannot reach the goal.
+    #[must_use]
+    #[inline]
+    pub fn solve(&self, board: Board) -> Option<Solution> {
+        match self.parents {
+            Some(table) if self.order.is_standard() => walk::solve(table, board.0),
+            _ => self.small.solve(board.0, self.order),
+        }
+    }
+
+    /// [`Solver::solve`] for each board. For the standard goal and order it is as fast as
+    /// [`solve_many`].
+    ///
+    /// # Panics
+    ///
+    /// If the slices differ in length.
+    #[track_caller]
+    pub fn solve_many(&self, boards: &[Board], solutions: &mut [Option<Solution>]) {
+        match self.parents {
+            Some(table) if self.order.is_standard() => {
+                VectorPath::widest().solve_from(table, boards, solutions)
+            }
+            _ => {
+                batch::assert_same_length(boards, solutions);
+                for (&board, solution) in boards.iter().zip(solutions) {
+                    *solution = self.solve(board);
+                }
+            }
+        }
+    }
+
+    /// The length of a shortest solution, or `None` if the board cannot reach the goal.
+    #[must_use]
+    #[inline]
+    pub fn distance(&self, board: Board) -> Option<u8> {
+        self.prefer(TieOrder::STANDARD).solve(board).map(|solution| solution.len() as u8)
+    }
+
+    /// Every shortest solution, in tie order, without allocating.
+    ///
+    /// ```
+    /// # use tilebase::{Board, Solver};
+    /// let board: Board = "hardest-1".parse()?;
+    /// assert_eq!(Solver::default().solutions(board).count(), 40);
+    /// assert_eq!(Solver::default().solutions(board).next(), board.solve());
+    /// # Ok::<(), tilebase::ParseError>(())
+    /// ```
+    pub fn solutions(&self, board: Board) -> impl Iterator<Item = Solution> + Clone + use<> {
+        let (solver, mut search) =
+            (*self, Solutions::<{ Solution::MAX_LEN }>::new(board.0.widen()));
+        iter::from_fn(move || {
+            let Ok(moves) = search.next(&solver);
+            Solution::from_moves(moves?.iter().copied())
+        })
+    }
+
+    /// The distance, the number of shortest solutions, and where each legal move leads.
+    #[must_use]
+    pub fn hint(&self, board: Board) -> Hint {
+        let Ok(hint) = hint::hint::<_, { Solution::MAX_LEN }>(self, board.0.widen());
+        hint
+    }
+
+    /// Judges a written answer: moves in `notation`, or `unsolvable` (or `-1`). Any solution
+    /// passes, not only the one that [`Solver::solve`] gives. `on_wasted` hears of each move that
+    /// led away from the goal.
+    ///
+    /// ```
+    /// use tilebase::{Move, Notation, Solver, Verdict};
+    ///
+    /// let mut wasted = Vec::new();
+    /// let board = "1234567x8".parse()?;
+    /// let report = Solver::default().check(board, "Left, Right, Right", Notation::Words, |w| wasted.push(w));
+    /// assert_eq!((report.verdict, report.excess), (Verdict::Longer, Some(2)));
+    /// assert!(wasted[0].at == 1 && wasted[0].better().eq([Move::Right]));
+    /// # Ok::<(), tilebase::ParseError>(())
+    /// ```
+    pub fn check(
+        &self,
+        board: Board,
+        answer: &str,
+        notation: Notation,
+        on_wasted: impl FnMut(WastedMove),
+    ) -> Report {
+        let Ok(report) = check::check_text(self, board.0.widen(), answer, notation, on_wasted);
+        report
+    }
+
+    /// [`Solver::check`], for moves that are not text.
+    ///
+    /// ```
+    /// # use tilebase::{Board, Move, Solver};
+    /// let report = Solver::default().check_moves(Board::STANDARD, [Move::Up, Move::Right], |_| {});
+    /// assert_eq!(report.illegal_at, Some(2));
+    /// ```
+    pub fn check_moves(
+        &self,
+        board: Board,
+        moves: impl IntoIterator<Item = Move>,
+        on_wasted: impl FnMut(WastedMove),
+    ) -> Report {
+        let Ok(report) = check::check_slides(
+            self,
+            board.0.widen(),
+            moves.into_iter().map(Slide::Blank),
+            on_wasted,
+        );
+        report
+    }
+
+    /// The number of boards at each distance, from 0 to the greatest.
+    ///
+    /// ```
+    /// assert_eq!(tilebase::Solver::default().histogram()[29..], [760, 221, 2]);
+    /// ```
+    #[must_use]
+    pub const fn histogram(&self) -> &'static [u32] {
+        embedded::histogram(Home::of(self.goal.0.blank))
+    }
+
+    /// The number of boards at these distances.
+    ///
+    /// ```
+    /// assert_eq!(tilebase::Solver::default().count_boards(..), 181_440);
+    /// ```
+    #[must_use]
+    pub fn count_boards(&self, distances: impl RangeBounds<u8>) -> u32 {
+        boards::count(self.histogram(), distances)
+    }
+
+    /// Every board at these distances, in rank order.
+    ///
+    /// ```
+    /// let hardest: Vec<String> = tilebase::Solver::default().boards(31..).map(|b| b.to_string()).collect();
+    /// assert_eq!(hardest, ["64785x321", "8672543x1"]);
+    /// ```
+    pub fn boards<R: RangeBounds<u8>>(
+        &self,
+        distances: R,
+    ) -> impl Iterator<Item = Board> + Clone + use<R> {
+        self.scan(Scan::new(self, Sequence::ByRank, distances))
+    }
+
+    /// Every board at these distances, in the order that `seed` shuffles them into. So the first
+    /// few are a uniform draw without repeats.
+    ///
+    /// The seed is the only randomness: take it from a timer, a sensor or a generator. It gives
+    /// the same boards on every platform and in every release.
+    ///
+    /// ```
+    /// let solver = tilebase::Solver::default();
+    /// for board in solver.scrambles(10..=15, 2026).take(3) {
+    ///     assert!(matches!(board.distance(), Some(10..=15)));
+    /// }
+    /// ```
+    pub fn scrambles<R: RangeBounds<u8>>(
+        &self,
+        distances: R,
+        seed: u64,
+    ) -> impl Iterator<Item = Board> + Clone + use<R> {
+        self.scan(Scan::new(self, Sequence::shuffled(Shape::EIGHT_PUZZLE, seed), distances))
+    }
+
+    fn scan(&self, mut scan: Scan) -> impl Iterator<Item = Board> + Clone + use<> {
+        let solver = *self;
+        iter::from_fn(move || {
+            let Ok(position) = scan.next(&solver);
+            Some(Board(Square::narrow(position?)))
+        })
+    }
+}
+
+impl Tablebase for Solver {
+    type Error = Infallible;
+
+    fn goal(&self) -> Position {
+        self.goal.0.widen()
+    }
+
+    #[inline(always)]
+    fn shape(&self) -> Shape {
+        Shape::EIGHT_PUZZLE
+    }
+
+    fn order(&self) -> TieOrder {
+        self.order
+    }
+
+    fn histogram(&self) -> &[u32] {
+        self.histogram()
+    }
+
+    fn distance(&self, position: Position) -> Result<Option<u8>, Infallible> {
+        Ok(self.distance(Board(Square::narrow(position))))
+    }
+
+    fn nearer_moves(&self, position: Position) -> Result<MoveSet, Infallible> {
+        descent::nearer_moves(&self.small, self.small.view(Square::narrow(position)))
+    }
+}
+
+impl Default for Solver {
+    /// The solver for [`Board::STANDARD`].
+    fn default() -> Solver {
+        const { Solver::new(Board::STANDARD) }
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("goal", &self.goal)
+            .field("order", &self.order)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Board {
+    /// As [`Board::solve`], but to any goal. It links every table; for one fixed goal, a constant
+    /// [`Solver`] links less.
+    ///
+    /// ```
+    /// # use tilebase::Board;
+    /// let board: Board = "2831x4765".parse()?;
+    /// assert_eq!(board.solve_to(Board::SPIRAL).unwrap().to_string(), "uldr");
+    /// # Ok::<(), tilebase::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn solve_to(self, goal: Board) -> Option<Solution> {
+        if goal == Board::STANDARD { self.solve() } else { Solver::small(goal).solve(self) }
+    }
+}
+
+/// [`Board::solve`] for each board, several times faster than a loop because the walks overlap.
+///
+/// # Panics
+///
+/// If the slices differ in length.
+///
+/// ```
+/// use tilebase::Board;
+///
+/// let boards = [Board::BLANK_FIRST, Board::SPIRAL];
+/// let mut solutions = [None; 2];
+/// tilebase::solve_many(&boards, &mut solutions);
+/// assert_eq!(solutions, boards.map(Board::solve));
+/// ```
+#[track_caller]
+pub fn solve_many(boards: &[Board], solutions: &mut [Option<Solution>]) {
+    VectorPath::widest().solve_many(boards, solutions);
+}

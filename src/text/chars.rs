@@ -1,0 +1,36 @@
+//! The characters that stand for one another.
+
+/// The ASCII character that `c` is a wide, typographic or invisible form of, or else `c`.
+#[inline]
+pub fn plain(c: char) -> char {
+    match c {
+        '\t' | '!'..='~' => c,
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        '×' => 'x',
+        '−' | '–' | '—' => '-',
+        '、' => ',',
+        '“' | '”' | '‘' | '’' | '「' | '」' => '"',
+        '【' => '[',
+        '】' => ']',
+        '─'..='╿' => '|',
+        // Ctrl-Z, a zero-width space, the emoji selector, and a byte-order mark.
+        '\x1a' | '\u{200b}' | '\u{fe0f}' | '\u{feff}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+/// A line without its comment.
+pub fn uncommented(line: &str) -> &str {
+    line.split(['#', '＃']).next().unwrap_or(line)
+}
+
+/// `text` without the spaces and quotes around it.
+pub fn unquoted(text: &str) -> &str {
+    text.trim_matches(|c| matches!(plain(c), ' ' | '\t' | '"' | '\''))
+}
+
+/// Whether `text` is `word` in any case and width. `word` is in lower case.
+pub fn spells(text: &str, word: &str) -> bool {
+    text.chars().map(|c| plain(c).to_ascii_lowercase()).eq(word.chars())
+}

@@ -1,0 +1,166 @@
+//! Why text was refused.
+
+use core::fmt::{self, Write};
+
+use crate::model::shape::{Shape, ShapeError};
+use crate::validate::BoardError;
+
+/// Text that does not read as a board, a move, a solution or a size.
+///
+/// It displays the place and the cause in the user's terms, with a short quotation in which control
+/// characters are escaped.
+///
+/// ```
+/// let error = "1 2 3\n4 q 6\n7 8 0".parse::<tilebase::Board>().unwrap_err();
+/// assert_eq!(error.line(), Some(2));
+/// assert_eq!(error.to_string(), r#"line 2: "q" is not a tile or a blank"#);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ParseError {
+    pub(super) line: Option<u64>,
+    cause: Cause,
+    excerpt: Excerpt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cause {
+    /// The excerpt is not one of these things.
+    NotA(&'static str),
+    /// A fault that needs no figures to describe.
+    Plain(&'static str),
+    Board(BoardError),
+    Shape(ShapeError),
+    RaggedRow {
+        row: usize,
+        found: usize,
+        first: usize,
+    },
+    AgainstSizeLine {
+        found: usize,
+        size: usize,
+    },
+    OtherShape {
+        found: Shape,
+        wanted: Shape,
+    },
+    SeveralBoards(u64),
+    WrongCount {
+        promised: u64,
+        found: u64,
+    },
+}
+
+impl ParseError {
+    pub(super) fn new(cause: Cause, text: &str) -> ParseError {
+        ParseError { line: None, cause, excerpt: Excerpt::new(text) }
+    }
+
+    pub(super) fn at(self, line: u64) -> ParseError {
+        ParseError { line: Some(line), ..self }
+    }
+
+    /// The line of the fault, counted from 1. Text of a single line, parsed by itself, has none.
+    #[must_use]
+    pub const fn line(&self) -> Option<u64> {
+        self.line
+    }
+
+    /// The cause alone, without the line's number or its text.
+    ///
+    /// ```
+    /// let error = "1 2 3 4 5 5 7 8 x".parse::<tilebase::Board>().unwrap_err();
+    /// assert_eq!(error.reason().to_string(), "tile 5 appears twice, and 6 is missing");
+    /// ```
+    #[must_use]
+    pub fn reason(&self) -> impl fmt::Display + use<> {
+        Reason(*self)
+    }
+}
+
+struct Reason(ParseError);
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let excerpt = &self.0.excerpt;
+        match self.0.cause {
+            Cause::NotA(thing) if excerpt.text().contains(['\0', char::REPLACEMENT_CHARACTER]) => {
+                write!(
+                    f,
+                    "{excerpt} is not {thing}; text must be UTF-8, or UTF-16 with a byte-order mark"
+                )
+            }
+            Cause::NotA(thing) => write!(f, "{excerpt} is not {thing}"),
+            Cause::Plain(fault) => f.write_str(fault),
+            Cause::Board(error) => error.fmt(f),
+            Cause::Shape(error) => error.fmt(f),
+            Cause::RaggedRow { row, found, first } => {
+                write!(f, "the rows differ in length: row 1 has {first}, and row {row} has {found}")
+            }
+            Cause::AgainstSizeLine { found, size } => {
+                write!(f, "the size line says {size}x{size}, but this row's length is {found}")
+            }
+            Cause::OtherShape { found, wanted } => write!(f, "the board is {found}, not {wanted}"),
+            Cause::SeveralBoards(found) => write!(f, "found {found} boards where one was expected"),
+            Cause::WrongCount { promised, found } => {
+                write!(f, "the count says {promised}, but the input holds {found}")
+            }
+        }
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        self.reason().fmt(f)?;
+        if !matches!(self.cause, Cause::NotA(_)) && !self.excerpt.text().is_empty() {
+            write!(f, " (at {})", self.excerpt)?;
+        }
+        Ok(())
+    }
+}
+
+impl core::error::Error for ParseError {}
+
+/// The start of some text, kept without an allocator. It displays quoted and escaped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Excerpt {
+    bytes: [u8; Excerpt::CAPACITY],
+    len: u8,
+    is_cut: bool,
+}
+
+impl Excerpt {
+    const CAPACITY: usize = 38;
+
+    pub fn new(text: &str) -> Excerpt {
+        let text = text.trim();
+        let len = (0..=text.len().min(Excerpt::CAPACITY))
+            .rfind(|&len| text.is_char_boundary(len))
+            .unwrap_or(0);
+        let mut bytes = [0; Excerpt::CAPACITY];
+        bytes[..len].copy_from_slice(&text.as_bytes()[..len]);
+        Excerpt { bytes, len: len as u8, is_cut: len < text.len() }
+    }
+
+    fn text(&self) -> &str {
+        str::from_utf8(&self.bytes[..self.len.into()]).unwrap_or_default()
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char('"')?;
+        for c in self.text().chars() {
+            if c == '\'' { f.write_char(c) } else { c.escape_debug().fmt(f) }?;
+        }
+        f.write_str(if self.is_cut { "...\"" } else { "\"" })
+    }
+}
+
+impl fmt::Debug for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,39 @@
+//! Boards and moves as people write them.
+//!
+//! One grammar serves [`str::parse`], which needs no allocator, and the streaming `Reader` of the
+//! `std` feature. Text is read as its writer meant it, or refused with the cause.
+//!
+//! ```
+//! use tilebase::Board;
+//!
+//! let forms = [
+//!     "2 3 4 1 5 x 7 6 8",
+//!     "234150768",
+//!     "2 3 4/1 5 _/7 6 8",
+//!     "[[2, 3, 4], [1, 5, None], [7, 6, 8]]",
+//!     "2,3,4\n1,5,\n7,6,8",
+//!     "# a comment\n3\n02 03 04\n01 05 00\n07 06 08",
+//!     "２３４１５ｘ７６８",
+//!     "sample",
+//! ];
+//! for form in forms {
+//!     assert_eq!(form.parse::<Board>()?.to_string(), "23415x768");
+//! }
+//! # Ok::<(), tilebase::ParseError>(())
+//! ```
+//!
+//! `docs/input.md`, in the package, has every form and the rules that decide between them.
+
+mod chars;
+mod error;
+mod from_str;
+mod grammar;
+pub(crate) mod moves;
+mod notation;
+#[cfg(feature = "std")]
+mod stream;
+
+pub use error::ParseError;
+pub use notation::Notation;
+#[cfg(feature = "std")]
+pub use stream::{Entry, Event, Lines, Note, Reader};

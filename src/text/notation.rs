@@ -1,0 +1,101 @@
+//! Writing moves.
+
+use core::fmt::{self, Write};
+
+use crate::grid::Grid;
+use crate::model::moves::Move;
+
+/// A way to write moves. It parses from, and displays as, its name in lower case.
+///
+/// ```
+/// use tilebase::{Board, Notation};
+///
+/// let board: Board = "1235x6478".parse()?;
+/// let solution = board.solve().unwrap();
+/// let written = |notation: Notation| notation.display(board, solution).to_string();
+/// assert_eq!(written(Notation::Letters), "ldrr");
+/// assert_eq!(written(Notation::Words), "left down right right");
+/// assert_eq!(written(Notation::Tiles), "5 4 7 8");
+/// assert_eq!(written(Notation::Speed), "RUL2");
+/// # Ok::<(), tilebase::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Notation {
+    /// The blank's directions as letters. In reading, it also takes words and arrows.
+    #[default]
+    Letters,
+    /// The blank's directions as words. In reading, it is the same as `Letters`.
+    Words,
+    /// The tiles that slide.
+    Tiles,
+    /// The **tile's** directions, with counts, as speed solvers write them.
+    Speed,
+}
+
+impl Notation {
+    pub(super) const ALL: &[Notation] =
+        &[Notation::Letters, Notation::Words, Notation::Tiles, Notation::Speed];
+
+    /// Displays `moves`, made from `board`. Only [`Notation::Tiles`] looks at the board, and it
+    /// writes `?` for a move that would leave it.
+    pub fn display<B, M>(self, board: B, moves: M) -> impl fmt::Display + use<B, M>
+    where
+        B: Into<Grid>,
+        M: IntoIterator<Item = Move> + Clone,
+    {
+        Written { notation: self, board: board.into(), moves }
+    }
+
+    pub(super) const fn name(self) -> &'static str {
+        match self {
+            Notation::Letters => "letters",
+            Notation::Words => "words",
+            Notation::Tiles => "tiles",
+            Notation::Speed => "speed",
+        }
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+struct Written<M> {
+    notation: Notation,
+    board: Grid,
+    moves: M,
+}
+
+impl<M: IntoIterator<Item = Move> + Clone> fmt::Display for Written<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut moves = self.moves.clone().into_iter().peekable();
+        let (mut board, mut gap) = (self.board, "");
+        while let Some(direction) = moves.next() {
+            match self.notation {
+                Notation::Letters => f.write_char(direction.letter())?,
+                Notation::Words => {
+                    write!(f, "{gap}{}", ["up", "down", "left", "right"][direction as usize])?
+                }
+                Notation::Tiles => match board.slide(direction) {
+                    Some(after) => {
+                        write!(f, "{gap}{}", board.0.cell(after.0.blank))?;
+                        board = after;
+                    }
+                    None => write!(f, "{gap}?")?,
+                },
+                Notation::Speed => {
+                    f.write_char(direction.opposite().letter().to_ascii_uppercase())?;
+                    let repeats = core::iter::from_fn(|| moves.next_if_eq(&direction)).count();
+                    if repeats > 0 {
+                        write!(f, "{}", repeats + 1)?;
+                    }
+                }
+            }
+            gap = " ";
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,12 @@
+//! Reading boards from a stream, in constant memory.
+
+mod event;
+mod lines;
+mod plain;
+mod queue;
+mod reader;
+mod utf16;
+
+pub use event::{Entry, Event, Note};
+pub use lines::Lines;
+pub use reader::Reader;

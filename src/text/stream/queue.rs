@@ -1,0 +1,108 @@
+//! The grammar's steps to events: pairing boards with goals, and keeping count.
+
+use std::collections::VecDeque;
+use std::string::String;
+
+use super::event::{Entry, Event, Note, Remark};
+use crate::grid::Grid;
+use crate::model::shape::Shape;
+use crate::text::error::{Cause, Excerpt, ParseError};
+use crate::text::grammar::Kind;
+
+#[derive(Default)]
+pub struct Queue {
+    pub events: VecDeque<Event>,
+    pub takes_pairs: bool,
+    /// Boards so far, good and bad. Goals in pairs count too.
+    pub boards: u64,
+    /// The first of a pair. A bad one holds its place, so that later pairs stay aligned.
+    unpaired: Option<Result<Entry, ParseError>>,
+    /// The count's line, and its value.
+    count: Option<(u64, u64)>,
+}
+
+impl Queue {
+    /// `first` is the step's first line, and `boards` are what the grammar found in the step.
+    pub fn add_step(&mut self, kind: Kind, first: &(u64, String), boards: &[(u64, Grid)]) {
+        let (line, text) = (first.0, first.1.as_str());
+        match kind {
+            Kind::Boards => {
+                let is_counting = boards == [(line, Grid::blank_first(Shape::EIGHT_PUZZLE))]
+                    && text.contains('0')
+                    && text.matches([',', ';', '\t']).count() >= 8
+                    && !text.contains(['[', '(', '{']);
+                if is_counting && self.boards == 0 {
+                    self.note(line, Remark::MayBeHeader);
+                }
+                for &(line, board) in boards {
+                    self.add(Ok(Entry { line, board, goal: None }));
+                }
+            }
+            Kind::Record { board, goal } => self.add(Ok(Entry { line, board, goal })),
+            // Text that was meant as a whole pair must not take the next board for its goal.
+            Kind::Invalid { error, boards_meant } => {
+                self.add(Err(error));
+                self.boards += boards_meant - 1;
+                if self.takes_pairs && boards_meant % 2 == 0 {
+                    self.pair(Err(error));
+                }
+            }
+            Kind::BadRecord(error) => self.add_whole(Event::Invalid(error)),
+            Kind::Title => self.note(line, Remark::Title(Excerpt::new(text))),
+            Kind::Count(count) => self.count = Some((line, count)),
+            Kind::Layout => {}
+        }
+    }
+
+    pub fn add(&mut self, board: Result<Entry, ParseError>) {
+        match board {
+            Ok(entry) if entry.goal.is_some() => self.add_whole(Event::Board(entry)),
+            _ => {
+                self.boards += 1;
+                self.pair(board);
+            }
+        }
+    }
+
+    /// Adds a record, which needs no second half.
+    fn add_whole(&mut self, event: Event) {
+        self.end_pair();
+        self.boards += 1 + u64::from(self.takes_pairs);
+        self.events.push_back(event);
+    }
+
+    fn pair(&mut self, board: Result<Entry, ParseError>) {
+        let whole = match self.unpaired.take() {
+            Some(first) => first.and_then(|first| Ok(Entry { goal: Some(board?.board), ..first })),
+            None if self.takes_pairs => return self.unpaired = Some(board),
+            None => board,
+        };
+        self.events.push_back(whole.map_or_else(Event::Invalid, Event::Board));
+    }
+
+    fn end_pair(&mut self) {
+        if let Some(first) = self.unpaired.take() {
+            let no_goal = |entry: Entry| {
+                ParseError::new(Cause::Plain("the board has no goal after it"), "").at(entry.line)
+            };
+            self.events.push_back(Event::Invalid(first.map_or_else(|error| error, no_goal)));
+        }
+    }
+
+    pub fn finish(&mut self, has_text: bool, last_line: u64) {
+        self.end_pair();
+        let found = if self.takes_pairs { self.boards.div_ceil(2) } else { self.boards };
+        if found == 0 && has_text && !matches!(self.count, Some((_, 0))) {
+            let error = ParseError::new(Cause::Plain("the input ends without a board"), "");
+            self.events.push_back(Event::Invalid(error.at(last_line)));
+        } else if let Some((line, promised)) =
+            self.count.filter(|&(_, count)| count != found && count != self.boards)
+        {
+            self.note(line, Remark::WrongCount { promised, found });
+        }
+    }
+
+    fn note(&mut self, line: u64, remark: Remark) {
+        self.events.push_back(Event::Note(Note { line, remark }));
+    }
+}
