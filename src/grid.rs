@@ -141,6 +141,19 @@ impl Grid {
         self.slide(self.0.move_of_tile(tile)?)
     }
 
+    /// The number of pairs of tiles that are out of order. On an odd width no move changes whether
+    /// it is odd or even, which is why half of all boards are unsolvable. On an even width the same
+    /// holds for this number plus the blank's row.
+    ///
+    /// ```
+    /// assert_eq!("21345678x".parse::<tilebase::Grid>()?.inversions(), 1);
+    /// # Ok::<(), tilebase::ParseError>(())
+    /// ```
+    #[must_use]
+    pub const fn inversions(self) -> u32 {
+        self.0.inversions()
+    }
+
     /// Whether moves can take this grid to `goal`. They cannot if the shapes differ.
     ///
     /// ```

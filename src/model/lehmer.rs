@@ -13,11 +13,11 @@ pub static FACTORIALS: [u32; 13] = {
 /// Nibble `n` holds `n`.
 const ASCENDING: u64 = 0xFEDC_BA98_7654_3210;
 
-/// A permutation's place in lexicographic order, and its parity.
+/// A permutation's place in lexicographic order, and how many of its pairs are out of order.
 #[derive(Clone, Copy)]
 pub struct Ranked {
     pub rank: u32,
-    pub odd: bool,
+    pub inversions: u32,
 }
 
 #[inline(always)]
@@ -34,7 +34,7 @@ pub const fn rank(mut items: u64, mut len: usize) -> Ranked {
         inversions += digit;
         items >>= 4;
     }
-    Ranked { rank, odd: inversions & 1 == 1 }
+    Ranked { rank, inversions }
 }
 
 /// The permutation of this rank, and whether it is odd.

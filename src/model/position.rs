@@ -65,11 +65,15 @@ impl Position {
         None
     }
 
+    #[inline(always)]
+    pub const fn inversions(self) -> u32 {
+        lehmer::rank(self.tiles, self.shape.cell_count() - 1).inversions
+    }
+
     /// What no move changes: two positions reach each other just when they agree in it.
     #[inline(always)]
     pub const fn parity(self) -> bool {
-        lehmer::rank(self.tiles, self.shape.cell_count() - 1).odd
-            ^ row_parity(self.shape, self.blank)
+        (self.inversions() % 2 == 1) ^ row_parity(self.shape, self.blank)
     }
 
     /// Half the rank of the tiles. Ranks `2n` and `2n + 1` differ by a swap, so among positions

@@ -124,11 +124,6 @@ impl Scan {
         }
     }
 
-    #[cfg(feature = "table-file")]
-    pub fn remaining(&self) -> u32 {
-        self.remaining
-    }
-
     #[inline]
     pub fn next<T: Tablebase>(&mut self, base: &T) -> Result<Option<Position>, T::Error> {
         let shape = base.shape();

@@ -31,6 +31,11 @@ pub trait Tablebase {
     /// The moves that lead a solvable position nearer to the goal.
     fn nearer_moves(&self, position: Position) -> Result<MoveSet, Self::Error>;
 
+    /// The outcome when nearer moves do not lead to the goal, which a sound table rules out.
+    fn dead_end(&self) -> Result<(), Self::Error> {
+        Ok(())
+    }
+
     /// Whether a solvable position is at one of `distances`.
     fn lies_within(
         &self,

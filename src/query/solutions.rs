@@ -45,6 +45,9 @@ impl<const MAX: usize> Solutions<MAX> {
                 self.len = depth;
                 self.slide(self.path[depth].opposite());
             } else if self.len == distance {
+                if self.at != base.goal() {
+                    base.dead_end()?;
+                }
                 return Ok(Some(&self.path[..distance]));
             } else {
                 self.untried[self.len] = base.nearer_moves(self.at)?;

@@ -1,1 +1,39 @@
-//! Table files.
+//! Other rectangles, up to 12 cells, from tables that are made when they are needed.
+//!
+//! `build` (with `std`) gives the bytes of a table file, [`Table`] opens them without copying or
+//! allocating, and [`GridSolver`] answers from them.
+//!
+//! ```
+//! # #[cfg(feature = "std")] {
+//! use tilebase::Grid;
+//! use tilebase::table::{self, GridSolver, Table};
+//!
+//! let bytes = table::build("123/45x".parse()?);
+//! let solver = GridSolver::from(Table::from_bytes(&bytes)?);
+//! assert_eq!(solver.solve("412/5x3".parse()?)?.unwrap().to_string(), "lurrd");
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Bytes are checked as they are read, so damage gives a [`TableError`] and never a wrong answer.
+//! `docs/table-files.md`, in the package, describes the format, and shows how to build a table in
+//! your own `build.rs`.
+
+mod blocks;
+#[cfg(feature = "std")]
+mod build;
+mod error;
+mod file;
+mod header;
+mod rare;
+mod solution;
+mod solver;
+#[cfg(feature = "std")]
+mod verify;
+
+#[cfg(feature = "std")]
+pub use build::{build, build_with_progress};
+pub use error::TableError;
+pub use file::Table;
+pub use solution::{GridMoves, GridSolution};
+pub use solver::GridSolver;

@@ -169,7 +169,7 @@ impl FromStr for Solution {
 impl FromStr for crate::table::GridSolution {
     type Err = ParseError;
 
-    /// Reads up to [`MAX_LEN`](Self::MAX_LEN) moves, as letters, words or arrows.
+    /// Reads up to 82 moves, as letters, words or arrows.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let error =
             || ParseError::new(Cause::Plain("no shortest solution has so many moves"), text);

@@ -25,6 +25,10 @@ pub struct Step {
     pub kind: Kind,
 }
 
+#[cfg_attr(
+    not(feature = "std"),
+    expect(dead_code, reason = "some fields are for the streaming reader")
+)]
 pub enum Kind {
     /// The boards that were given to the callback. After any other kind, those are void.
     Boards,
