@@ -1,0 +1,126 @@
+//! `tilebase check`
+
+use std::ffi::OsStr;
+use std::io;
+
+use anyhow::{Context, Result, bail};
+use tilebase::Verdict;
+use tilebase::table::GridSolution;
+use tilebase::text::Lines;
+
+use crate::args::{CheckArgs, ReportFormat};
+use crate::console::{Console, Status, counted};
+use crate::input::{self, Input};
+use crate::render::judgement::Judgement;
+use crate::session::Session;
+use crate::solvers::Solvers;
+
+type Answers = Box<dyn Iterator<Item = Result<String>>>;
+
+pub fn run(mut args: CheckArgs, console: &mut Console) -> Result<()> {
+    let Some(last) = args.inputs.pop().filter(|_| !args.inputs.is_empty()) else {
+        bail!("check takes a board and its moves, or a file of boards and a file of answers");
+    };
+    if input::is_stdin(&last) && matches!(&args.inputs[..], [boards] if input::is_stdin(boards)) {
+        bail!("the boards and the answers cannot both come from standard input");
+    }
+    let solvers = Solvers::new(args.puzzle, args.moves.prefer)?;
+    let boards = Input::new(args.inputs, solvers.shape, args.reading, console)?;
+    let is_batch = names_file(&last, boards.is_arguments());
+    let mut answers = if is_batch {
+        read_answers(&last)?
+    } else {
+        Box::new([Ok(last.to_string_lossy().into())].into_iter())
+    };
+
+    let mut session = Session::new(boards, solvers);
+    let mut tally = Tally::default();
+    while let Some(job) = session.next_job(console)? {
+        tally.boards += 1;
+        // Whoever writes the answers may be waiting for the last verdict.
+        if input::is_stdin(&last) {
+            console.flush()?;
+        }
+        let Some(answer) = answers.next().transpose()? else { continue };
+        tally.answers += 1;
+        let (board, solver) = match job {
+            Ok(job) => job,
+            Err(refusal) => {
+                tally.add(None);
+                refusal.print(args.format, console)?;
+                continue;
+            }
+        };
+        let (notation, mut wasted) = (args.moves.notation, Vec::new());
+        let report = solver.check(board, &answer, notation, |step| wasted.push(step));
+        let report = report.map_err(|error| session.solvers.blame(error))?;
+        if !report.verdict.passes() || (args.optimal && report.verdict != Verdict::Optimal) {
+            console.raise(Status::FoundFault);
+        }
+        tally.add(Some(report.verdict));
+        let judgement =
+            Judgement { board, goal: solver.goal(), answer: &answer, notation, report, wasted };
+        match args.format {
+            ReportFormat::Text => console.line(&judgement)?,
+            ReportFormat::Json => console.json(&judgement.row())?,
+        }
+    }
+
+    // Empty lines at the end of the file answer nothing.
+    for (line, answer) in (tally.answers + 1..).zip(answers) {
+        if !answer?.trim_matches(|c: char| c.is_whitespace() || c == '\x1a').is_empty() {
+            tally.answers = line;
+        }
+    }
+    if tally.boards != tally.answers {
+        bail!(
+            "found {} but {}; each board needs one line",
+            counted(tally.boards, "board"),
+            counted(tally.answers, "answer")
+        );
+    }
+    if is_batch { console.note(tally.summary()) } else { Ok(()) }
+}
+
+/// Whether the last argument is a file of answers, and not an answer. Where it could be either, it
+/// is of the same kind as the boards.
+fn names_file(last: &OsStr, boards_are_arguments: bool) -> bool {
+    let is_answer = last
+        .to_str()
+        .is_some_and(|text| text == "unsolvable" || text.parse::<GridSolution>().is_ok());
+    let exists = !input::is_missing(last);
+    input::is_stdin(last)
+        || if boards_are_arguments { exists && !is_answer } else { exists || !is_answer }
+}
+
+fn read_answers(path: &OsStr) -> Result<Answers> {
+    let name = input::name_of(path);
+    let lines = Lines::new(input::open(path).context(name.clone())?);
+    Ok(Box::new(lines.map(move |line: io::Result<String>| line.with_context(|| name.clone()))))
+}
+
+#[derive(Default)]
+struct Tally {
+    boards: u64,
+    answers: u64,
+    /// In order of first appearance. `None` is an invalid board.
+    verdicts: Vec<(Option<Verdict>, u64)>,
+}
+
+impl Tally {
+    fn add(&mut self, verdict: Option<Verdict>) {
+        match self.verdicts.iter_mut().find(|(seen, _)| *seen == verdict) {
+            Some((_, count)) => *count += 1,
+            None => self.verdicts.push((verdict, 1)),
+        }
+    }
+
+    fn summary(&self) -> String {
+        let part = |&(verdict, count): &(Option<Verdict>, u64)| match verdict {
+            Some(verdict) => format!(", {count} {verdict}"),
+            None => format!(", {count} for an invalid board"),
+        };
+        let parts: String = self.verdicts.iter().map(part).collect();
+        format!("checked {}{}", counted(self.answers, "answer"), parts.replacen(',', ":", 1))
+    }
+}

@@ -1,0 +1,91 @@
+//! `tilebase table`
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+use tilebase::table::{self, Table};
+
+use super::stats::Stats;
+use crate::args::{ReportFormat, TableCommand};
+use crate::console::{Console, Status, escape_controls};
+use crate::solvers::parse_goal;
+use crate::table_file::{self, Destination};
+
+#[derive(Serialize)]
+struct Info<'a> {
+    format_version: u32,
+    bytes: usize,
+    #[serde(flatten)]
+    stats: Stats<'a>,
+}
+
+pub fn run(command: TableCommand, console: &mut Console) -> Result<()> {
+    let name = |path: &Path| path.display().to_string();
+    match command {
+        TableCommand::Build { size, goal, output } => {
+            let goal = parse_goal(&goal, size, true)?;
+            let cannot_write = || format!("cannot write {}", name(&output));
+            let destination = Destination::new(&output).with_context(cannot_write)?;
+            let bytes = table::build_with_progress(goal, progress_bar("building")?);
+            destination.write(&bytes).with_context(cannot_write)?;
+            console.note(format_args!(
+                "wrote {}: {size}, goal {goal}, {} bytes",
+                name(&output),
+                bytes.len()
+            ))
+        }
+        TableCommand::Info { file, format } => {
+            let bytes = table_file::map(&file).context(name(&file))?;
+            let table = Table::from_bytes(bytes).context(name(&file))?;
+            let stats = Stats::new(table.goal(), table.histogram());
+            print_info(
+                &Info { format_version: table.format_version(), bytes: bytes.len(), stats },
+                format,
+                console,
+            )
+        }
+        TableCommand::Verify { file } => {
+            let bytes = table_file::map(&file).context(name(&file))?;
+            let progress = progress_bar("proving")?;
+            match Table::from_bytes(bytes).and_then(|table| table.verify(progress)) {
+                Ok(()) => console.line(format_args!(
+                    "{}: every checksum holds, and every entry is right",
+                    escape_controls(&name(&file))
+                )),
+                Err(error) => {
+                    console.raise(Status::FoundFault);
+                    console.note(format_args!("{}: {error}", name(&file)))
+                }
+            }
+        }
+    }
+}
+
+fn print_info(info: &Info<'_>, format: ReportFormat, console: &mut Console) -> Result<()> {
+    if format == ReportFormat::Json {
+        return console.json(info);
+    }
+    let Info { format_version, bytes, stats } = info;
+    console.line(format_args!("size       {}", stats.size))?;
+    console.line(format_args!("goal       {}", stats.goal))?;
+    console.line(format_args!("boards     {}", stats.boards))?;
+    console.line(format_args!("distances  {}", stats.distances()))?;
+    console.line(format_args!("file       {bytes} bytes, format version {format_version}"))
+}
+
+/// A bar on standard error. It shows only at a terminal, and clears when it is dropped.
+fn progress_bar(doing: &'static str) -> Result<impl FnMut(u32, u32)> {
+    let style = ProgressStyle::with_template(
+        "{msg} {wide_bar} {human_pos} of {human_len} boards, {elapsed}",
+    )?;
+    let bar = ProgressBar::no_length()
+        .with_style(style)
+        .with_message(doing)
+        .with_finish(ProgressFinish::AndClear);
+    Ok(move |done: u32, total: u32| {
+        bar.set_length(total.into());
+        bar.set_position(done.into());
+    })
+}

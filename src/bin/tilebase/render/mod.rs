@@ -1,0 +1,8 @@
+//! The ways to show an answer.
+
+pub mod answer;
+pub mod batch;
+pub mod chart;
+pub mod judgement;
+mod steps;
+mod svg;

@@ -1,0 +1,58 @@
+//! Table files on disk: mapping one, and writing one atomically.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use memmap2::Mmap;
+use tempfile::NamedTempFile;
+
+/// The file's bytes, for the rest of the process. Only the pages that are read get loaded.
+#[allow(unsafe_code)]
+pub fn map(path: &Path) -> io::Result<&'static [u8]> {
+    require_regular(&fs::metadata(path)?)?;
+    // SAFETY: the bytes must not change while they are mapped. `table build` never writes in place:
+    // it renames a new file over the old. The docs warn against other programs doing so.
+    let map = unsafe { Mmap::map(&File::open(path)?) }?;
+    Ok(Box::leak(Box::new(map)))
+}
+
+/// A place where a file can be replaced all at once.
+pub struct Destination(PathBuf);
+
+impl Destination {
+    /// Fails now, and not after a long build, if the place cannot be written.
+    pub fn new(path: &Path) -> io::Result<Destination> {
+        // Renaming would replace a link or a device, and not write through it.
+        let destination =
+            Destination(fs::canonicalize(path).or_else(|_| std::path::absolute(path))?);
+        if let Ok(metadata) = fs::metadata(&destination.0) {
+            require_regular(&metadata)?;
+        }
+        destination.draft()?;
+        Ok(destination)
+    }
+
+    pub fn write(self, bytes: &[u8]) -> io::Result<()> {
+        let mut draft = self.draft()?;
+        draft.as_file_mut().write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(&self.0)?;
+        Ok(())
+    }
+
+    /// A file beside the destination, which is removed unless it is persisted.
+    fn draft(&self) -> io::Result<NamedTempFile> {
+        let folder = self.0.parent().unwrap_or(&self.0);
+        // Not `tempfile_in`, which makes the file private and names it in errors.
+        tempfile::Builder::new().prefix(".tilebase-").make_in(folder, |path| File::create_new(path))
+    }
+}
+
+fn require_regular(metadata: &fs::Metadata) -> io::Result<()> {
+    if metadata.is_file() {
+        Ok(())
+    } else {
+        Err(io::Error::other("a table must be a regular file"))
+    }
+}
