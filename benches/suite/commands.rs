@@ -1,0 +1,45 @@
+//! The command, from process start to exit.
+
+use tilebase::Board;
+
+use super::Result;
+use super::process::{Job, Programs, compare};
+
+pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
+    let lines = |gap: &str| -> String {
+        let line = |board: &Board| board.to_string().chars().map(String::from).collect::<Vec<_>>().join(gap) + "\n";
+        boards.iter().map(line).collect()
+    };
+    let (one, all) = (programs.file("one.txt", "2 3 4 1 5 x 7 6 8\n")?, programs.file("all.txt", &lines(" "))?);
+    let ours = |name: &str, arguments: &[&str], input| Job::new(name, &programs.tilebase, arguments, input);
+
+    let starts = [
+        Job::new("An empty Rust program", &programs.empty, &[], &one),
+        ours("tilebase, a board on standard input", &[], &one),
+        ours("tilebase 23415x768", &["23415x768"], &one),
+        ours("tilebase hint 23415x768", &["hint", "23415x768"], &one),
+        ours("tilebase scramble", &["scramble"], &one),
+        ours("tilebase stats", &["stats"], &one),
+    ];
+    compare("One answer", 1_001, &starts)?;
+
+    let batches = [
+        ours("tilebase", &[], &all),
+        Job::new("cat", "cat", &[], &all),
+        Job::new("The contest program", &programs.contest, &[], &all),
+        Job::new("The contest program, on one board", &programs.contest, &[], &one),
+        ours("tilebase list", &["list"], &one),
+        ours("tilebase scramble --distance 31 -n 2", &["scramble", "--distance", "31", "-n", "2"], &one),
+        ours("tilebase scramble --distance 0", &["scramble", "--distance", "0"], &one),
+    ];
+    compare("All 181,440 boards", 41, &batches)?;
+
+    for (form, gap) in [("plain", " "), ("with commas", ",")] {
+        let text = lines(gap);
+        let (tenfold, hundredfold) = (programs.file("10.txt", &text.repeat(10))?, programs.file("100.txt", &text.repeat(100))?);
+        let jobs = [Job::new("1.8 million", &programs.tilebase, &[], &tenfold), Job::new("18 million", &programs.tilebase, &[], &hundredfold)];
+        compare(&format!("Boards, {form}"), 3, &jobs)?;
+        std::fs::remove_file(hundredfold)?;
+    }
+    Ok(())
+}
