@@ -49,7 +49,6 @@ extern crate std;
 #[allow(dead_code, reason = "parts serve only build.rs or table files")]
 mod model;
 
-mod descent;
 mod move_set;
 #[cfg(all(feature = "std", feature = "table-file"))]
 mod search;

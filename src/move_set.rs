@@ -10,13 +10,22 @@ pub struct MoveSet(u8);
 
 impl MoveSet {
     pub const EMPTY: MoveSet = MoveSet(0);
+    pub const ALL: MoveSet = MoveSet(0b1111);
 
     pub fn contains(self, direction: Move) -> bool {
         self.0 >> direction as u8 & 1 == 1
     }
 
-    pub fn insert(&mut self, direction: Move) {
-        self.0 |= 1 << direction as u8;
+    pub fn only(direction: Move) -> MoveSet {
+        MoveSet(1 << direction as u8)
+    }
+
+    pub fn with(self, direction: Move) -> MoveSet {
+        MoveSet(self.0 | MoveSet::only(direction).0)
+    }
+
+    pub fn without(self, direction: Move) -> MoveSet {
+        MoveSet(self.0 & !MoveSet::only(direction).0)
     }
 
     pub fn iter(self, order: TieOrder) -> impl Iterator<Item = Move> + Clone {
@@ -26,7 +35,7 @@ impl MoveSet {
     /// Removes and returns the member that comes first in `order`.
     pub fn take_first(&mut self, order: TieOrder) -> Option<Move> {
         let first = self.iter(order).next()?;
-        self.0 &= !(1 << first as u8);
+        *self = self.without(first);
         Some(first)
     }
 }

@@ -6,7 +6,7 @@ use core::{fmt, iter};
 
 use crate::batch::{self, VectorPath};
 use crate::board::Board;
-use crate::descent;
+
 use crate::embedded::small::SmallTable;
 use crate::embedded::{self, PARENTS, ParentTable, walk};
 use crate::model::fold::Home;
@@ -42,8 +42,6 @@ use crate::tie_order::TieOrder;
 /// [`tiny::solver`]: crate::tiny::solver
 #[derive(Clone, Copy)]
 pub struct Solver {
-    goal: Board,
-    order: TieOrder,
     small: SmallTable,
     /// The faster table, if this solver may link it and it is for this goal.
     parents: Option<&'static ParentTable>,
@@ -60,25 +58,25 @@ impl Solver {
 
     #[inline]
     pub(crate) const fn small(goal: Board) -> Solver {
-        Solver { goal, order: TieOrder::STANDARD, small: SmallTable::new(goal.0), parents: None }
+        Solver { small: SmallTable::new(goal.0, TieOrder::STANDARD), parents: None }
     }
 
     /// This solver, under another [`TieOrder`].
     #[must_use = "this returns the new solver, and leaves the old one as it is"]
     pub const fn prefer(self, order: TieOrder) -> Solver {
-        Solver { order, ..self }
+        Solver { small: SmallTable::new(self.small.goal, order), ..self }
     }
 
     /// The goal.
     #[must_use]
     pub const fn goal(&self) -> Board {
-        self.goal
+        Board(self.small.goal)
     }
 
     /// The tie order.
     #[must_use]
     pub const fn tie_order(&self) -> TieOrder {
-        self.order
+        self.small.order
     }
 
     /// The first shortest solution in tie order, or `None` if the board cannot reach the goal.
@@ -86,8 +84,8 @@ impl Solver {
     #[inline]
     pub fn solve(&self, board: Board) -> Option<Solution> {
         match self.parents {
-            Some(table) if self.order.is_standard() => walk::solve(table, board.0),
-            _ => self.small.solve(board.0, self.order),
+            Some(table) if self.small.order.is_standard() => walk::solve(table, board.0),
+            _ => self.small.solve(board.0),
         }
     }
 
@@ -100,7 +98,7 @@ impl Solver {
     #[track_caller]
     pub fn solve_many(&self, boards: &[Board], solutions: &mut [Option<Solution>]) {
         match self.parents {
-            Some(table) if self.order.is_standard() => {
+            Some(table) if self.small.order.is_standard() => {
                 VectorPath::widest().solve_from(table, boards, solutions)
             }
             _ => {
@@ -116,7 +114,11 @@ impl Solver {
     #[must_use]
     #[inline]
     pub fn distance(&self, board: Board) -> Option<u8> {
-        self.prefer(TieOrder::STANDARD).solve(board).map(|solution| solution.len() as u8)
+        // Every order gives the same length.
+        let solution = self
+            .parents
+            .map_or_else(|| self.small.solve(board.0), |table| walk::solve(table, board.0));
+        solution.map(|solution| solution.len() as u8)
     }
 
     /// Every shortest solution, in tie order, without allocating.
@@ -198,7 +200,7 @@ impl Solver {
     /// ```
     #[must_use]
     pub const fn histogram(&self) -> &'static [u32] {
-        embedded::histogram(Home::of(self.goal.0.blank))
+        embedded::histogram(Home::of(self.small.goal.blank))
     }
 
     /// The number of boards at these distances.
@@ -257,7 +259,7 @@ impl Tablebase for Solver {
     type Error = Infallible;
 
     fn goal(&self) -> Position {
-        self.goal.0.widen()
+        self.small.goal.widen()
     }
 
     #[inline(always)]
@@ -266,7 +268,7 @@ impl Tablebase for Solver {
     }
 
     fn order(&self) -> TieOrder {
-        self.order
+        self.small.order
     }
 
     fn histogram(&self) -> &[u32] {
@@ -278,7 +280,7 @@ impl Tablebase for Solver {
     }
 
     fn nearer_moves(&self, position: Position) -> Result<MoveSet, Infallible> {
-        descent::nearer_moves(&self.small, self.small.view(Square::narrow(position)))
+        Ok(self.small.nearer_moves(Square::narrow(position)))
     }
 }
 
@@ -292,8 +294,8 @@ impl Default for Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("goal", &self.goal)
-            .field("order", &self.order)
+            .field("goal", &self.goal())
+            .field("order", &self.small.order)
             .finish_non_exhaustive()
     }
 }

@@ -42,6 +42,11 @@ impl TieOrder {
         if seen == 0b1111 { Some(TieOrder(packed)) } else { None }
     }
 
+    /// The move in this place, from 0 to 3.
+    pub(crate) const fn get(self, place: u8) -> Move {
+        Move::from_bits(self.0 >> (2 * place))
+    }
+
     pub(crate) const fn is_standard(self) -> bool {
         self.0 == TieOrder::STANDARD.0
     }

@@ -2,7 +2,8 @@
 //!
 //! A program that calls only this module links one small table, and not the 45,360-byte one.
 
-use crate::{Board, Solution, Solver};
+use crate::embedded::small::SmallTable;
+use crate::{Board, Solution, Solver, TieOrder};
 
 /// Exactly [`Board::solve`], from 8,064 bytes of table, in a few times as long.
 ///
@@ -13,7 +14,7 @@ use crate::{Board, Solution, Solver};
 /// ```
 #[must_use]
 pub fn solve(board: Board) -> Option<Solution> {
-    const { &solver(Board::STANDARD) }.solve(board)
+    const { &SmallTable::new(Board::STANDARD.0, TieOrder::STANDARD) }.solve(board.0)
 }
 
 /// A [`Solver`] that reads only the small table of its goal: 12,096 bytes if the goal's blank is on

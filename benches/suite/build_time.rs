@@ -12,10 +12,19 @@ pub fn run(root: &Path, scratch: &Path) -> Result<()> {
     let dependent = scratch.join("dependent");
     fs::create_dir_all(dependent.join("src"))?;
     let dependency = format!("tilebase = {{ path = {root:?}, default-features = false }}");
-    let manifest = format!("[package]\nname = \"dependent\"\nedition = \"2024\"\n[workspace]\n[dependencies]\n{dependency}\n");
+    let manifest = format!(
+        "[package]\nname = \"dependent\"\nedition = \"2024\"\n[workspace]\n[dependencies]\n{dependency}\n"
+    );
     fs::write(dependent.join("Cargo.toml"), manifest)?;
     fs::write(dependent.join("src/lib.rs"), "#![no_std]\npub use tilebase::Board;\n")?;
-    let cargo = |command: &str| succeed(tool("cargo").args([command, "--quiet"]).env("CARGO_TARGET_DIR", "target").current_dir(&dependent));
+    let cargo = |command: &str| {
+        succeed(
+            tool("cargo")
+                .args([command, "--quiet"])
+                .env("CARGO_TARGET_DIR", "target")
+                .current_dir(&dependent),
+        )
+    };
     cargo("fetch")?;
     cargo("clean")?;
     let start = Instant::now();
@@ -23,11 +32,21 @@ pub fn run(root: &Path, scratch: &Path) -> Result<()> {
     let whole = start.elapsed().as_secs_f64();
 
     let folders = fs::read_dir(dependent.join("target/debug/build"))?.flatten();
-    let mut ours = folders.filter(|folder| folder.file_name().to_string_lossy().starts_with("tilebase-"));
-    let script = ours.find_map(|folder| Some(folder.path().join("build-script-build")).filter(|script| script.exists()));
+    let mut ours =
+        folders.filter(|folder| folder.file_name().to_string_lossy().starts_with("tilebase-"));
+    let script = ours.find_map(|folder| {
+        Some(folder.path().join("build-script-build")).filter(|script| script.exists())
+    });
     let start = Instant::now();
-    succeed(Command::new(script.ok_or("no build script")?).current_dir(root).env("OUT_DIR", scratch).stdout(Stdio::null()))?;
+    succeed(
+        Command::new(script.ok_or("no build script")?)
+            .current_dir(root)
+            .env("OUT_DIR", scratch)
+            .stdout(Stdio::null()),
+    )?;
     let script = start.elapsed().as_secs_f64();
-    println!("\nA dependent's clean debug build takes {whole:.2} s, of which the build script runs for {script:.2} s.");
+    println!(
+        "\nA dependent's clean debug build takes {whole:.2} s, of which the build script runs for {script:.2} s."
+    );
     Ok(())
 }

@@ -22,7 +22,12 @@ pub struct Contender {
 
 impl Contender {
     /// A contender that takes one input at a time, already in its own form, and gives a length.
-    pub fn each<T: 'static>(name: &str, bytes: usize, inputs: Vec<T>, mut length: impl FnMut(&T) -> usize + 'static) -> Contender {
+    pub fn each<T: 'static>(
+        name: &str,
+        bytes: usize,
+        inputs: Vec<T>,
+        mut length: impl FnMut(&T) -> usize + 'static,
+    ) -> Contender {
         let boards = inputs.len();
         let solve = Box::new(move || inputs.iter().map(|input| length(black_box(input))).sum());
         Contender { name: name.into(), bytes, boards, solve }
@@ -39,11 +44,16 @@ pub struct Row {
 pub fn run(boards: &'static [Board], peers: Vec<Contender>) -> Vec<Row> {
     let ours = ours(boards);
     let (our_count, peer_count) = (ours.len(), peers.len());
-    let mut contenders: Vec<Contender> = ours.into_iter().chain(rivals::all(boards)).chain(peers).collect();
+    let mut contenders: Vec<Contender> =
+        ours.into_iter().chain(rivals::all(boards)).chain(peers).collect();
     let mut rows = Vec::new();
     for (at, contender) in contenders.iter_mut().enumerate() {
         let (total, heap) = peak_heap(&mut contender.solve);
-        let wanted: usize = boards[..contender.boards].iter().filter_map(|board| board.solve()).map(Solution::len).sum();
+        let wanted: usize = boards[..contender.boards]
+            .iter()
+            .filter_map(|board| board.solve())
+            .map(Solution::len)
+            .sum();
         assert_eq!(total, wanted, "{} gave other lengths", contender.name);
         assert!(at >= our_count || heap == 0, "{} allocated", contender.name);
         let (name, bytes) = (contender.name.clone(), contender.bytes + heap);
@@ -54,35 +64,52 @@ pub fn run(boards: &'static [Board], peers: Vec<Contender>) -> Vec<Row> {
         for (contender, row) in contenders.iter_mut().zip(&mut rows) {
             let start = Instant::now();
             black_box((contender.solve)());
-            row.nanoseconds = row.nanoseconds.min(start.elapsed().as_secs_f64() * 1e9 / contender.boards as f64);
+            row.nanoseconds =
+                row.nanoseconds.min(start.elapsed().as_secs_f64() * 1e9 / contender.boards as f64);
         }
     }
 
     let by_time = |a: &&Row, b: &&Row| a.nanoseconds.total_cmp(&b.nanoseconds);
     let baseline = rows[rows.len() - peer_count..].iter().min_by(by_time).unwrap_or(&rows[0]);
-    println!("\n| Call | Bytes | ns a board | Speed against {} |\n| --- | ---: | ---: | ---: |", baseline.name);
+    println!(
+        "\n| Call | Bytes | ns a board | Speed against {} |\n| --- | ---: | ---: | ---: |",
+        baseline.name
+    );
     for row in &rows {
         let ratio = baseline.nanoseconds / row.nanoseconds;
-        println!("| {} | {} | {:.1} | {ratio:.*}× |", row.name, row.bytes, row.nanoseconds, if ratio < 1.0 { 3 } else { 1 });
+        println!(
+            "| {} | {} | {:.1} | {ratio:.*}× |",
+            row.name,
+            row.bytes,
+            row.nanoseconds,
+            if ratio < 1.0 { 3 } else { 1 }
+        );
     }
     rows
 }
 
 fn ours(boards: &'static [Board]) -> Vec<Contender> {
-    
     let length = |solution: Option<Solution>| black_box(solution).map_or(0, Solution::len);
     // `tests/sizes.rs` holds the tables to these.
     let (parents, corner, all) = (45_360, 8_064, 73_584);
     let mut ours = vec![
         Contender::each("solve", parents, boards.to_vec(), move |board| length(board.solve())),
-        Contender::each("tiny::solve", corner, boards.to_vec(), move |&board| length(tiny::solve(board))),
+        Contender::each("tiny::solve", corner, boards.to_vec(), move |&board| {
+            length(tiny::solve(board))
+        }),
     ];
     // Distance is symmetric, so solving from the standard board keeps the lengths comparable, while
     // every call has a new goal.
-    
-    ours.push(Contender::each("solve_to", all, boards.to_vec(), move |&goal| length(black_box(Board::STANDARD).solve_to(goal))));
 
-    for (path, name) in [(VectorPath::Portable, "portable"), (VectorPath::Avx2, "AVX2"), (VectorPath::Avx512, "AVX-512")] {
+    ours.push(Contender::each("solve_to", all, boards.to_vec(), move |&goal| {
+        length(black_box(Board::STANDARD).solve_to(goal))
+    }));
+
+    for (path, name) in [
+        (VectorPath::Portable, "portable"),
+        (VectorPath::Avx2, "AVX2"),
+        (VectorPath::Avx512, "AVX-512"),
+    ] {
         if !path.is_available() {
             println!("Not measured: this processor has no {name}.");
             continue;
@@ -92,7 +119,12 @@ fn ours(boards: &'static [Board]) -> Vec<Contender> {
             path.solve_many(black_box(boards), &mut solutions);
             solutions.iter().flatten().map(|solution| solution.len()).sum()
         });
-        ours.push(Contender { name: format!("solve_many, {name}"), bytes: parents, boards: boards.len(), solve });
+        ours.push(Contender {
+            name: format!("solve_many, {name}"),
+            bytes: parents,
+            boards: boards.len(),
+            solve,
+        });
     }
     ours
 }

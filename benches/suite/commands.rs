@@ -7,11 +7,16 @@ use super::process::{Job, Programs, compare};
 
 pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
     let lines = |gap: &str| -> String {
-        let line = |board: &Board| board.to_string().chars().map(String::from).collect::<Vec<_>>().join(gap) + "\n";
+        let line = |board: &Board| {
+            board.to_string().chars().map(String::from).collect::<Vec<_>>().join(gap) + "\n"
+        };
         boards.iter().map(line).collect()
     };
-    let (one, all) = (programs.file("one.txt", "2 3 4 1 5 x 7 6 8\n")?, programs.file("all.txt", &lines(" "))?);
-    let ours = |name: &str, arguments: &[&str], input| Job::new(name, &programs.tilebase, arguments, input);
+    let (one, all) =
+        (programs.file("one.txt", "2 3 4 1 5 x 7 6 8\n")?, programs.file("all.txt", &lines(" "))?);
+    let ours = |name: &str, arguments: &[&str], input| {
+        Job::new(name, &programs.tilebase, arguments, input)
+    };
 
     let starts = [
         Job::new("An empty Rust program", &programs.empty, &[], &one),
@@ -29,15 +34,25 @@ pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
         Job::new("The contest program", &programs.contest, &[], &all),
         Job::new("The contest program, on one board", &programs.contest, &[], &one),
         ours("tilebase list", &["list"], &one),
-        ours("tilebase scramble --distance 31 -n 2", &["scramble", "--distance", "31", "-n", "2"], &one),
+        ours(
+            "tilebase scramble --distance 31 -n 2",
+            &["scramble", "--distance", "31", "-n", "2"],
+            &one,
+        ),
         ours("tilebase scramble --distance 0", &["scramble", "--distance", "0"], &one),
     ];
     compare("All 181,440 boards", 41, &batches)?;
 
     for (form, gap) in [("plain", " "), ("with commas", ",")] {
         let text = lines(gap);
-        let (tenfold, hundredfold) = (programs.file("10.txt", &text.repeat(10))?, programs.file("100.txt", &text.repeat(100))?);
-        let jobs = [Job::new("1.8 million", &programs.tilebase, &[], &tenfold), Job::new("18 million", &programs.tilebase, &[], &hundredfold)];
+        let (tenfold, hundredfold) = (
+            programs.file("10.txt", &text.repeat(10))?,
+            programs.file("100.txt", &text.repeat(100))?,
+        );
+        let jobs = [
+            Job::new("1.8 million", &programs.tilebase, &[], &tenfold),
+            Job::new("18 million", &programs.tilebase, &[], &hundredfold),
+        ];
         compare(&format!("Boards, {form}"), 3, &jobs)?;
         std::fs::remove_file(hundredfold)?;
     }

@@ -18,7 +18,9 @@ pub fn moves(blank: usize) -> impl Iterator<Item = (char, char, usize)> {
 }
 
 pub fn cantor_rank(cells: &Cells) -> usize {
-    (0..9).fold(0, |rank, at| rank * (9 - at) + cells[at + 1..].iter().filter(|&&later| later < cells[at]).count())
+    (0..9).fold(0, |rank, at| {
+        rank * (9 - at) + cells[at + 1..].iter().filter(|&&later| later < cells[at]).count()
+    })
 }
 
 /// Each board's answer, by rank.

@@ -24,7 +24,9 @@ pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 pub fn run(root: &Path, peers: fn(&'static [Board]) -> Vec<Contender>) -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let is_named = |part: &str| arguments.iter().any(|argument| argument == part);
-    let is_chosen = |part: &str| is_named(part) || !["calls", "commands", "tables", "build"].into_iter().any(is_named);
+    let is_chosen = |part: &str| {
+        is_named(part) || !["calls", "commands", "tables", "build"].into_iter().any(is_named)
+    };
     let boards: &[Board] = tilebase::Solver::default().scrambles(.., 1).collect::<Vec<_>>().leak();
 
     if is_chosen("calls") {

@@ -18,11 +18,24 @@ pub struct Programs {
 impl Programs {
     /// Builds the command as a user would, and the others with the same settings.
     pub fn build(root: &Path, scratch: &Path) -> Result<Programs> {
-        succeed(tool("cargo").args(["build", "--release", "--quiet", "--target-dir", "target"]).current_dir(root))?;
+        succeed(
+            tool("cargo")
+                .args(["build", "--release", "--quiet", "--target-dir", "target"])
+                .current_dir(root),
+        )?;
         fs::write(scratch.join("empty.rs"), "fn main() {}")?;
         let compile = |source: PathBuf, name: &str| {
-            let flags = ["--edition=2024", "-Copt-level=3", "-Clto", "-Ccodegen-units=1", "-Cpanic=abort", "-Cstrip=debuginfo", "-o"];
-            succeed(tool("rustc").args(flags).arg(scratch.join(name)).arg(source)).map(|()| scratch.join(name))
+            let flags = [
+                "--edition=2024",
+                "-Copt-level=3",
+                "-Clto",
+                "-Ccodegen-units=1",
+                "-Cpanic=abort",
+                "-Cstrip=debuginfo",
+                "-o",
+            ];
+            succeed(tool("rustc").args(flags).arg(scratch.join(name)).arg(source))
+                .map(|()| scratch.join(name))
         };
         Ok(Programs {
             tilebase: root.join("target/release/tilebase"),
@@ -59,7 +72,8 @@ pub struct Job {
 
 impl Job {
     pub fn new(name: &str, program: impl AsRef<OsStr>, arguments: &[&str], input: &Path) -> Job {
-        let words = [program.as_ref().into()].into_iter().chain(arguments.iter().map(Into::into)).collect();
+        let words =
+            [program.as_ref().into()].into_iter().chain(arguments.iter().map(Into::into)).collect();
         Job { name: name.into(), words, input: input.into() }
     }
 
@@ -67,7 +81,11 @@ impl Job {
         let mut words = before.iter().map(OsStr::new).chain(self.words.iter().map(AsRef::as_ref));
         let mut command = Command::new(words.next().ok_or("no program")?);
         // Cargo's library path would send the loader through extra folders, and slow everyone alike.
-        command.args(words).env_remove("LD_LIBRARY_PATH").stdin(File::open(&self.input)?).stdout(Stdio::null());
+        command
+            .args(words)
+            .env_remove("LD_LIBRARY_PATH")
+            .stdin(File::open(&self.input)?)
+            .stdout(Stdio::null());
         Ok(command)
     }
 
@@ -84,7 +102,9 @@ impl Job {
             let output = self.command(&["time", "-f", "%M"])?.output()?;
             Ok(String::from_utf8(output.stderr)?.lines().last().unwrap_or_default().parse()?)
         };
-        kibibytes().map_or("not measured: needs GNU time".into(), |peak| format!("{:.1} MB", peak * 1024.0 / 1e6))
+        kibibytes().map_or("not measured: needs GNU time".into(), |peak| {
+            format!("{:.1} MB", peak * 1024.0 / 1e6)
+        })
     }
 }
 
@@ -97,10 +117,18 @@ pub fn compare(title: &str, rounds: usize, jobs: &[Job]) -> Result<()> {
         }
     }
     times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
-    println!("\n| {title} | ms | Time against the first | Peak memory |\n| --- | ---: | ---: | ---: |");
+    println!(
+        "\n| {title} | ms | Time against the first | Peak memory |\n| --- | ---: | ---: | ---: |"
+    );
     for (job, own) in jobs.iter().zip(&times) {
         let (median, first) = (own[rounds / 2], times[0][rounds / 2]);
-        println!("| {} | {:.3} | {:.2}× | {} |", job.name, median * 1e3, median / first, job.peak_memory());
+        println!(
+            "| {} | {:.3} | {:.2}× | {} |",
+            job.name,
+            median * 1e3,
+            median / first,
+            job.peak_memory()
+        );
     }
     Ok(())
 }

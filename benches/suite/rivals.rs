@@ -20,14 +20,17 @@ pub fn all(boards: &[Board]) -> Vec<Contender> {
             black_box(answer.bytes().last());
             answer.len()
         }),
-        Contender::each("phf map keyed by board", map_bytes, cells.clone(), move |&cells| walk_map(&map, cells)),
+        Contender::each("phf map keyed by board", map_bytes, cells.clone(), move |&cells| {
+            walk_map(&map, cells)
+        }),
         Contender::each("IDA*, Manhattan", 0, cells[..2_000].to_vec(), |&cells| ida_star(cells)),
     ]
 }
 
 /// What `phf_codegen` would emit for every board but the goal: the cell that the blank should go to.
 fn best_move_map(boards: &[Board]) -> phf::Map<Cells, u8> {
-    let entry = |board: &Board| Some((board.cells(), board.slide(board.best_move()?)?.blank() as u8));
+    let entry =
+        |board: &Board| Some((board.cells(), board.slide(board.best_move()?)?.blank() as u8));
     let (keys, targets): (Vec<Cells>, Vec<u8>) = boards.iter().filter_map(entry).unzip();
     let hash = phf_generator::generate_hash(&keys);
     let entries: Vec<_> = hash.map.iter().map(|&at| (keys[at], targets[at])).collect();
@@ -45,20 +48,32 @@ fn walk_map(map: &phf::Map<Cells, u8>, mut cells: Cells) -> usize {
 
 fn ida_star(mut cells: Cells) -> usize {
     let (blank, estimate) = (blank_of(&cells), manhattan(&cells));
-    (estimate..).step_by(2).find(|&budget| descend(&mut cells, blank, blank, estimate, budget)).unwrap_or(0)
+    (estimate..)
+        .step_by(2)
+        .find(|&budget| descend(&mut cells, blank, blank, estimate, budget))
+        .unwrap_or(0)
 }
 
-fn descend(cells: &mut Cells, blank: usize, previous: usize, estimate: usize, budget: usize) -> bool {
+fn descend(
+    cells: &mut Cells,
+    blank: usize,
+    previous: usize,
+    estimate: usize,
+    budget: usize,
+) -> bool {
     *cells == GOAL
-        || contest::moves(blank).filter(|&(_, _, target)| target != previous).any(|(_, _, target)| {
-            let estimate = estimate + steps_home(cells[target], blank) - steps_home(cells[target], target);
-            estimate < budget && {
-                cells.swap(blank, target);
-                let is_found = descend(cells, target, blank, estimate, budget - 1);
-                cells.swap(blank, target);
-                is_found
-            }
-        })
+        || contest::moves(blank).filter(|&(_, _, target)| target != previous).any(
+            |(_, _, target)| {
+                let estimate =
+                    estimate + steps_home(cells[target], blank) - steps_home(cells[target], target);
+                estimate < budget && {
+                    cells.swap(blank, target);
+                    let is_found = descend(cells, target, blank, estimate, budget - 1);
+                    cells.swap(blank, target);
+                    is_found
+                }
+            },
+        )
 }
 
 pub fn blank_of(cells: &Cells) -> usize {

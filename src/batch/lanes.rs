@@ -166,8 +166,7 @@ impl Group {
             );
             self.set_tiles(lane, tiles);
 
-            let inward = from ^ 1;
-            pairs[lane] = select(by_centre, inward + 4 * to, to + 4 * inward) & moving;
+            pairs[lane] = parents::edge_moves(from, bits) & moving;
             self.edge[lane] = to;
             self.strides[lane] += moving & 1;
             any_moved |= moving;

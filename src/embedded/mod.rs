@@ -2,7 +2,9 @@
 //!
 //! Each table is a `static` of its own, so the linker drops those that a program never reads.
 
+mod routes;
 pub mod small;
+mod stride;
 pub mod walk;
 
 use crate::model::fold::Home;

@@ -1,113 +1,160 @@
-//! A small table, as seen from any goal that it serves.
+//! The walk over a small table of [phases](phase), from any goal that it serves.
 
-use core::convert::Infallible;
-
-use super::byte_at;
-use crate::descent::{self, PhaseTable};
+use super::routes::{Routes, Stride};
+use super::{byte_at, stride};
 use crate::model::fold::{Home, PLANE_LEN, Symmetry};
 use crate::model::moves::Move;
+use crate::model::parents::{self, BY_CENTRE, TARGET};
+use crate::model::phase;
 use crate::model::square::Square;
-use crate::model::{parents, phase};
+use crate::move_set::MoveSet;
 use crate::solution::{Recorder, Solution};
 use crate::tie_order::TieOrder;
 
-/// A way to turn and rename boards so that the caller's goal becomes the table's.
-#[derive(Clone, Copy)]
-struct View {
-    symmetry: Symmetry,
-    names: u32,
-}
-
-impl View {
-    const fn new(goal: Square, symmetry: Symmetry) -> View {
-        let turned = symmetry.of_square(goal, Square::sorted(0).tiles);
-        View { symmetry, names: turned.places() }
-    }
-}
-
-/// Moves stay in the caller's frame, where the tie rule applies, and each view turns them.
 #[derive(Clone, Copy)]
 pub struct SmallTable {
+    pub goal: Square,
+    pub order: TieOrder,
     phases: &'static [u8],
-    home: Square,
-    views: [View; 2],
+    parity: bool,
+    /// Two ways into the table's frame, each the other's mirror image, with their names for tiles.
+    views: [(Symmetry, u32); 2],
+    routes: Routes,
+}
+
+/// A board whose blank is on an edge, in both views. Carrying the mirror image along costs less
+/// than mirroring the board for each lookup.
+#[derive(Clone, Copy)]
+struct Cursor {
+    tiles: [u32; 2],
+    edge: u8,
 }
 
 impl SmallTable {
     /// In a constant, this leaves a reference to one table only.
-    pub const fn new(goal: Square) -> SmallTable {
+    #[inline]
+    pub const fn new(goal: Square, order: TieOrder) -> SmallTable {
         let home = Home::of(goal.blank);
         let [first, second] = Symmetry::homing(goal.blank);
+        let unnamed = Square::sorted(0).tiles;
         SmallTable {
+            goal,
+            order,
             phases: super::phases(home),
-            home: home.goal(),
-            views: [View::new(goal, first), View::new(goal, second)],
+            parity: goal.parity(),
+            views: [
+                (first, first.of_square(goal, unnamed).places()),
+                (second, second.of_square(goal, unnamed).places()),
+            ],
+            routes: Routes::new(goal.blank, order),
         }
-    }
-
-    /// A board in both views. Carrying its mirror image along costs less than mirroring it for
-    /// each lookup.
-    #[inline(always)]
-    pub fn view(&self, square: Square) -> [Square; 2] {
-        let [first, second] = &self.views;
-        [
-            first.symmetry.of_square(square, first.names),
-            second.symmetry.of_square(square, second.names),
-        ]
     }
 
     #[inline]
-    pub fn solve(&self, square: Square, order: TieOrder) -> Option<Solution> {
-        let start = self.view(square);
-        if start[0].parity() {
+    pub fn solve(&self, square: Square) -> Option<Solution> {
+        if square.parity() != self.parity {
             return None;
         }
         let mut moves = Recorder::new();
-        let Ok(()) = descent::walk(self, start, order, |direction| {
-            moves.push(direction);
-            Ok(())
-        });
+        if square == self.goal {
+            return Some(moves.finish());
+        }
+        let (mut at, mut trial) = self.start(square);
+        let mut firsts = trial.map_or(MoveSet::ALL, |trial| MoveSet::only(trial.opposite()));
+        let mut wanted = phase::nearer(self.phase(at));
+        loop {
+            let nearer = self
+                .strides(at, firsts)
+                .find(|&stride| self.phase(self.after(at, stride)) == wanted);
+            let last = match (trial.take(), nearer) {
+                // No stride leads nearer only when the goal is at most one move away.
+                (None, None) => break,
+                (Some(trial), None) => trial,
+                (trial, Some(stride)) => {
+                    if trial.is_none() {
+                        moves.push(stride.first());
+                    }
+                    (at, wanted) = (self.after(at, stride), phase::nearer(wanted));
+                    stride.second()
+                }
+            };
+            moves.push(last);
+            firsts = MoveSet::ALL.without(last.opposite());
+        }
+        if !self.goal.is_on_edge() {
+            moves.push(self.routes.last_moves[at.edge as usize & 3]);
+        }
         Some(moves.finish())
     }
-}
 
-impl PhaseTable for SmallTable {
-    type Position = [Square; 2];
-    type Error = Infallible;
+    /// Every move that leads a solvable board nearer to the goal.
+    pub fn nearer_moves(&self, square: Square) -> MoveSet {
+        if square == self.goal {
+            return MoveSet::EMPTY;
+        }
+        let (at, trial) = self.start(square);
+        let level = self.phase(at);
+        let firsts = trial.map_or(MoveSet::ALL, |trial| MoveSet::only(trial.opposite()));
+        let (mut nearer, mut as_near) = (MoveSet::EMPTY, MoveSet::EMPTY);
+        for stride in self.strides(at, firsts) {
+            let direction = if trial.is_some() { stride.second() } else { stride.first() };
+            match self.phase(self.after(at, stride)) {
+                found if found == level => as_near = as_near.with(direction),
+                found if found == phase::nearer(level) => nearer = nearer.with(direction),
+                _ => {}
+            }
+        }
+        match trial {
+            _ if nearer != MoveSet::EMPTY => nearer,
+            Some(trial) => as_near.with(trial),
+            None => MoveSet::only(self.routes.last_moves[at.edge as usize & 3]),
+        }
+    }
 
-    #[inline(always)]
-    fn slide(&self, [first, second]: [Square; 2], direction: Move) -> Option<[Square; 2]> {
-        let turned = self.views[0].symmetry.of_move(direction);
-        first
-            .can_slide(turned)
-            .then(|| [first.slide(turned), second.slide(self.views[1].symmetry.of_move(direction))])
+    /// Only edge boards have a phase, so any other board makes its first legal move on trial. Its
+    /// other moves are then the second halves of the strides that undo that one.
+    #[inline]
+    fn start(&self, square: Square) -> (Cursor, Option<Move>) {
+        let trial = self
+            .order
+            .into_iter()
+            .find(|&direction| !square.is_on_edge() && square.can_slide(direction));
+        let square = trial.map_or(square, |direction| square.slide(direction));
+        let [first, second] = self.views.map(|(symmetry, names)| symmetry.of_square(square, names));
+        (
+            Cursor { tiles: [first.tiles, second.tiles], edge: parents::nibble_of(first.blank) },
+            trial,
+        )
     }
 
     #[inline(always)]
-    fn is_goal(&self, [first, _]: [Square; 2]) -> bool {
-        first == self.home
+    fn strides(&self, at: Cursor, firsts: MoveSet) -> impl Iterator<Item = Stride> {
+        self.routes.strides[at.edge as usize & 3]
+            .iter()
+            .copied()
+            .filter(move |stride| firsts.contains(stride.first()))
     }
 
     #[inline(always)]
-    fn is_dark(&self, [first, _]: [Square; 2]) -> bool {
-        first.is_on_edge()
+    fn after(&self, at: Cursor, stride: Stride) -> Cursor {
+        let bits = stride.bits();
+        let mirrored_bits = bits & BY_CENTRE | self.routes.mirrored[usize::from(bits & TARGET)];
+        let first = stride::apply(at.tiles[0], at.edge, bits);
+        let second =
+            stride::apply(at.tiles[1], self.routes.mirrored[at.edge as usize & 3], mirrored_bits);
+        Cursor { tiles: [first, second], edge: bits & TARGET }
     }
 
-    #[inline(always)]
-    fn phase(&self, [first, second]: [Square; 2]) -> Result<u8, Infallible> {
+    #[inline]
+    fn phase(&self, at: Cursor) -> u8 {
         // Planes are in the order of the edges' names, and of two mirrored edges the first is kept.
-        let planes = [parents::nibble_of(first.blank), parents::nibble_of(second.blank)];
-        let (square, plane) =
-            if planes[0] <= planes[1] { (first, planes[0]) } else { (second, planes[1]) };
-        let half_rank = square.half_rank();
+        let mirrored = self.routes.mirrored[at.edge as usize & 3];
+        let (tiles, plane) =
+            if at.edge <= mirrored { (at.tiles[0], at.edge) } else { (at.tiles[1], mirrored) };
+        let half_rank = Square { tiles, blank: 0 }.half_rank();
         // Division by 5, exact below 2¹⁶. Cortex-M0 has no divide instruction.
         let group = (half_rank * 52_429) >> 18;
-        let byte = byte_at(self.phases, plane as usize * PLANE_LEN + group);
-        Ok(phase::unpack(byte, half_rank - group * phase::PER_BYTE))
-    }
-
-    /// The tests prove that the embedded tables have none.
-    fn dead_end(&self) -> Result<(), Infallible> {
-        Ok(())
+        let byte = byte_at(self.phases, usize::from(plane) * PLANE_LEN + group);
+        phase::unpack(byte, half_rank - group * phase::PER_BYTE)
     }
 }

@@ -54,10 +54,11 @@ pub const fn corner_move(nibble: u8, bits: u8) -> Move {
     Move::from_bits(if bits & VERTICAL != 0 { nibble >> 1 ^ 1 } else { nibble & 1 ^ 3 })
 }
 
-/// The two moves that an edge board's bits stand for.
-pub const fn edge_moves(edge: Move, bits: u8) -> [Move; 2] {
-    let (inward, outward) = (edge.opposite(), Move::from_bits(bits & TARGET));
-    if bits & BY_CENTRE != 0 { [inward, outward] } else { [outward, inward] }
+/// The two moves that an edge board's bits stand for, in a nibble with the first lowest.
+#[inline(always)]
+pub const fn edge_moves(edge: u8, bits: u8) -> u8 {
+    let (inward, outward) = (edge ^ 1, bits & TARGET);
+    if bits & BY_CENTRE != 0 { inward + 4 * outward } else { outward + 4 * inward }
 }
 
 /// The last move of all: right from the bottom edge, or down from the right edge.

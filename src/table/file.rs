@@ -7,13 +7,9 @@ use super::blocks::{self, BLOCK_LEN, Blocks};
 use super::error::TableError;
 use super::header::{self, Decoded, Header};
 use super::solution::GridSolution;
-use crate::descent::{self, PhaseTable};
 use crate::grid::Grid;
-use crate::model::moves::Move;
-use crate::model::position::Position;
 use crate::model::shape::Shape;
 use crate::query::boards::solvable_count;
-use crate::tie_order::TieOrder;
 
 /// The bytes of a table file, with their header checked. [`GridSolver`](super::GridSolver) answers
 /// from one.
@@ -89,21 +85,6 @@ impl<'a> Table<'a> {
         header::VERSION
     }
 
-    /// The solution of a solvable position, or `None` if it has more than `most` moves.
-    pub(super) fn walk(
-        &self,
-        position: Position,
-        order: TieOrder,
-        most: usize,
-    ) -> Result<Option<GridSolution>, TableError> {
-        let (mut solution, mut is_too_long) = (GridSolution::default(), false);
-        let outcome = descent::walk(self, position, order, |direction| {
-            is_too_long = solution.len() == most;
-            solution.push(direction).filter(|()| !is_too_long).ok_or(TableError::Inconsistent)
-        });
-        if is_too_long { Ok(None) } else { outcome.map(|()| Some(solution)) }
-    }
-
     /// The ranks of the boards at `distances`, if the header lists them all.
     pub(super) fn rare_ranks(&self, distances: &RangeInclusive<u8>) -> Option<&'a [[u8; 4]]> {
         let is_rare = |boards: u32| boards <= self.header.rare_limit;
@@ -144,35 +125,6 @@ fn read_header(header: &Header<'_>) -> Option<(Grid, [u32; GridSolution::MAX_LEN
     let agrees = total_up_to(u32::MAX) == u64::from(solvable_count(shape))
         && 4 * total_up_to(header.rare_limit) == header.rare.len() as u64;
     Some((Grid::new(shape, header.goal).ok().filter(|_| agrees)?, histogram))
-}
-
-impl PhaseTable for Table<'_> {
-    type Position = Position;
-    type Error = TableError;
-
-    #[inline]
-    fn slide(&self, at: Position, direction: Move) -> Option<Position> {
-        at.slide(direction)
-    }
-
-    #[inline]
-    fn is_goal(&self, at: Position) -> bool {
-        at == self.goal.0
-    }
-
-    #[inline]
-    fn is_dark(&self, at: Position) -> bool {
-        at.shape.is_dark(at.blank)
-    }
-
-    #[inline]
-    fn phase(&self, at: Position) -> Result<u8, TableError> {
-        self.blocks.phase(blocks::entry_of(at))
-    }
-
-    fn dead_end(&self) -> Result<(), TableError> {
-        Err(TableError::Inconsistent)
-    }
 }
 
 impl fmt::Debug for Table<'_> {

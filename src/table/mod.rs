@@ -22,6 +22,7 @@
 mod blocks;
 #[cfg(feature = "std")]
 mod build;
+mod descent;
 mod error;
 mod file;
 mod header;

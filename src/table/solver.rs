@@ -8,10 +8,10 @@ use super::file::Table;
 use super::rare::RareTurns;
 use super::solution::GridSolution;
 use crate::board::Board;
-use crate::descent::{self, PhaseTable};
+
 use crate::grid::Grid;
 use crate::model::moves::Move;
-use crate::model::phase;
+
 use crate::model::position::Position;
 use crate::model::shape::Shape;
 use crate::model::square::Square;
@@ -78,7 +78,11 @@ impl<'a> GridSolver<'a> {
     /// This solver, under another [`TieOrder`].
     #[must_use = "this returns the new solver, and leaves the old one as it is"]
     pub const fn prefer(self, order: TieOrder) -> GridSolver<'a> {
-        GridSolver { order, ..self }
+        let source = match self.source {
+            Source::Embedded(solver) => Source::Embedded(solver.prefer(order)),
+            file @ Source::File(_) => file,
+        };
+        GridSolver { order, source, ..self }
     }
 
     /// This solver for another goal, if the shape and the blank's cell are the same. Such goals
@@ -106,7 +110,7 @@ impl<'a> GridSolver<'a> {
         let position = self.to_source(self.position(board)?);
         match &self.source {
             Source::Embedded(solver) => {
-                Ok(solver.prefer(self.order).solve(Board(Square::narrow(position))).map(Into::into))
+                Ok(solver.solve(Board(Square::narrow(position))).map(Into::into))
             }
             Source::File(_) if !board.can_reach(self.goal) => Ok(None),
             Source::File(table) => table
@@ -276,7 +280,7 @@ impl Tablebase for GridSolver<'_> {
             Source::Embedded(solver) => {
                 solver.nearer_moves(self.to_source(position)).map_err(|never| match never {})
             }
-            Source::File(table) => descent::nearer_moves(table, self.to_source(position)),
+            Source::File(table) => table.nearer_moves(self.to_source(position)),
         }
     }
 
@@ -284,30 +288,17 @@ impl Tablebase for GridSolver<'_> {
         Err(TableError::Inconsistent)
     }
 
-    /// A walk in a large table is slow, so the phase rules out two boards in three beforehand.
     fn lies_within(
         &self,
         position: Position,
         distances: &RangeInclusive<u8>,
     ) -> Result<bool, TableError> {
-        let Source::File(table) = &self.source else {
-            return Ok(self
-                .distance(Grid(position))?
-                .is_some_and(|distance| distances.contains(&distance)));
-        };
-        let position = self.to_source(position);
-        let (next_phase, moves_to_it) =
-            (descent::next_phase(table, position)?, 1 + u8::from(table.is_dark(position)));
-        let fits = |distance: u8| {
-            distance
-                .checked_sub(moves_to_it)
-                .is_none_or(|next| phase::of_distance(next) == next_phase)
-        };
-        if !distances.clone().any(fits) {
-            return Ok(false);
+        match &self.source {
+            Source::Embedded(solver) => solver
+                .lies_within(self.to_source(position), distances)
+                .map_err(|never| match never {}),
+            Source::File(table) => table.lies_within(self.to_source(position), distances),
         }
-        let solution = table.walk(position, self.order, (*distances.end()).into())?;
-        Ok(solution.is_some_and(|solution| solution.len() >= (*distances.start()).into()))
     }
 }
 
