@@ -189,7 +189,7 @@ impl fmt::Display for Grid {
             if tile >= 10 {
                 push(b'1');
             }
-            push(if tile == 0 { b'x' } else { b'0' + tile % 10 });
+            push(b"x12345678901"[usize::from(tile)]);
         }
         f.pad(str::from_utf8(&text[..len]).map_err(|_| fmt::Error)?)
     }

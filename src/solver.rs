@@ -58,13 +58,13 @@ impl Solver {
 
     #[inline]
     pub(crate) const fn small(goal: Board) -> Solver {
-        Solver { small: SmallTable::new(goal.0, TieOrder::STANDARD), parents: None }
+        Solver { small: SmallTable::new(goal.0), parents: None }
     }
 
     /// This solver, under another [`TieOrder`].
     #[must_use = "this returns the new solver, and leaves the old one as it is"]
     pub const fn prefer(self, order: TieOrder) -> Solver {
-        Solver { small: SmallTable::new(self.small.goal, order), ..self }
+        Solver { small: self.small.prefer(order), ..self }
     }
 
     /// The goal.

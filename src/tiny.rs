@@ -3,7 +3,7 @@
 //! A program that calls only this module links one small table, and not the 45,360-byte one.
 
 use crate::embedded::small::SmallTable;
-use crate::{Board, Solution, Solver, TieOrder};
+use crate::{Board, Solution, Solver};
 
 /// Exactly [`Board::solve`], from 8,064 bytes of table, in a few times as long.
 ///
@@ -14,7 +14,7 @@ use crate::{Board, Solution, Solver, TieOrder};
 /// ```
 #[must_use]
 pub fn solve(board: Board) -> Option<Solution> {
-    const { &SmallTable::new(Board::STANDARD.0, TieOrder::STANDARD) }.solve(board.0)
+    const { &SmallTable::new(Board::STANDARD.0) }.solve(board.0)
 }
 
 /// A [`Solver`] that reads only the small table of its goal: 12,096 bytes if the goal's blank is on

@@ -41,7 +41,7 @@ pub enum BoardError {
         /// The first tile to appear again.
         tile: u8,
         /// How many times it appears.
-        times: u8,
+        times: usize,
         /// The lowest absent tile.
         missing: u8,
     },
@@ -95,10 +95,10 @@ const fn absent_tiles(shape: Shape, cells: &[u8]) -> u32 {
     absent
 }
 
-const fn occurrences(tile: u8, mut cells: &[u8]) -> u8 {
+const fn occurrences(tile: u8, mut cells: &[u8]) -> usize {
     let mut times = 0;
     while let [first, rest @ ..] = cells {
-        times += (*first == tile) as u8;
+        times += (*first == tile) as usize;
         cells = rest;
     }
     times

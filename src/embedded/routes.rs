@@ -39,54 +39,55 @@ pub struct Routes {
 
 /// By the goal's blank. Working these out for each call would slow `solve_to` by a quarter.
 static IN_STANDARD_ORDER: [Routes; 9] = {
-    let mut routes = [Routes::work_out(0, TieOrder::STANDARD); 9];
+    let mut routes = [Routes::new(0, TieOrder::STANDARD); 9];
     let mut blank = 1;
     while blank < routes.len() {
-        routes[blank] = Routes::work_out(blank as u8, TieOrder::STANDARD);
+        routes[blank] = Routes::new(blank as u8, TieOrder::STANDARD);
         blank += 1;
     }
     routes
 };
 
 impl Routes {
-    /// The routes to a goal whose blank is at `blank`.
+    /// [`Routes::new`], in the standard order.
     #[inline]
-    pub const fn new(blank: u8, order: TieOrder) -> Routes {
-        if order.is_standard() {
-            IN_STANDARD_ORDER[blank as usize % 9]
-        } else {
-            Routes::work_out(blank, order)
-        }
+    pub const fn standard(blank: u8) -> Routes {
+        IN_STANDARD_ORDER[if blank < 8 { blank as usize } else { 8 }]
     }
 
-    const fn work_out(blank: u8, order: TieOrder) -> Routes {
+    /// The routes to a goal whose blank is at `blank`.
+    pub const fn new(blank: u8, order: TieOrder) -> Routes {
         let [view, mirror_view] = Symmetry::homing(blank);
         let mut routes =
             Routes { mirrored: [0; 4], strides: [[Stride(0); 5]; 4], last_moves: [Move::Up; 4] };
-        let (mut lens, mut at) = ([0; 4], 0);
+        let mut at = 0;
         while at < 16 {
             let (first, second) = (order.get(at / 4), order.get(at % 4));
             let (turned_first, turned_second) = (view.of_move(first), view.of_move(second));
             let moves = first as u8 + 4 * second as u8;
             if first as u8 != second.opposite() as u8 {
-                let from = turned_first.opposite() as usize;
-                routes.strides[from][lens[from]] =
-                    Stride(moves + 16 * (BY_CENTRE + turned_second as u8));
-                lens[from] += 1;
+                routes.append(
+                    turned_first.opposite(),
+                    Stride(moves + 16 * (BY_CENTRE + turned_second as u8)),
+                );
             }
             if first.is_vertical() != second.is_vertical() {
-                let from = turned_second.opposite() as usize;
-                routes.strides[from][lens[from]] = Stride(moves + 16 * turned_first as u8);
-                lens[from] += 1;
+                routes.append(turned_second.opposite(), Stride(moves + 16 * turned_first as u8));
             }
             routes.mirrored[turned_first as usize] = mirror_view.of_move(first) as u8;
             let last_edge = match Home::of(blank) {
                 Home::Centre => turned_first.opposite() as u8,
                 Home::Corner | Home::Edge => parents::last_move(turned_first as u8),
             };
-            routes.last_moves[last_edge as usize] = first;
+            routes.last_moves[last_edge as usize & 3] = first;
             at += 1;
         }
         routes
+    }
+
+    /// Shifts the stride in at the end. Each edge gets exactly five, so none is lost.
+    const fn append(&mut self, edge: Move, stride: Stride) {
+        let [_, b, c, d, e] = self.strides[edge as usize];
+        self.strides[edge as usize] = [b, c, d, e, stride];
     }
 }

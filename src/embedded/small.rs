@@ -33,21 +33,25 @@ struct Cursor {
 impl SmallTable {
     /// In a constant, this leaves a reference to one table only.
     #[inline]
-    pub const fn new(goal: Square, order: TieOrder) -> SmallTable {
+    pub const fn new(goal: Square) -> SmallTable {
         let home = Home::of(goal.blank);
         let [first, second] = Symmetry::homing(goal.blank);
         let unnamed = Square::sorted(0).tiles;
         SmallTable {
             goal,
-            order,
+            order: TieOrder::STANDARD,
             phases: super::phases(home),
             parity: goal.parity(),
             views: [
                 (first, first.of_square(goal, unnamed).places()),
                 (second, second.of_square(goal, unnamed).places()),
             ],
-            routes: Routes::new(goal.blank, order),
+            routes: Routes::standard(goal.blank),
         }
+    }
+
+    pub const fn prefer(self, order: TieOrder) -> SmallTable {
+        SmallTable { order, routes: Routes::new(self.goal.blank, order), ..self }
     }
 
     #[inline]

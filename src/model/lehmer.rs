@@ -10,6 +10,8 @@ pub static FACTORIALS: [u32; 13] = {
     factorials
 };
 
+pub const ONES: u64 = 0x1111_1111_1111_1111;
+
 /// Nibble `n` holds `n`.
 const ASCENDING: u64 = 0xFEDC_BA98_7654_3210;
 
@@ -29,7 +31,7 @@ pub const fn rank(mut items: u64, mut len: usize) -> Ranked {
         len -= 1;
         let shift = (items & 15) * 4;
         let digit = (smaller >> shift) as u32 & 15;
-        smaller = smaller.wrapping_sub(0x1111_1111_1111_1110 << shift);
+        smaller = smaller.wrapping_sub(ONES << 4 << shift);
         rank += digit * FACTORIALS[len];
         inversions += digit;
         items >>= 4;
@@ -52,6 +54,13 @@ pub const fn unrank(mut rank: u32, len: usize) -> (u64, bool) {
         at += 1;
     }
     (items, inversions & 1 == 1)
+}
+
+/// The first nibble that holds `item`. Subtracting ones borrows first from the nibble that matches.
+#[inline(always)]
+pub const fn find(items: u64, item: u64) -> u8 {
+    let differences = items ^ (item * ONES);
+    ((differences.wrapping_sub(ONES) & !differences & (8 * ONES)).trailing_zeros() / 4) as u8
 }
 
 /// Closes up the nibbles after `at` over it.

@@ -29,10 +29,8 @@ impl Position {
     /// The tile at `cell`, or 0 for the blank.
     #[inline(always)]
     pub const fn cell(self, cell: u8) -> u8 {
-        if cell == self.blank {
-            return 0;
-        }
-        (self.tiles >> (4 * (cell - (cell > self.blank) as u8)) & 15) as u8 + 1
+        let numbered = self.tiles + lehmer::ONES;
+        (lehmer::insert(numbered, self.blank, 0) >> (4 * cell)) as u8 & 15
     }
 
     #[inline(always)]
@@ -103,10 +101,7 @@ impl Position {
             return None;
         }
         let (items, _) = lehmer::unrank(rank, cells);
-        let mut blank = 0;
-        while items >> (4 * blank) & 15 != cells as u64 - 1 {
-            blank += 1;
-        }
+        let blank = lehmer::find(items, cells as u64 - 1);
         Some(Position { tiles: lehmer::remove(items, blank), blank, shape })
     }
 

@@ -52,7 +52,11 @@ pub(super) enum Cause {
 
 impl ParseError {
     pub(super) fn new(cause: Cause, text: &str) -> ParseError {
-        ParseError { line: None, cause, excerpt: Excerpt::new(text) }
+        ParseError::quoting(cause, Excerpt::new(text))
+    }
+
+    pub(super) fn quoting(cause: Cause, excerpt: Excerpt) -> ParseError {
+        ParseError { line: None, cause, excerpt }
     }
 
     pub(super) fn at(self, line: u64) -> ParseError {
@@ -135,13 +139,25 @@ impl Excerpt {
     const CAPACITY: usize = 38;
 
     pub fn new(text: &str) -> Excerpt {
-        let text = text.trim();
-        let len = (0..=text.len().min(Excerpt::CAPACITY))
-            .rfind(|&len| text.is_char_boundary(len))
-            .unwrap_or(0);
-        let mut bytes = [0; Excerpt::CAPACITY];
-        bytes[..len].copy_from_slice(&text.as_bytes()[..len]);
-        Excerpt { bytes, len: len as u8, is_cut: len < text.len() }
+        let mut excerpt = Excerpt { bytes: [0; Excerpt::CAPACITY], len: 0, is_cut: false };
+        excerpt.push(text.trim());
+        excerpt
+    }
+
+    pub fn push_line(&mut self, text: &str) {
+        self.push(" / ");
+        self.push(text.trim());
+    }
+
+    fn push(&mut self, text: &str) {
+        for c in text.chars() {
+            let room = &mut self.bytes[self.len.into()..];
+            self.is_cut |= c.len_utf8() > room.len();
+            if self.is_cut {
+                return;
+            }
+            self.len += c.encode_utf8(room).len() as u8;
+        }
     }
 
     fn text(&self) -> &str {

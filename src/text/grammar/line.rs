@@ -35,7 +35,7 @@ pub struct Line<'a> {
     pub highest_tile: u8,
     /// Whether at least half of it is words.
     pub is_wordy: bool,
-    /// The line's one chunk, if it has nothing else but separators.
+    /// The line's one chunk, if it holds nothing else.
     pub lone_chunk: Option<&'a str>,
     /// The shortest packed chunk that is several cells.
     splits_from: usize,
@@ -48,8 +48,11 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     pub fn new(source: Source<'a>, shape: Shape) -> Line<'a> {
         let census = Census::of(source.text);
-        let rows_are_pairs =
-            census.slashes > 0 || (shape.columns() == 2 && shape.cell_count() <= 10);
+        // In `02,` the comma shows that the row has a second field.
+        let is_padded_field =
+            census.zero_led_pairs == census.chunks && (census.has_commas || census.has_tabs);
+        let rows_are_pairs = census.slashes > 0
+            || (shape.columns() == 2 && shape.cell_count() <= 10 && !is_padded_field);
         let mut line = Line {
             source,
             cells: 0,
@@ -88,6 +91,7 @@ impl<'a> Line<'a> {
         }
         line.cells = cells + usize::from(line.empty_blank.is_some());
         line.highest_tile = highest_tile;
+        line.lone_chunk = line.lone_chunk.filter(|_| line.empty_blank.is_none());
         line.slashes_end_rows = census.slashes + 1 < cells;
         line
     }
@@ -171,6 +175,7 @@ struct Census<'a> {
     zero_led_pairs: usize,
     slashes: usize,
     has_commas: bool,
+    has_tabs: bool,
     has_brackets: bool,
 }
 
@@ -183,7 +188,8 @@ impl<'a> Census<'a> {
                 Token::Comma => census.has_commas = true,
                 Token::Slash => census.slashes += 1,
                 Token::Open | Token::Close => census.has_brackets = true,
-                Token::Tab | Token::Quote => {}
+                Token::Tab => census.has_tabs = true,
+                Token::Quote => {}
             }
         }
         census

@@ -15,7 +15,7 @@ use run::{Layout, Run};
 pub use token::is_empty;
 pub use window::{NeedMore, Source, Window};
 
-use super::error::{Cause, ParseError};
+use super::error::{Cause, Excerpt, ParseError};
 use crate::grid::Grid;
 use crate::model::shape::Shape;
 
@@ -115,7 +115,7 @@ impl Grammar {
             let line = Line::new(Source { text, ..source }, shape);
             let (mut run, mut board) = (Run::new(Layout { shape, is_declared: false }), None);
             run.feed(&line, &mut |_, grid| board = Some(grid));
-            match (run.error(&line), board) {
+            match (run.error(source.number, Excerpt::new(text)), board) {
                 (None, Some(board)) if run.boards == 1 => Ok(board),
                 (error, _) => Err(error.unwrap_or(line.error(Cause::SeveralBoards(run.boards)))),
             }
@@ -237,16 +237,16 @@ impl Grammar {
         };
 
         // The attempt may have run into the next board, so find the cause in these lines alone.
-        let mut run = Run::new(self.layout);
+        let (mut run, mut excerpt) = (Run::new(self.layout), Excerpt::new(first.source.text));
         run.feed(&first, &mut |_, _| {});
         for _ in 1..lines {
             if let Some(source) = rest.take()? {
                 run.feed(&Line::new(source, shape), &mut |_, _| {});
+                excerpt.push_line(source.text);
             }
         }
-        let kind = run.error(&first).map_or(Kind::Layout, |error| Kind::Invalid {
-            error,
-            boards_meant: run.boards_meant(),
+        let kind = run.error(first.source.number, excerpt).map_or(Kind::Layout, |error| {
+            Kind::Invalid { error, boards_meant: run.boards_meant() }
         });
         Ok(Step { lines, kind })
     }

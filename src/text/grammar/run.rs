@@ -3,7 +3,7 @@
 use super::line::{Item, Line};
 use crate::grid::Grid;
 use crate::model::shape::Shape;
-use crate::text::error::{Cause, ParseError};
+use crate::text::error::{Cause, Excerpt, ParseError};
 use crate::validate::BoardError;
 
 /// What the text has said about its boards so far.
@@ -114,8 +114,8 @@ impl Run {
         self.misfit.is_some() || self.fault.is_some()
     }
 
-    /// What is wrong with the run, if it ends here. `first` is its first line.
-    pub fn error(&self, first: &Line<'_>) -> Option<ParseError> {
+    /// What is wrong with the run, if it ends here. `excerpt` is its text, from `first_line` on.
+    pub fn error(&self, first_line: u64, excerpt: Excerpt) -> Option<ParseError> {
         let cause = if self.frame != Frame::None {
             self.fault.or(Some(Cause::Plain("a bracket is not closed")))
         } else if self.has_open_board() {
@@ -123,7 +123,7 @@ impl Run {
         } else {
             self.fault
         };
-        self.misfit.or(cause.map(|cause| first.error(cause)))
+        self.misfit.or(cause.map(|cause| ParseError::quoting(cause, excerpt).at(first_line)))
     }
 
     /// How many boards the text was probably meant to be.
@@ -138,7 +138,8 @@ impl Run {
         match Shape::new(side, side) {
             Err(error) if side > 1 && side * side == found => Cause::Shape(error),
             _ => {
-                let cells = if found == self.len { &self.cells[..self.len] } else { &[] };
+                let cells =
+                    self.cells.get(..self.len).filter(|_| found == self.len).unwrap_or_default();
                 Cause::Board(BoardError::cell_count(self.layout.shape, found, cells))
             }
         }
@@ -156,9 +157,11 @@ impl Run {
             Item::Named(board) => {
                 self.end_finished_board(line, found);
                 if self.has_open_board() {
-                    self.fault.get_or_insert(Cause::Plain(
-                        "a board's name stands among the cells of another",
-                    ));
+                    self.misfit.get_or_insert(
+                        line.error(Cause::Plain(
+                            "a board's name stands among the cells of another",
+                        )),
+                    );
                 }
                 self.boards += 1;
                 found(line.source.number, board.into());
@@ -183,7 +186,9 @@ impl Run {
     fn push(&mut self, tile: u8, line: &Line<'_>, found: &mut dyn FnMut(u64, Grid)) {
         self.end_finished_board(line, found);
         if matches!(self.frame, Frame::Brackets(depth) if depth != self.depth) {
-            self.fault.get_or_insert(Cause::Plain("the brackets around the rows do not match"));
+            self.misfit.get_or_insert(
+                line.error(Cause::Plain("the brackets around the rows do not match")),
+            );
             self.end_board(found);
             self.is_framed = false;
         }
@@ -223,7 +228,7 @@ impl Run {
         {
             self.end_row(line);
             self.end_board(found);
-        } else if self.is_full() {
+        } else if self.is_full() && self.depth < 2 {
             self.end_board(found);
         }
     }

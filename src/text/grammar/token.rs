@@ -39,6 +39,10 @@ pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
                 let chunk;
                 (chunk, rest) =
                     rest.split_at(rest.find(|c| separator(c).is_some()).unwrap_or(rest.len()));
+                // NumPy prints its name in front of the brackets.
+                if rest.starts_with('(') && matches!(chunk, "array" | "np.array") {
+                    continue;
+                }
                 return Some(Token::Chunk(chunk));
             };
             rest = &rest[first.len_utf8()..];

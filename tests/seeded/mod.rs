@@ -1,0 +1,7 @@
+//! Property tests that try the same cases on every run.
+
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1043), failure_persistence: None, ..Config::default() }
+}

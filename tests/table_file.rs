@@ -1,0 +1,264 @@
+//! The table file: its documented bytes, and what damage does.
+
+#![cfg(all(feature = "std", feature = "table-file"))]
+
+mod oracle;
+
+use oracle::{Oracle, arrangements};
+use tilebase::table::{self, GridSolver, Table, TableError};
+use tilebase::{Grid, Notation, Shape};
+
+/// Written by format version 1. It must never be regenerated.
+const GOLDEN: &[u8] = include_bytes!("golden/2x3-v1.table");
+
+const GOAL: [u8; 6] = [1, 2, 3, 4, 5, 0];
+
+/// Where the golden file's fields are, by `docs/table-files.md`.
+const HISTOGRAM: usize = 44;
+const RARE_LIMIT: usize = HISTOGRAM + 22 * 4;
+const RARE: usize = RARE_LIMIT + 16;
+const BLOCKS: usize = 192;
+
+fn grids() -> impl Iterator<Item = Grid> {
+    (0..720).map(|rank| Grid::from_rank(Shape::new(2, 3).unwrap(), rank).unwrap())
+}
+
+fn word(bytes: &[u8], at: usize) -> u32 {
+    u32::from_le_bytes(*bytes[at..].first_chunk().unwrap())
+}
+
+fn crc(start: u32, bytes: &[u8]) -> u32 {
+    let mut hasher = crc32fast::Hasher::new_with_initial(start);
+    hasher.update(bytes);
+    hasher.finalize()
+}
+
+/// The golden file after `edit`, with every checksum made to hold again.
+fn forged(edit: impl FnOnce(&mut [u8])) -> Vec<u8> {
+    let mut bytes = GOLDEN.to_vec();
+    edit(&mut bytes);
+    let rare = crc(0, &bytes[RARE..RARE + 28]);
+    bytes[RARE_LIMIT + 4..][..4].copy_from_slice(&rare.to_le_bytes());
+    let header = crc(crc(0, &bytes[..16]), &bytes[20..20 + word(&bytes, 12) as usize]);
+    bytes[16..20].copy_from_slice(&header.to_le_bytes());
+    let block = crc(header, &bytes[BLOCKS..BLOCKS + 60]);
+    bytes[BLOCKS + 60..].copy_from_slice(&block.to_le_bytes());
+    bytes
+}
+
+/// The outcome of every kind of query, as text.
+fn queries(table: Table<'_>) -> Vec<Result<String, TableError>> {
+    let solver = GridSolver::from(table);
+    let of_grids = grids().step_by(7).flat_map(|grid| {
+        let report = solver.check(grid, "lur", Notation::Letters, |_| {});
+        [
+            solver.solve(grid).map(|found| format!("{found:?}")),
+            solver.hint(grid).map(|found| format!("{found:?}")),
+            report.map(|found| format!("{found:?}")),
+        ]
+    });
+    let drawn = [0..=2, 21..=21, 9..=12].map(|distances| {
+        solver.scrambles(distances, 1).map(|grid| Ok(grid?.to_string())).collect()
+    });
+    of_grids.chain(drawn).chain([Ok(format!("{table:?} {:?}", table.histogram()))]).collect()
+}
+
+fn fault(bytes: &[u8]) -> String {
+    Table::from_bytes(bytes).and_then(|table| table.verify(|_, _| {})).unwrap_err().to_string()
+}
+
+#[test]
+fn the_golden_file_opens_whole() {
+    let (table, oracle) = (Table::from_bytes(GOLDEN).unwrap(), Oracle::new(&GOAL, 3));
+    assert_eq!((table.format_version(), table.histogram()), (1, &oracle.histogram()[..]));
+    assert_eq!(format!("{table:?}"), r#"Table { goal: Grid("123/45x"), .. }"#);
+    for grid in grids() {
+        let solution =
+            GridSolver::from(table).solve(grid).unwrap().map(|solution| solution.to_string());
+        assert_eq!(solution, oracle.answer(&grid.cells().collect::<Vec<u8>>(), "udlr"));
+    }
+    let mut last = (0, 0);
+    assert_eq!(table.verify(|done, total| last = (done, total)), Ok(()));
+    assert_eq!(last, (360, 360));
+    assert_eq!(table::build(table.goal()), GOLDEN);
+}
+
+#[test]
+fn the_bytes_are_as_documented() {
+    let oracle = Oracle::new(&GOAL, 3);
+    assert_eq!(
+        (&GOLDEN[..8], word(GOLDEN, 8), word(GOLDEN, 12) as usize),
+        (&b"TILEBASE"[..], 1, RARE - 20)
+    );
+    assert_eq!(
+        GOLDEN[20..HISTOGRAM],
+        [&[2, 3][..], &6_u64.to_le_bytes(), &GOAL, &88_u64.to_le_bytes()].concat()
+    );
+    assert!((HISTOGRAM..RARE_LIMIT).step_by(4).map(|at| word(GOLDEN, at)).eq(oracle.histogram()));
+    assert_eq!((word(GOLDEN, RARE_LIMIT), &GOLDEN[RARE - 8..RARE]), (4, &28_u64.to_le_bytes()[..]));
+    let rare = (RARE..RARE + 28)
+        .step_by(4)
+        .map(|at| oracle.distance(&arrangements(6)[word(GOLDEN, at) as usize]).unwrap());
+    assert!(rare.eq([0, 1, 1, 2, 2, 2, 21]));
+    assert_eq!(forged(|_| {}), GOLDEN);
+
+    for (cells, distance) in &oracle.distances {
+        let blank = cells.iter().position(|&tile| tile == 0).unwrap();
+        let tiles: Vec<u8> = cells.iter().copied().filter(|&tile| tile != 0).collect();
+        let rank = (0..5).fold(0, |rank, at| {
+            rank * (5 - at) + tiles[at..].iter().filter(|&&later| later < tiles[at]).count()
+        });
+        let entry = rank / 2 * 3 + blank / 2;
+        let phase =
+            u32::from(GOLDEN[BLOCKS + entry / 5]) * 3_u32.pow(entry as u32 % 5) % 256 * 3 / 256;
+        assert!(
+            (blank / 3 + blank % 3) % 2 == 0 || phase == u32::from(distance / 2 % 3),
+            "{cells:?}"
+        );
+    }
+}
+
+#[test]
+fn no_flipped_byte_gives_a_wrong_answer() {
+    let truth = queries(Table::from_bytes(GOLDEN).unwrap());
+    assert!(truth.iter().all(Result::is_ok));
+    for (at, flip) in (0..GOLDEN.len()).flat_map(|at| [(at, 0x01), (at, 0x80), (at, 0xFF)]) {
+        let mut bytes = GOLDEN.to_vec();
+        bytes[at] ^= flip;
+        assert!(!fault(&bytes).contains("checksums hold"), "byte {at}");
+        for (found, wanted) in
+            Table::from_bytes(&bytes).map(queries).unwrap_or_default().iter().zip(&truth)
+        {
+            assert!(
+                found == wanted || matches!(found, Err(TableError::Damaged { .. })),
+                "byte {at}: {found:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_cut_is_refused_at_opening() {
+    for len in 1..GOLDEN.len() {
+        assert_eq!(
+            Table::from_bytes(&GOLDEN[..len]).unwrap_err().to_string(),
+            format!("the table is truncated: it ends after {len} bytes")
+        );
+    }
+}
+
+#[test]
+fn each_fault_is_named() {
+    let flipped = |at: usize| [&GOLDEN[..at], &[GOLDEN[at] ^ 3], &GOLDEN[at + 1..]].concat();
+    for (bytes, message) in [
+        (vec![], "not a tilebase table"),
+        (b"PK\x03\x04".repeat(99), "not a tilebase table"),
+        (flipped(8), "format version 2, but this release reads up to 1"),
+        ([GOLDEN, &[0]].concat(), "it has 257 bytes, but should have 256"),
+        (flipped(50), "bytes 0..148 do not match"),
+        (flipped(RARE), "bytes 148..176 do not match"),
+        (flipped(180), "bytes 176..192 do not match"),
+        (flipped(BLOCKS), "bytes 192..256 do not match"),
+    ] {
+        assert!(fault(&bytes).contains(message), "{} lacks {message}", fault(&bytes));
+    }
+}
+
+#[test]
+fn a_block_that_was_moved_or_borrowed_is_damage() {
+    let mut bytes = table::build("1234/567x".parse().unwrap());
+    let (other, last) = (table::build("2134/567x".parse().unwrap()), bytes.len() - 64);
+    let message = format!("bytes {last}..{} do not match", last + 64);
+    assert!(fault(&[&bytes[..last], &other[other.len() - 64..]].concat()).contains(&message));
+    bytes.copy_within(last - 64..last, last);
+    assert!(fault(&bytes).contains(&message));
+}
+
+#[test]
+fn verify_finds_wrong_contents_under_good_checksums() {
+    // Entries 0 to 4 are the first byte's, and 180 and up belong to no board.
+    assert!(
+        fault(&forged(|bytes| bytes[BLOCKS] ^= 0x80)).contains("its entry for 1x2/345 disagrees")
+    );
+    for edit in [
+        |bytes: &mut [u8]| bytes[BLOCKS + 36] ^= 0x80,
+        |bytes: &mut [u8]| bytes.swap(HISTOGRAM + 20, HISTOGRAM + 24),
+        |bytes: &mut [u8]| bytes[RARE] ^= 1,
+    ] {
+        assert!(fault(&forged(edit)).contains("cannot be right"));
+    }
+}
+
+#[test]
+fn verify_names_the_board_of_any_wrong_entry() {
+    let goal: Grid = "1234/567x".parse().unwrap();
+    let good = table::build(goal);
+    let first = good.len() - 34 * 64;
+    for (block, byte) in [(0, 7), (1, 0), (20, 59)] {
+        let mut bytes = good.clone();
+        let start = first + 64 * block;
+        bytes[start + byte] = bytes[start + byte].wrapping_add(85);
+        let checksum = crc(word(&bytes, 16) ^ block as u32, &bytes[start..start + 60]);
+        bytes[start + 60..start + 64].copy_from_slice(&checksum.to_le_bytes());
+        let Err(TableError::WrongEntry { board, .. }) =
+            Table::from_bytes(&bytes).unwrap().verify(|_, _| {})
+        else {
+            panic!()
+        };
+
+        let tiles: Vec<u8> = board.cells().filter(|&tile| tile != 0).collect();
+        let rank = (0..7).fold(0, |rank, at| {
+            rank * (7 - at) + tiles[at..].iter().filter(|&&later| later < tiles[at]).count()
+        });
+        assert_eq!(rank / 2 * 4 + board.blank() / 2, 300 * block + 5 * byte);
+        assert!(board.can_reach(goal) && (board.blank() / 4 + board.blank() % 4) % 2 == 1);
+    }
+}
+
+#[test]
+fn a_forged_header_is_refused_at_opening() {
+    // A length that points past the end cannot be told from a cut.
+    assert!(matches!(
+        Table::from_bytes(&forged(|bytes| bytes[36] = 87)),
+        Err(TableError::Truncated { .. })
+    ));
+    for (at, value) in [
+        (20, 9),
+        (21, 1),
+        (30, 2),
+        (HISTOGRAM + 40, 0),
+        (RARE_LIMIT, 5),
+        (RARE - 8, 24),
+        (RARE - 1, 1),
+        (12, 127),
+    ] {
+        assert_eq!(
+            Table::from_bytes(&forged(|bytes| bytes[at] = value)).unwrap_err(),
+            TableError::Inconsistent,
+            "byte {at}"
+        );
+    }
+}
+
+#[test]
+fn forged_entries_end_in_an_error_and_not_a_hang() {
+    for fill in [0, 37, 128, 200, 255] {
+        let bytes = forged(|bytes| {
+            bytes[BLOCKS..][..60]
+                .iter_mut()
+                .zip(1_u8..)
+                .for_each(|(byte, at)| *byte = at.wrapping_mul(fill));
+            bytes[RARE + 3] = 0xFF;
+        });
+        let table = Table::from_bytes(&bytes).unwrap();
+        assert!(queries(table).contains(&Err(TableError::Inconsistent)));
+        let solver = GridSolver::from(table);
+        for grid in grids() {
+            for solution in
+                solver.solutions(grid).flatten().chain(solver.solve(grid).ok().flatten())
+            {
+                assert_eq!(solution.into_iter().try_fold(grid, Grid::slide), Some(table.goal()));
+            }
+        }
+    }
+}

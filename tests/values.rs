@@ -1,0 +1,175 @@
+//! The small public types: their constructors, traits and errors.
+
+use tilebase::{
+    Board, BoardError, Grid, Move, Notation, Shape, Solution, Solver, TieOrder, VectorPath,
+};
+
+fn shape(text: &str) -> Shape {
+    text.parse().unwrap()
+}
+
+#[test]
+fn a_solution_can_be_a_constant() {
+    const SAMPLE: Solution = match Board::new([2, 3, 4, 1, 5, 0, 7, 6, 8]) {
+        Ok(board) => board.solve().unwrap(),
+        Err(_) => panic!(),
+    };
+    assert_eq!(SAMPLE.to_string(), "ullddrurdllurdruldr");
+}
+
+#[test]
+fn bad_cells_name_the_cause() {
+    for (cells, message) in [
+        ([1, 2, 3, 4, 5, 5, 7, 8, 0], "tile 5 appears twice, and 6 is missing"),
+        ([1, 2, 3, 4, 5, 6, 7, 8, 8], "tile 8 appears twice, and the blank is missing"),
+        ([0, 2, 3, 0, 5, 6, 7, 8, 0], "the blank appears 3 times, and 1 is missing"),
+        ([1, 2, 3, 4, 5, 6, 7, 8, 9], "there is no tile 9: a 3x3 board has tiles 1 to 8"),
+        ([255; 9], "there is no tile 255: a 3x3 board has tiles 1 to 8"),
+    ] {
+        assert_eq!(Board::try_from(cells).unwrap_err().to_string(), message);
+    }
+    for (cells, message) in [
+        (&[1][..], "found 1 cell, but a 2x2 board has 4"),
+        (&[1, 2, 0], "found 3 cells, but a 2x2 board has 4, and 3 is missing"),
+        (&[7; 1000], "found 1000 cells, but a 2x2 board has 4"),
+    ] {
+        assert_eq!(Grid::new(shape("2x2"), cells).unwrap_err().to_string(), message);
+    }
+    assert!(matches!(
+        Board::try_from(Grid::standard(shape("2x3"))),
+        Err(BoardError::CellCount { found: 6, .. })
+    ));
+}
+
+#[test]
+fn named_boards_are_what_they_claim() {
+    let distance = |name| Board::named(name).unwrap().distance();
+    assert_eq!(
+        ["standard", "sample", "hardest-1", "hardest-2"].map(distance),
+        [0, 19, 31, 31].map(Some)
+    );
+    assert_ne!(Board::named("hardest-1"), Board::named("hardest-2"));
+    for (name, goal) in [
+        ("standard", Board::STANDARD),
+        ("blank-first", Board::BLANK_FIRST),
+        ("spiral", Board::SPIRAL),
+        ("snail", Board::SPIRAL),
+    ] {
+        assert_eq!(Board::named(name), Some(goal));
+        assert_eq!(Grid::named(Shape::EIGHT_PUZZLE, name), Some(goal.into()));
+    }
+    assert_eq!((Board::named("other"), Grid::named(Shape::EIGHT_PUZZLE, "other")), (None, None));
+}
+
+#[test]
+fn grids_display_their_shape() {
+    assert_eq!(Grid::spiral(shape("3x4")).to_string(), "1 2 3 4/10 11 x 5/9 8 7 6");
+    assert_eq!(Grid::spiral(shape("4x2")).to_string(), "12/x3/74/65");
+    assert_eq!(Grid::standard(shape("2x5")).to_string(), "12345/6789x");
+    assert_eq!(Grid::blank_first(shape("2x2")).to_string(), "x1/23");
+    assert_eq!(Grid::from(Board::SPIRAL).inversions(), 7);
+    assert!(!Grid::standard(shape("2x3")).can_reach(Grid::standard(shape("3x2"))));
+}
+
+#[test]
+fn shapes_state_their_limits() {
+    assert_eq!(shape(" 2 × 6 ").to_string(), "2x6");
+    for (text, message) in [
+        ("2x7", "2x7 is not supported: the limit is 12 cells"),
+        ("1x5", "1x5 is not supported: a board needs at least 2 rows and 2 columns"),
+        ("5x1", "5x1 is not supported: a board needs at least 2 rows and 2 columns"),
+        ("3", "\"3\" is not a size such as 3x4, rows by columns"),
+    ] {
+        assert_eq!(text.parse::<Shape>().unwrap_err().to_string(), message);
+    }
+    assert!(Shape::new(usize::MAX, 2).is_err());
+}
+
+#[test]
+fn solutions_iterate_from_both_ends() {
+    let solution = Board::named("hardest-1").unwrap().solve().unwrap();
+    let letters = solution.to_string();
+    assert_eq!((solution.len(), solution.is_empty()), (Solution::MAX_LEN, false));
+    assert!((&solution).into_iter().map(Move::letter).eq(letters.chars()));
+    assert!(solution.into_iter().rev().map(Move::letter).eq(letters.chars().rev()));
+    let mut moves = solution.iter();
+    assert_eq!(
+        (moves.next_back(), moves.nth(27).is_some(), moves.len()),
+        (solution.iter().last(), true, 2)
+    );
+    assert!(Solution::default().is_empty() && Solution::default().iter().next_back().is_none());
+    assert_eq!(letters.parse(), Ok(solution));
+    assert!(
+        (letters + "u").parse::<Solution>().unwrap_err().to_string().contains("at most 31 moves")
+    );
+}
+
+#[test]
+fn values_format_as_users_write_them() {
+    let solution: Solution = "dr".parse().unwrap();
+    let order: TieOrder = "dlru".parse().unwrap();
+    let solver = Solver::new(Board::SPIRAL).prefer(order);
+    assert_eq!(
+        format!("{:>10}|{solution:3}|{:2}|{order}|{}", Board::default(), Move::Up, Notation::Speed),
+        " 12345678x|dr |u |dlru|speed"
+    );
+    assert_eq!(
+        format!("{solver:?} {solution:?} {:?} {:?}", solution.iter(), Grid::standard(shape("2x2"))),
+        r#"Solver { goal: Board("1238x4765"), order: TieOrder("dlru"), .. } Solution("dr") [Down, Right] Grid("12/3x")"#
+    );
+    assert_eq!(
+        (solver.goal(), solver.tie_order(), TieOrder::default()),
+        (Board::SPIRAL, order, TieOrder::STANDARD)
+    );
+    assert_eq!(<[u8; 9]>::from(Board::SPIRAL), [1, 2, 3, 8, 0, 4, 7, 6, 5]);
+    assert_eq!(Shape::default(), shape("3x3"));
+}
+
+#[test]
+#[should_panic = "2 boards, but room for 1 solutions"]
+fn solve_many_refuses_unequal_slices() {
+    tilebase::solve_many(&[Board::STANDARD; 2], &mut [None]);
+}
+
+#[test]
+#[should_panic = "1 boards, but room for 2 solutions"]
+fn a_solver_refuses_unequal_slices() {
+    Solver::new(Board::SPIRAL).solve_many(&[Board::STANDARD], &mut [None; 2]);
+}
+
+#[test]
+fn public_types_cross_threads_and_errors_are_errors() {
+    fn value<T: Copy + Send + Sync + std::fmt::Debug>(value: T) -> bool {
+        !format!("{value:?}").is_empty()
+    }
+    fn error(error: impl std::error::Error + Send + Sync + 'static) -> bool {
+        !error.to_string().is_empty()
+    }
+    assert!(value((
+        Board::STANDARD,
+        Solver::default(),
+        Solver::default().hint(Board::SPIRAL),
+        VectorPath::widest()
+    )));
+    assert!(
+        error(Board::new([0; 9]).unwrap_err())
+            && error("".parse::<Board>().unwrap_err())
+            && error(Shape::new(0, 0).unwrap_err())
+    );
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn serde_uses_the_displayed_strings_and_validates_them() {
+    type Values = (Board, Solution, Move, Grid, Shape, TieOrder, Notation);
+    let json = r#"["23415x768","ull","r","1 2 3 4/5 6 7 8/9 10 x 11","2x3","dlru","tiles"]"#;
+    let values: Values = serde_json::from_str(json).unwrap();
+    assert_eq!(values.0.distance(), Some(19));
+    assert_eq!(serde_json::to_string(&values).unwrap(), json);
+    assert_eq!(serde_json::from_reader::<_, Values>(json.as_bytes()).unwrap(), values);
+
+    let refusal = |json| serde_json::from_str::<Board>(json).unwrap_err().to_string();
+    assert!(refusal(r#""11345678x""#).contains("tile 1 appears twice"));
+    assert!(refusal("7").contains(r#"expected a string such as "23415x768""#));
+    assert!(serde_json::from_str::<Solution>(r#""uq""#).is_err());
+}
