@@ -1,0 +1,36 @@
+// Small helpers over the DOM. Text goes in only as text, never as HTML.
+
+/**
+ * The element of index.html that has this id.
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ */
+export function find(id, type) {
+  const element = document.getElementById(id);
+  if (element instanceof type) return element;
+  throw new TypeError(`the page has no ${type.name} #${id}`);
+}
+
+/** @type {(id: string, text: string) => void} */
+export function setText(id, text) {
+  find(id, HTMLElement).textContent = text;
+}
+
+/** @type {(id: string, action: () => void) => void} */
+export function onPress(id, action) {
+  find(id, HTMLButtonElement).addEventListener("click", action);
+}
+
+/** @type {(tag: string, text?: string) => HTMLElement} */
+export function create(tag, text = "") {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
+/**
+ * Unlike `disabled`, this lets a button keep the keyboard's focus.
+ * @type {(button: HTMLElement, isAvailable: boolean) => void}
+ */
+export function setAvailable(button, isAvailable) {
+  button.setAttribute("aria-disabled", String(!isAvailable));
+}
