@@ -43,7 +43,7 @@ pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
     ];
     compare("All 181,440 boards", 41, &batches)?;
 
-    for (form, gap) in [("plain", " "), ("with commas", ",")] {
+    for (form, gap, rounds) in [("plain", " ", 5), ("with commas", ",", 1)] {
         let text = lines(gap);
         let (tenfold, hundredfold) = (
             programs.file("10.txt", &text.repeat(10))?,
@@ -53,7 +53,7 @@ pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
             Job::new("1.8 million", &programs.tilebase, &[], &tenfold),
             Job::new("18 million", &programs.tilebase, &[], &hundredfold),
         ];
-        compare(&format!("Boards, {form}"), 3, &jobs)?;
+        compare(&format!("Boards, {form}"), rounds, &jobs)?;
         std::fs::remove_file(hundredfold)?;
     }
     Ok(())

@@ -1,10 +1,13 @@
 //! The characters that stand for one another.
 
 /// The ASCII character that `c` is a wide, typographic or invisible form of, or else `c`.
-#[inline]
+#[inline(always)]
 pub fn plain(c: char) -> char {
+    if matches!(c, '\t' | ' '..='~') { c } else { plain_of_other(c) }
+}
+
+fn plain_of_other(c: char) -> char {
     match c {
-        '\t' | '!'..='~' => c,
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         '×' => 'x',
         '−' | '–' | '—' => '-',

@@ -32,6 +32,9 @@ pub struct Columns {
 impl Columns {
     /// The columns that this line heads, if it has several and one of them is `board`.
     pub fn of_header(line: &str) -> Option<Columns> {
+        if !line.contains(['b', 'B']) {
+            return None;
+        }
         let delimiter = line.chars().find(|c| matches!(c, ',' | ';' | '\t'))?;
         let column = |name: &str| {
             fields(line, delimiter, false).position(|field| spells(unquoted(field), name))

@@ -17,6 +17,7 @@ pub enum Token<'a> {
 }
 
 /// `None` for part of a chunk, and `Some(None)` for a character that only separates.
+#[inline(always)]
 fn separator(c: char) -> Option<Option<Token<'static>>> {
     Some(Some(match plain(c) {
         ' ' | '|' => return Some(None),
@@ -87,13 +88,15 @@ pub enum Chunk {
 
 impl Chunk {
     pub fn of(text: &str) -> Chunk {
+        let mut chars = text.chars();
+        if let (Some(cell), None) = (chars.next().and_then(cell_of), chars.next()) {
+            return Chunk::Cell(cell);
+        }
         if !text.chars().all(|c| cell_of(c).is_some()) {
             return Chunk::of_letters(text);
         }
         let len = text.chars().count();
-        if len == 1 {
-            return text.chars().next().and_then(cell_of).map_or(Chunk::Stray, Chunk::Cell);
-        }
+
         // As packed cells these would hold two blanks.
         let is_padded = text.chars().map(plain).take(2).eq(['0', '0']) && len < 4;
         let is_float = text.split_once('.').is_some_and(|(_, zeros)| !zeros.is_empty()) && len < 9;
