@@ -1,7 +1,7 @@
 /*
  * Tilebase: the 8-puzzle, solved at build time. For C99, C++ and bare metal.
  *
- * There are four questions: solve, distance, hint and scrambles. Each has four functions, which
+ * There are four questions: solve, distance, hint and scrambles. Each has five functions, which
  * differ in their goal and in the tables they read. Link the static library with
  * -Wl,--gc-sections, and a program holds only the tables of the functions that it calls.
  *
@@ -9,6 +9,7 @@
  *   (none)    123456780   45,360, and the 8,064 of _tiny for hint and scrambles
  *   _tiny     123456780   8,064, for the same answers in a few times as long
  *   _spiral   123804765   8,064
+ *   _edge     123456708   12,096
  *   _to       any         73,584, which include all of the above
  *
  * For every function:
@@ -131,6 +132,12 @@ TilebaseStatus tilebase_solve_spiral(const TilebaseBoard *board,
                                      char *moves,
                                      size_t capacity);
 
+// As tilebase_solve, for the goal {{1, 2, 3, 4, 5, 6, 7, 0, 8}}.
+TILEBASE_MUST_USE
+TilebaseStatus tilebase_solve_edge(const TilebaseBoard *board,
+                                   char *moves,
+                                   size_t capacity);
+
 // As tilebase_solve, for any goal. It can also fail with TILEBASE_INVALID_GOAL.
 TILEBASE_MUST_USE
 TilebaseStatus tilebase_solve_to(const TilebaseBoard *board,
@@ -153,6 +160,11 @@ TILEBASE_MUST_USE
 TilebaseStatus tilebase_distance_spiral(const TilebaseBoard *board,
                                         uint8_t *distance);
 
+// As tilebase_distance, for the goal {{1, 2, 3, 4, 5, 6, 7, 0, 8}}.
+TILEBASE_MUST_USE
+TilebaseStatus tilebase_distance_edge(const TilebaseBoard *board,
+                                      uint8_t *distance);
+
 // As tilebase_distance, for any goal. It can also fail with TILEBASE_INVALID_GOAL.
 TILEBASE_MUST_USE
 TilebaseStatus tilebase_distance_to(const TilebaseBoard *board,
@@ -171,6 +183,9 @@ TILEBASE_MUST_USE TilebaseStatus tilebase_hint_tiny(const TilebaseBoard *board, 
 TILEBASE_MUST_USE
 TilebaseStatus tilebase_hint_spiral(const TilebaseBoard *board,
                                     TilebaseHint *hint);
+
+// As tilebase_hint, for the goal {{1, 2, 3, 4, 5, 6, 7, 0, 8}}.
+TILEBASE_MUST_USE TilebaseStatus tilebase_hint_edge(const TilebaseBoard *board, TilebaseHint *hint);
 
 // As tilebase_hint, for any goal. It can also fail with TILEBASE_INVALID_GOAL.
 TILEBASE_MUST_USE
@@ -208,6 +223,14 @@ TilebaseStatus tilebase_scrambles_spiral(uint32_t min_distance,
                                          uint64_t seed,
                                          TilebaseBoard *boards,
                                          size_t count);
+
+// As tilebase_scrambles, for the goal {{1, 2, 3, 4, 5, 6, 7, 0, 8}}.
+TILEBASE_MUST_USE
+TilebaseStatus tilebase_scrambles_edge(uint32_t min_distance,
+                                       uint32_t max_distance,
+                                       uint64_t seed,
+                                       TilebaseBoard *boards,
+                                       size_t count);
 
 // As tilebase_scrambles, for any goal. It can also fail with TILEBASE_INVALID_GOAL.
 TILEBASE_MUST_USE

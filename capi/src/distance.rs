@@ -5,7 +5,7 @@ use tilebase::Board;
 use crate::board::{TilebaseBoard, read_board, with_goal};
 use crate::output::Output;
 use crate::status::TilebaseStatus;
-use crate::{SPIRAL, TINY};
+use crate::{EDGE, SPIRAL, TINY};
 
 /// Writes the length of a shortest solution, 0 to 31, to `*distance`.
 ///
@@ -40,6 +40,17 @@ pub unsafe extern "C" fn tilebase_distance_spiral(
 ) -> TilebaseStatus {
     // SAFETY: the header's contract for pointers is passed on unchanged.
     unsafe { measure(board, distance, |board| SPIRAL.distance(board)) }
+}
+
+/// As tilebase_distance, for the goal {{1, 2, 3, 4, 5, 6, 7, 0, 8}}.
+#[must_use]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilebase_distance_edge(
+    board: *const TilebaseBoard,
+    distance: *mut u8,
+) -> TilebaseStatus {
+    // SAFETY: the header's contract for pointers is passed on unchanged.
+    unsafe { measure(board, distance, |board| EDGE.distance(board)) }
 }
 
 /// As tilebase_distance, for any goal. It can also fail with TILEBASE_INVALID_GOAL.

@@ -7,7 +7,7 @@ use tilebase::{Hint, Solver};
 use crate::board::{TilebaseBoard, read_board, with_goal};
 use crate::output::Output;
 use crate::status::TilebaseStatus;
-use crate::{SPIRAL, STANDARD, TINY};
+use crate::{EDGE, SPIRAL, STANDARD, TINY};
 
 /// One legal move of a TilebaseHint.
 #[repr(C)]
@@ -92,6 +92,17 @@ pub unsafe extern "C" fn tilebase_hint_spiral(
 ) -> TilebaseStatus {
     // SAFETY: the header's contract for pointers is passed on unchanged.
     unsafe { advise(board, hint, SPIRAL) }
+}
+
+/// As tilebase_hint, for the goal {{1, 2, 3, 4, 5, 6, 7, 0, 8}}.
+#[must_use]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilebase_hint_edge(
+    board: *const TilebaseBoard,
+    hint: *mut TilebaseHint,
+) -> TilebaseStatus {
+    // SAFETY: the header's contract for pointers is passed on unchanged.
+    unsafe { advise(board, hint, EDGE) }
 }
 
 /// As tilebase_hint, for any goal. It can also fail with TILEBASE_INVALID_GOAL.

@@ -29,3 +29,4 @@ use tilebase::{Board, Solver, tiny};
 const STANDARD: &Solver = &Solver::new(Board::STANDARD);
 const TINY: &Solver = &tiny::solver(Board::STANDARD);
 const SPIRAL: &Solver = &tiny::solver(Board::SPIRAL);
+const EDGE: &Solver = &tiny::solver(Board::STANDARD.slide(tilebase::Move::Left).unwrap());

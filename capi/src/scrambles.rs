@@ -7,7 +7,7 @@ use tilebase::Solver;
 use crate::board::{TilebaseBoard, with_goal};
 use crate::output::Output;
 use crate::status::TilebaseStatus;
-use crate::{SPIRAL, STANDARD, TINY};
+use crate::{EDGE, SPIRAL, STANDARD, TINY};
 
 /// Writes `count` different boards to the array `boards`, drawn uniformly from those whose distance
 /// is `min_distance` to `max_distance`, inclusive.
@@ -56,6 +56,20 @@ pub unsafe extern "C" fn tilebase_scrambles_spiral(
 ) -> TilebaseStatus {
     // SAFETY: the header's contract for pointers is passed on unchanged.
     unsafe { draw(min_distance..=max_distance, seed, boards, count, SPIRAL) }
+}
+
+/// As tilebase_scrambles, for the goal {{1, 2, 3, 4, 5, 6, 7, 0, 8}}.
+#[must_use]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilebase_scrambles_edge(
+    min_distance: u32,
+    max_distance: u32,
+    seed: u64,
+    boards: *mut TilebaseBoard,
+    count: usize,
+) -> TilebaseStatus {
+    // SAFETY: the header's contract for pointers is passed on unchanged.
+    unsafe { draw(min_distance..=max_distance, seed, boards, count, EDGE) }
 }
 
 /// As tilebase_scrambles, for any goal. It can also fail with TILEBASE_INVALID_GOAL.

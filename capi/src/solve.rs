@@ -4,10 +4,10 @@ use core::ffi::c_char;
 
 use tilebase::{Board, Solution, tiny};
 
-use crate::SPIRAL;
 use crate::board::{TilebaseBoard, read_board, with_goal};
 use crate::output::Output;
 use crate::status::TilebaseStatus::{self, *};
+use crate::{EDGE, SPIRAL};
 
 /// The size of a buffer that holds any solution, for any goal: 31 moves and a NUL.
 pub const TILEBASE_MOVES_SIZE: usize = 32;
@@ -54,6 +54,18 @@ pub unsafe extern "C" fn tilebase_solve_spiral(
 ) -> TilebaseStatus {
     // SAFETY: the header's contract for pointers is passed on unchanged.
     unsafe { solve(board, moves, capacity, |board| SPIRAL.solve(board)) }
+}
+
+/// As tilebase_solve, for the goal {{1, 2, 3, 4, 5, 6, 7, 0, 8}}.
+#[must_use]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilebase_solve_edge(
+    board: *const TilebaseBoard,
+    moves: *mut c_char,
+    capacity: usize,
+) -> TilebaseStatus {
+    // SAFETY: the header's contract for pointers is passed on unchanged.
+    unsafe { solve(board, moves, capacity, |board| EDGE.solve(board)) }
 }
 
 /// As tilebase_solve, for any goal. It can also fail with TILEBASE_INVALID_GOAL.

@@ -24,6 +24,7 @@ static const char *subject = "";
 
 static const TilebaseBoard STANDARD = {{1, 2, 3, 4, 5, 6, 7, 8, 0}};
 static const TilebaseBoard SPIRAL = {{1, 2, 3, 8, 0, 4, 7, 6, 5}};
+static const TilebaseBoard LAST_BUT_ONE = {{1, 2, 3, 4, 5, 6, 7, 0, 8}};
 
 /* The goal that the `_to` family is given. */
 static const TilebaseBoard *chosen_goal;
@@ -63,6 +64,8 @@ static const Family FAMILIES[] = {
      tilebase_scrambles_tiny},
     {"_spiral", &SPIRAL, tilebase_solve_spiral, tilebase_distance_spiral, tilebase_hint_spiral,
      tilebase_scrambles_spiral},
+    {"_edge", &LAST_BUT_ONE, tilebase_solve_edge, tilebase_distance_edge, tilebase_hint_edge,
+     tilebase_scrambles_edge},
     {"_to", &EDGE_GOAL, solve_to, distance_to, hint_to, scrambles_to},
 };
 
