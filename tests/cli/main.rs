@@ -1,0 +1,14 @@
+//! The real binary, run as a user runs it.
+
+#![cfg(feature = "cli")]
+
+mod check;
+#[cfg(unix)]
+mod docs;
+mod formats;
+mod queries;
+mod run;
+mod solve;
+mod tables;
+#[cfg(target_os = "linux")]
+mod terminal;

@@ -1,0 +1,66 @@
+//! What only a person at a terminal sees.
+
+use std::fs::File;
+use std::io::{Read, Write};
+
+use rustix::pty::{self, OpenptFlags};
+use rustix::termios::{Winsize, tcsetwinsize};
+
+use crate::run::{BINARY, Folder, SOLUTION, run};
+
+/// All that a terminal 40 columns wide shows, after `typed`.
+fn screen(arguments: &str, typed: &str, variables: &[(&str, &str)]) -> String {
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let mut keyboard = File::from(pty::openpt(flags).unwrap());
+    pty::unlockpt(&keyboard).unwrap();
+    tcsetwinsize(&keyboard, Winsize { ws_row: 24, ws_col: 40, ws_xpixel: 0, ws_ypixel: 0 })
+        .unwrap();
+    let terminal = || pty::ioctl_tiocgptpeer(&keyboard, flags).unwrap();
+    let folder = Folder::new();
+    let mut command = folder.command(BINARY);
+    command.args(arguments.split_whitespace()).envs(variables.iter().copied());
+    let mut child =
+        command.stdin(terminal()).stdout(terminal()).stderr(terminal()).spawn().unwrap();
+    drop(command);
+
+    keyboard.write_all(typed.as_bytes()).unwrap();
+    let mut shown = Vec::new();
+    // Reading ends in an error once the child has closed its side.
+    let _ = keyboard.read_to_end(&mut shown);
+    assert!(child.wait().unwrap().success());
+    String::from_utf8(shown).unwrap()
+}
+
+#[test]
+fn run_bare_it_says_what_to_type() {
+    let shown = screen("", "2 3 4 1 5 x 7 6 8\n\x04", &[]);
+    assert!(shown.contains("type a board, such as") && shown.contains(SOLUTION), "{shown}");
+}
+
+#[test]
+fn unsolvable_is_explained_once_and_only_here() {
+    let shown = screen("2831x4765 21345678x", "", &[]);
+    for part in [
+        "2831x4765 cannot reach the goal 12345678x",
+        "11 pairs of tiles out of order and the goal has 0",
+        "pass --goal spiral",
+    ] {
+        assert_eq!(shown.matches(part).count(), 1, "{shown}");
+    }
+    assert!(screen("hint --goal spiral sample", "", &[]).contains("pass --goal standard"));
+    assert!(screen("1x/23", "", &[]).contains("the blank in row 1; the goal has 0, and row 2"));
+    run("2831x4765", "").prints(&["unsolvable"]);
+}
+
+#[test]
+fn steps_fit_the_terminal_and_colour_obeys_no_color() {
+    assert_eq!(screen("--format steps sample", "", &[]).matches("\x1b[30;43m").count(), 19);
+    let plain = screen("--format steps sample", "", &[("NO_COLOR", "1")]);
+    assert!(!plain.contains('\x1b') && plain.contains("[4]"));
+    assert_eq!(plain.lines().map(|line| line.matches('┌').count()).max(), Some(3));
+}
+
+#[test]
+fn building_shows_progress() {
+    assert!(screen("table build --size 2x5 -o t", "", &[]).contains("building"));
+}
