@@ -13,7 +13,11 @@ fn main() -> io::Result<()> {
         for (cell, word) in cells.iter_mut().zip(line?.split_whitespace()) {
             *cell = word.parse().unwrap_or(0);
         }
-        writeln!(out, "{}", answers[contest::cantor_rank(&cells)].as_deref().unwrap_or("unsolvable"))?;
+        writeln!(
+            out,
+            "{}",
+            answers[contest::cantor_rank(&cells)].as_deref().unwrap_or("unsolvable")
+        )?;
     }
     out.flush()
 }

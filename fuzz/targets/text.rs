@@ -9,7 +9,8 @@ use tilebase::{Board, Grid, Notation, Shape, Solver};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let &[options, split, ref bytes @ ..] = data else { return };
-    let shape = Shape::new(usize::from(options & 7), usize::from(options >> 3 & 7)).unwrap_or_default();
+    let shape =
+        Shape::new(usize::from(options & 7), usize::from(options >> 3 & 7)).unwrap_or_default();
     let read = |source: &mut dyn Read, pairs: bool| -> Vec<Event> {
         Reader::new(source).shape(shape).pairs(pairs).map(Result::unwrap).collect()
     };
@@ -31,7 +32,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     {
         let events = read(&mut &*bytes, false);
         let mut found = events.iter().filter(|event| !matches!(event, Event::Note(_)));
-        assert!(matches!((found.next(), found.next()), (Some(Event::Board(entry)), None) if entry.board == grid));
+        assert!(
+            matches!((found.next(), found.next()), (Some(Event::Board(entry)), None) if entry.board == grid)
+        );
     }
     let notation = [Notation::Letters, Notation::Tiles, Notation::Speed][usize::from(split % 3)];
     let report = Solver::default().check(Board::named("sample").unwrap(), text, notation, |_| {});
