@@ -45,7 +45,7 @@
 #[cfg(feature = "std")]
 extern crate std;
 
-// From the bottom up: each module uses only those of its own group and the groups above it.
+// In layers: each module uses only those of its own group and of the groups before it.
 #[allow(dead_code, reason = "parts serve only build.rs or table files")]
 mod model;
 
@@ -73,6 +73,10 @@ pub mod tiny;
 
 #[cfg(feature = "serde")]
 mod serde_impls;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 pub use batch::VectorPath;
 pub use board::Board;
