@@ -276,6 +276,7 @@ fn each_refusal_names_its_line_and_cause() {
         ("1 2 3 4 5 6 7 10 x", "there is no tile 10"),
         ("1 2 3 4 5 6 7 9 x", "there is no tile 9"),
         ("1 2 3 4 5 6 7 800 x", r#""800" is not a tile or a blank"#),
+        ("#N/A,2,3,4,5,6,7,8,0", r##""#N" is not a tile"##),
         ("1 2 3 -4 5 6 7 8", r#""-4" is not a tile"#),
         ("1.5 2 3 4 6 7 8", r#""1.5" is not a tile"#),
         ("1 2 3\n4a 5 6\n7 8 0", r#"line 2: "4a" is not a tile"#),

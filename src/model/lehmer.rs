@@ -41,13 +41,14 @@ pub const fn rank(mut items: u64, mut len: usize) -> Ranked {
 
 /// The permutation of this rank, and whether it is odd.
 #[inline(always)]
-pub const fn unrank(mut rank: u32, len: usize) -> (u64, bool) {
+pub const fn unrank(rank: u32, len: usize) -> (u64, bool) {
     let mut unused = ASCENDING;
-    let (mut items, mut inversions, mut at) = (0, 0, 0);
+    let (mut items, mut inversions, mut earlier, mut at) = (0, 0, 0, 0);
     while at < len {
-        let weight = FACTORIALS[len - 1 - at];
-        let digit = rank / weight;
-        rank %= weight;
+        // Dividing the whole rank each time lets the divisions overlap.
+        let so_far = rank / FACTORIALS[len - 1 - at];
+        let digit = so_far - earlier * (len - at) as u32;
+        earlier = so_far;
         items |= (unused >> (4 * digit) & 15) << (4 * at);
         unused = remove(unused, digit as u8);
         inversions += digit;

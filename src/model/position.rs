@@ -96,13 +96,22 @@ impl Position {
 
     #[inline(always)]
     pub const fn from_rank(shape: Shape, rank: u32) -> Option<Position> {
-        let cells = shape.cell_count();
-        if rank >= FACTORIALS[cells] {
-            return None;
+        if rank < FACTORIALS[shape.cell_count()] {
+            Some(Position::unrank(shape, rank).0)
+        } else {
+            None
         }
-        let (items, _) = lehmer::unrank(rank, cells);
+    }
+
+    /// The position of a rank that is in range, and its [`Position::parity`].
+    #[inline(always)]
+    pub const fn unrank(shape: Shape, rank: u32) -> (Position, bool) {
+        let cells = shape.cell_count();
+        let (items, is_odd) = lehmer::unrank(rank, cells);
         let blank = lehmer::find(items, cells as u64 - 1);
-        Some(Position { tiles: lehmer::remove(items, blank), blank, shape })
+        // The blank, as the highest item, was out of order with every cell after it.
+        let parity = is_odd ^ (cells - blank as usize).is_multiple_of(2) ^ row_parity(shape, blank);
+        (Position { tiles: lehmer::remove(items, blank), blank, shape }, parity)
     }
 
     /// This position after the renaming of tiles that turns `from` into `to`.

@@ -32,8 +32,10 @@ impl Sequence {
     pub fn at(self, turn: u32, shape: Shape, parity: bool, blanks: u32) -> Option<Position> {
         let is_wanted = |blank: u8| blanks >> blank & 1 == 1;
         match self {
-            Sequence::ByRank => Position::from_rank(shape, turn)
-                .filter(|found| is_wanted(found.blank) && found.parity() == parity),
+            Sequence::ByRank => {
+                let (position, its_parity) = Position::unrank(shape, turn);
+                (its_parity == parity && is_wanted(position.blank)).then_some(position)
+            }
             Sequence::Shuffled(shuffle) => {
                 let (number, cells) = (shuffle.at(turn), shape.cell_count() as u32);
                 let blank = (number % cells) as u8;

@@ -23,9 +23,17 @@ fn plain_of_other(c: char) -> char {
     }
 }
 
-/// A line without its comment.
+/// A line without its comment. A spreadsheet's error value is no comment: it would hide a board.
 pub fn uncommented(line: &str) -> &str {
-    line.split(['#', '＃']).next().unwrap_or(line)
+    const ERROR_VALUES: [&str; 7] =
+        ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    let starts_comment =
+        |&at: &usize| !ERROR_VALUES.iter().any(|value| line[at..].starts_with(value));
+    &line[..line
+        .match_indices(['#', '＃'])
+        .map(|(at, _)| at)
+        .find(starts_comment)
+        .unwrap_or(line.len())]
 }
 
 /// `text` without the spaces and quotes around it.

@@ -62,5 +62,5 @@ fn steps_fit_the_terminal_and_colour_obeys_no_color() {
 
 #[test]
 fn building_shows_progress() {
-    assert!(screen("table build --size 2x5 -o t", "", &[]).contains("building"));
+    assert!(screen("table build --size 2x5 -o t", "", &[]).contains("█] 100%"));
 }

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use tilebase::table::{self, Table};
 
 use super::stats::Stats;
 use crate::args::{ReportFormat, TableCommand};
 use crate::console::{Console, Status, escape_controls};
+use crate::render::progress::ProgressBar;
 use crate::solvers::parse_goal;
 use crate::table_file::{self, Destination};
 
@@ -28,7 +28,7 @@ pub fn run(command: TableCommand, console: &mut Console) -> Result<()> {
             let goal = parse_goal(&goal, size, true)?;
             let cannot_write = || format!("cannot write {}", name(&output));
             let destination = Destination::new(&output).with_context(cannot_write)?;
-            let bytes = table::build_with_progress(goal, progress_bar("building")?);
+            let bytes = table::build_with_progress(goal, progress_bar("building"));
             destination.write(&bytes).with_context(cannot_write)?;
             console.note(format_args!(
                 "wrote {}: {size}, goal {goal}, {} bytes",
@@ -48,7 +48,7 @@ pub fn run(command: TableCommand, console: &mut Console) -> Result<()> {
         }
         TableCommand::Verify { file } => {
             let bytes = table_file::map(&file).context(name(&file))?;
-            let progress = progress_bar("proving")?;
+            let progress = progress_bar("proving");
             match Table::from_bytes(bytes).and_then(|table| table.verify(progress)) {
                 Ok(()) => console.line(format_args!(
                     "{}: every checksum holds, and every entry is right",
@@ -75,17 +75,7 @@ fn print_info(info: &Info<'_>, format: ReportFormat, console: &mut Console) -> R
     console.line(format_args!("file       {bytes} bytes, format version {format_version}"))
 }
 
-/// A bar on standard error. It shows only at a terminal, and clears when it is dropped.
-fn progress_bar(doing: &'static str) -> Result<impl FnMut(u32, u32)> {
-    let style = ProgressStyle::with_template(
-        "{msg} {wide_bar} {human_pos} of {human_len} boards, {elapsed}",
-    )?;
-    let bar = ProgressBar::no_length()
-        .with_style(style)
-        .with_message(doing)
-        .with_finish(ProgressFinish::AndClear);
-    Ok(move |done: u32, total: u32| {
-        bar.set_length(total.into());
-        bar.set_position(done.into());
-    })
+fn progress_bar(doing: &'static str) -> impl FnMut(u32, u32) {
+    let bar = ProgressBar::new(doing);
+    move |done, total| bar.show(done, total)
 }
