@@ -48,7 +48,7 @@ impl Board {
     pub const SPIRAL: Board = Board::constant([1, 2, 3, 8, 0, 4, 7, 6, 5]);
 
     /// The number of arrangements, 9!. Half of them can reach any given goal.
-    pub const COUNT: u32 = 362_880;
+    pub const ARRANGEMENTS: u32 = 362_880;
 
     /// The board with these cells in reading order, where 0 is the blank.
     ///
@@ -88,12 +88,12 @@ impl Board {
         NAMED.get(name).copied()
     }
 
-    /// The board of this [rank](Board::rank), if it is below [`Board::COUNT`].
+    /// The board of this [rank](Board::rank), if it is below [`Board::ARRANGEMENTS`].
     ///
     /// ```
     /// # use tilebase::Board;
     /// assert_eq!(Board::from_rank(0), Some(Board::STANDARD));
-    /// assert_eq!(Board::from_rank(Board::COUNT), None);
+    /// assert_eq!(Board::from_rank(Board::ARRANGEMENTS), None);
     /// ```
     #[must_use]
     #[inline]
@@ -301,11 +301,7 @@ impl TryFrom<Grid> for Board {
     fn try_from(grid: Grid) -> Result<Board, BoardError> {
         match grid.shape() {
             Shape::EIGHT_PUZZLE => Ok(Board(Square::narrow(grid.0))),
-            other => Err(BoardError::CellCount {
-                found: other.cell_count(),
-                shape: Shape::EIGHT_PUZZLE,
-                missing: None,
-            }),
+            found => Err(BoardError::OtherShape { found, wanted: Shape::EIGHT_PUZZLE }),
         }
     }
 }

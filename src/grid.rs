@@ -1,5 +1,6 @@
 //! A board of any shape.
 
+use core::cmp::Ordering;
 use core::fmt;
 
 use crate::model::moves::Move;
@@ -74,7 +75,7 @@ impl Grid {
         Grid::new(shape, &cells[..shape.cell_count()]).expect("a spiral visits each cell once")
     }
 
-    /// The goal of this name: `standard`, `blank-first`, `spiral` or `snail`.
+    /// The goal of this name, in any case: `standard`, `blank-first`, `spiral` or `snail`.
     ///
     /// ```
     /// # use tilebase::{Grid, Shape};
@@ -84,9 +85,11 @@ impl Grid {
     #[must_use]
     pub fn named(shape: Shape, name: &str) -> Option<Grid> {
         match name {
-            "standard" => Some(Grid::standard(shape)),
-            "blank-first" => Some(Grid::blank_first(shape)),
-            "spiral" | "snail" => Some(Grid::spiral(shape)),
+            _ if name.eq_ignore_ascii_case("standard") => Some(Grid::standard(shape)),
+            _ if name.eq_ignore_ascii_case("blank-first") => Some(Grid::blank_first(shape)),
+            _ if name.eq_ignore_ascii_case("spiral") || name.eq_ignore_ascii_case("snail") => {
+                Some(Grid::spiral(shape))
+            }
             _ => None,
         }
     }
@@ -166,6 +169,19 @@ impl Grid {
     #[must_use]
     pub fn can_reach(self, goal: Grid) -> bool {
         self.shape() == goal.shape() && self.0.parity() == goal.0.parity()
+    }
+}
+
+impl Ord for Grid {
+    /// By shape, and then by rank.
+    fn cmp(&self, other: &Grid) -> Ordering {
+        (self.shape(), self.rank()).cmp(&(other.shape(), other.rank()))
+    }
+}
+
+impl PartialOrd for Grid {
+    fn partial_cmp(&self, other: &Grid) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

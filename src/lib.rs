@@ -35,7 +35,7 @@
 //! | Feature | Adds |
 //! | --- | --- |
 //! | `std` | The streaming reader, vector paths chosen at run time, and, with `table-file`, building tables |
-//! | `serde` | `Serialize` and `Deserialize`, as the strings that values display as |
+//! | `serde` | `Serialize` and `Deserialize` for each type that parses from text, as the string that it displays as |
 //! | `table-file` | The `table` module: other shapes, from a table in a `&[u8]`. Still `no_std`. |
 //! | `rayon` | Building and verifying tables on every core |
 //! | `cli` (default) | The `tilebase` command, and all of the above |

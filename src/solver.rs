@@ -121,6 +121,19 @@ impl Solver {
         solution.map(|solution| solution.len() as u8)
     }
 
+    /// The first move of [`Solver::solve`], or `None` if the board is solved or cannot be.
+    ///
+    /// ```
+    /// # use tilebase::{Board, Move, Solver};
+    /// assert_eq!(Solver::new(Board::SPIRAL).best_move("1238x4765".parse()?), None);
+    /// assert_eq!(Solver::new(Board::SPIRAL).best_move("123x84765".parse()?), Some(Move::Right));
+    /// # Ok::<(), tilebase::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn best_move(&self, board: Board) -> Option<Move> {
+        self.solve(board)?.iter().next()
+    }
+
     /// Every shortest solution, in tie order, without allocating.
     ///
     /// ```

@@ -45,6 +45,14 @@ pub enum BoardError {
         /// The lowest absent tile.
         missing: u8,
     },
+    /// The cells are a board, but of another shape.
+    #[non_exhaustive]
+    OtherShape {
+        /// Their shape.
+        found: Shape,
+        /// The shape that they should have.
+        wanted: Shape,
+    },
 }
 
 impl BoardError {
@@ -119,6 +127,9 @@ impl fmt::Display for BoardError {
                     shape.cell_count() - 1
                 )?;
                 None
+            }
+            BoardError::OtherShape { found, wanted } => {
+                return write!(f, "the board is {found}, not {wanted}");
             }
             BoardError::Repeated { tile, times, missing } => {
                 match tile {

@@ -10,7 +10,7 @@ fn board(cells: &[u8]) -> Board {
 }
 
 fn every_board() -> Vec<Board> {
-    (0..Board::COUNT).map(|rank| Board::from_rank(rank).unwrap()).collect()
+    (0..Board::ARRANGEMENTS).map(|rank| Board::from_rank(rank).unwrap()).collect()
 }
 
 /// A goal with its blank at `home` and its tiles out of order, so that renaming is tested too.
@@ -61,7 +61,7 @@ fn ranks_count_the_arrangements_in_order() {
         assert_eq!(Board::from_rank(rank).unwrap().cells()[..], cells);
     }
     assert!(every_board().is_sorted_by(|a, b| a < b));
-    assert_eq!(Board::from_rank(Board::COUNT), None);
+    assert_eq!(Board::from_rank(Board::ARRANGEMENTS), None);
     assert_eq!(Board::from_rank(u32::MAX), None);
 }
 

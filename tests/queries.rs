@@ -120,7 +120,7 @@ fn scrambles_are_the_listed_boards_without_repeats() {
         let is_wanted =
             |board: &Board| board.distance().is_some_and(|distance| distances.contains(&distance));
         assert!(
-            (0..Board::COUNT)
+            (0..Board::ARRANGEMENTS)
                 .filter_map(Board::from_rank)
                 .filter(is_wanted)
                 .eq(listed.iter().copied())
@@ -173,8 +173,10 @@ fn hints_match_the_oracle() {
     for goal in ["12345678x", "1x2345678", "1238x4765"].map(board) {
         let (oracle, solver) =
             (Oracle::new(&goal.cells(), 3), tiny::solver(goal).prefer("ldur".parse().unwrap()));
-        for board in
-            (0..Board::COUNT).step_by(61).filter_map(Board::from_rank).chain(solver.boards(..4))
+        for board in (0..Board::ARRANGEMENTS)
+            .step_by(61)
+            .filter_map(Board::from_rank)
+            .chain(solver.boards(..4))
         {
             let (cells, hint) = (board.cells(), solver.hint(board));
             let distance = oracle.distance(&cells);
@@ -202,7 +204,7 @@ fn hints_match_the_oracle() {
 }
 
 fn any_board() -> impl Strategy<Value = Board> {
-    (0..Board::COUNT).prop_map(|rank| Board::from_rank(rank).unwrap())
+    (0..Board::ARRANGEMENTS).prop_map(|rank| Board::from_rank(rank).unwrap())
 }
 
 proptest! {

@@ -142,12 +142,17 @@ fn a_3x3_table_agrees_with_the_embedded_ones() {
         GridSolver::from(Solver::new(Board::SPIRAL)).with_goal(goal.into()).unwrap().prefer(order);
     for solver in [solver(goal.into()).prefer(order), embedded.into(), renamed] {
         assert_eq!(solver.histogram(), embedded.histogram());
-        for board in (0..Board::COUNT).step_by(211).filter_map(Board::from_rank) {
+        for board in (0..Board::ARRANGEMENTS).step_by(211).filter_map(Board::from_rank) {
             assert_eq!(
                 solver.solve(board.into()),
                 Ok(embedded.solve(board).map(GridSolution::from))
             );
             assert_eq!(solver.hint(board.into()), Ok(embedded.hint(board)));
+            let first = embedded.solve(board).and_then(|solution| solution.iter().next());
+            assert_eq!(
+                (solver.best_move(board.into()), embedded.best_move(board)),
+                (Ok(first), first)
+            );
         }
         // The first range is in the header's list, and is more than one pass over it can sort.
         for distances in [0..=8, 29..=30, 17..=17] {
@@ -162,7 +167,7 @@ fn long_lists_of_rare_boards_keep_their_order() {
     let solver = solver(Grid::standard(shape("2x5")));
     let listed: Vec<Grid> = solver.boards(..=15).map(Result::unwrap).collect();
     assert_eq!(listed.len() as u32, published("2x5")[..=15].iter().sum::<u32>());
-    assert!(listed.is_sorted_by(|a, b| a.rank() < b.rank()));
+    assert!(listed.is_sorted_by(|a, b| a.rank() < b.rank() && a < b));
     assert!(listed.iter().all(|&grid| solver.distance(grid).unwrap().unwrap() <= 15));
     assert_eq!(strings(solver.scrambles(40..=40, 1).take(2)), ["57132/9648x", "9x328/65741"]);
 }
@@ -187,16 +192,25 @@ fn answers_are_judged_on_any_shape() {
         Verdict::Longer
     );
     assert_eq!(solver.check_moves(grid, [Move::Down], |_| {}).unwrap().verdict, Verdict::Illegal);
+    let wide = self::solver(Grid::standard(shape("2x5")));
+    assert_eq!(
+        wide.check("12345/67x89".parse().unwrap(), "89", Notation::Tiles, |_| {}).unwrap().verdict,
+        Verdict::Optimal
+    );
     let error = solver.hint(Board::STANDARD.into()).unwrap_err();
     assert_eq!(error.to_string(), "the table is for 2x3, but the board is 3x3");
     assert_eq!(solver.solutions(Board::STANDARD.into()).collect::<Vec<_>>(), [Err(error)]);
 }
 
 #[test]
-fn a_grid_solution_is_a_slice_of_moves() {
+fn a_grid_solution_behaves_as_a_solution_does() {
     let solution: GridSolution = "ulr".parse().unwrap();
     assert_eq!(format!("{solution:4}{solution:?}"), r#"ulr GridSolution("ulr")"#);
-    assert!((&solution).into_iter().copied().eq([Move::Up, Move::Left, Move::Right]));
+    assert!(
+        !solution.is_empty()
+            && GridSolution::default().is_empty()
+            && (&solution).into_iter().eq([Move::Up, Move::Left, Move::Right])
+    );
     assert!(
         solution.into_iter().rev().eq([Move::Right, Move::Left, Move::Up])
             && solution.into_iter().len() == 3
@@ -236,6 +250,11 @@ fn the_3x4_histogram_is_the_published_one() {
     let solver = large_solver("3x4");
     assert_eq!(solver.histogram(), published("3x4"));
     assert_eq!(solver.boards(53..).count(), 18);
+    let near = "1 2 3 4/5 6 7 8/9 x 10 11".parse().unwrap();
+    assert_eq!(
+        solver.check(near, "10 11", Notation::Tiles, |_| {}).unwrap().verdict,
+        Verdict::Optimal
+    );
     assert_eq!(
         strings(solver.scrambles(.., 0).take(2)),
         ["4 2 3 6/10 5 x 7/11 1 8 9", "11 6 9 3/8 7 1 4/x 2 5 10"]

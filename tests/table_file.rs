@@ -64,7 +64,7 @@ fn queries(table: Table<'_>) -> Vec<Result<String, TableError>> {
 }
 
 fn fault(bytes: &[u8]) -> String {
-    Table::from_bytes(bytes).and_then(|table| table.verify(|_, _| {})).unwrap_err().to_string()
+    Table::from_bytes(bytes).and_then(|table| table.verify()).unwrap_err().to_string()
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn the_golden_file_opens_whole() {
         assert_eq!(solution, oracle.answer(&grid.cells().collect::<Vec<u8>>(), "udlr"));
     }
     let mut last = (0, 0);
-    assert_eq!(table.verify(|done, total| last = (done, total)), Ok(()));
+    assert_eq!(table.verify_with_progress(|done, total| last = (done, total)), Ok(()));
     assert_eq!(last, (360, 360));
     assert_eq!(table::build(table.goal()), GOLDEN);
 }
@@ -200,8 +200,7 @@ fn verify_names_the_board_of_any_wrong_entry() {
         bytes[start + byte] = bytes[start + byte].wrapping_add(85);
         let checksum = crc(word(&bytes, 16) ^ block as u32, &bytes[start..start + 60]);
         bytes[start + 60..start + 64].copy_from_slice(&checksum.to_le_bytes());
-        let Err(TableError::WrongEntry { board, .. }) =
-            Table::from_bytes(&bytes).unwrap().verify(|_, _| {})
+        let Err(TableError::WrongEntry { board, .. }) = Table::from_bytes(&bytes).unwrap().verify()
         else {
             panic!()
         };

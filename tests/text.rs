@@ -81,7 +81,6 @@ fn every_layout_reads() {
         "234\n15x\n768",
         "234 15. 768",
         "2 3 4 1\n5 x 7 6\n8",
-        "2\n3 4 1 5 x 7 6 8",
         "2 3 4/1 5 0/7 6 8",
         "/234/15x/768/",
         "2 3 4 /\n1 5 0 /\n7 6 8 /",
@@ -125,15 +124,22 @@ fn slashes_brackets_and_size_lines_give_the_shape() {
         reads_as(text, wanted);
     }
     outlines(
-        |reader| reader.shape("3x2".parse().unwrap()),
-        &[("12\n34\n5x\n01\n23\n45\n123/45x", "12/34/5x x1/23/45 123/45x")],
+        |reader| reader.with_shape("3x2".parse().unwrap()),
+        &[
+            ("12\n34\n5x\n01\n23\n45\n123/45x", "12/34/5x x1/23/45 123/45x"),
+            (
+                "01 02\n03 04\n05 00\n1,\t2\n03,\n04,05\nspiral sample",
+                "12/34/5x 12/3x/45 12/x3/54 $S",
+            ),
+            ("10 23 45", "1x/23/45"),
+        ],
     );
     outlines(
-        |reader| reader.shape("6x2".parse().unwrap()),
+        |reader| reader.with_shape("6x2".parse().unwrap()),
         &[("1 2\n3 4\n5 6\n7 8\n10 11\n9 x\n$S", "1 2/3 4/5 6/7 8/10 11/9 x !7")],
     );
     outlines(
-        |reader| reader.shape("2x2".parse().unwrap()),
+        |reader| reader.with_shape("2x2".parse().unwrap()),
         &[
             ("4\n1 2 3 0\n12x3\n1 0\n3 2\n1x32", "12/3x 12/x3 1x/32 1x/32"),
             ("1 1 3 0\n1 2 3\n1 2\n3 3\n123x", "!1 !2 !3 12/3x"),
@@ -210,6 +216,20 @@ fn a_preamble_is_a_title_a_size_or_a_count() {
             ("1\n1\n$R", "!2 $S ?1"),
             ("-4\n$G$R", "!1 $S"),
             ("-4\n$R", "!1 $S"),
+            ("2\n3 4 1 5 x 7 6 8", "?1 $S"),
+            ("3\n1 2\n4 5 6\n7 0 8", "?1 3124567x8"),
+            ("$R\n2\n3 4 1 5 x 7 6 8", "$S $S"),
+            ("12345578\n$R", "!1 $S"),
+            ("1814400\n$R", "$S ?1"),
+            ("9\n1 2 3 4 5 6 7 0 88\n$R", "!2 $S ?1"),
+            ("Board $S\n$R", "!1 $S"),
+            ("Made 2026-12-25\n$R", "?1 $S"),
+            ("3 3\n$G$G", "!1 $S"),
+            ("2 3\n1 5 0\n7 6 8\n$R", "!1 $S"),
+            ("0,1,2\n$G$G", "?1 $S $S"),
+            ("0,1,2\n3,4,5\n6,7,8", "x12345678"),
+            ("2\n$R\n3\n$G", "$S $S"),
+            ("$R\n3\n$G", "$S !2 $S"),
             ("0\n", ""),
             (" \n\n", ""),
             ("# only this\n", "!1"),
@@ -243,6 +263,21 @@ fn a_bad_board_spoils_no_other() {
             ("[[1,2,3],[4,5,6],[7,8,0]\n$G", "!1 $S"),
             ("[\n[1,1,3,4,5,6,7,8,0],\n[2,3,4,1,5,0,7,6,8]\n]", "!2 $S"),
             ("11/3x\n$G", "!1 $S"),
+            ("$G\n1 5 0\n7 6 8\n\n$G\n$G", "$S !5 $S $S"),
+            ("2 3 4\n\n1 5 0\n7 6 8\n$G$G", "$S $S $S"),
+            ("2 3 4\n\n1 5 0\n7 6 8\n\n$G", "$S $S"),
+            ("7 6 8\n\n$G", "!1 $S"),
+            ("1 2 3 4 5\n4 5 6\n7 0 8\n$G", "!1 $S"),
+            ("1 2 3 4 5 6\n$G", "!1 $S"),
+            ("1 2 3 4\n4 5\n7 8 0\n$G", "!1 $S"),
+            ("1 2 3 4\n1 2 3 4\n1 2 3 4\n$G", "!1 $S"),
+            ("$G--\n$G2)\n$G", "$S !4 $S !8 $S"),
+            ("1b3\n426\n758\n234\n150\n768", "!1 $S"),
+            ("$R\nl2x\n453\n786\n234\n150\n768", "$S !2 $S"),
+            ("$R\nend\n$G", "$S !2 $S"),
+            ("[[1,2,3],\n[4,5,6],\n[7,0,8]\n[[2,3,4],\n[1,5,0],\n[7,6,8]]", "!1 $S"),
+            ("$R\n$S # easy, board\n$R", "$S $S $S"),
+            ("Board, 3x3 homework\n$G", "?1 $S"),
             ("4\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n$G", "!1 $S"),
             ("4\n1 2 3 4\n$G", "!1 $S"),
             ("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n$G", "!1 $S"),
@@ -277,6 +312,7 @@ fn each_refusal_names_its_line_and_cause() {
         ("1 2 3 4 5 6 7 9 x", "there is no tile 9"),
         ("1 2 3 4 5 6 7 800 x", r#""800" is not a tile or a blank"#),
         ("#N/A,2,3,4,5,6,7,8,0", r##""#N" is not a tile"##),
+        ("12X453786 12345678", "found 8 cells, but a 3x3 board has 9, and the blank is missing"),
         ("1 2 3 -4 5 6 7 8", r#""-4" is not a tile"#),
         ("1.5 2 3 4 6 7 8", r#""1.5" is not a tile"#),
         ("1 2 3\n4a 5 6\n7 8 0", r#"line 2: "4a" is not a tile"#),
@@ -351,13 +387,16 @@ fn parsing_wants_exactly_one_board() {
 #[test]
 fn pairs_stay_aligned() {
     outlines(
-        |reader| reader.pairs(true),
+        |reader| reader.with_pairs(true),
         &[
             ("2\n$S\nspiral\n$R $S", "$S>1238x4765 $S>$S"),
             ("4\n$S\n$S\n$S\n$S", "$S>$S $S>$S"),
             ("3\n$S\n$S\n$S\n$S", "$S>$S $S>$S ?1"),
             ("11345678x\nspiral\n$S\n11345678x\n$S spiral", "!1 !4 $S>1238x4765"),
             ("11345678x spiral\n1234567x spiral\n$S spiral", "!1 !2 $S>1238x4765"),
+            ("$S 2341S5768\n2341S5768 2341S5768\n$S $S", "!1 !2 $S>$S"),
+            ("$S $S\n$S oops\n$S 1234\n$S\n$S $S", "$S>$S !2 !3 !4 $S>$S"),
+            ("$S $S\n$S\n$S\n11345678x\n$S\n$S\n$S\n", "$S>$S $S>$S !4 $S>$S"),
             ("$S spiral\n$S", "$S>1238x4765 !2"),
             ("3\n$S\n{\"board\":\"$S\",\"goal\":\"spiral\"}\n{\"error\":1}", "!2 $S>1238x4765 !4"),
         ],
@@ -386,6 +425,9 @@ fn records_read_by_their_fields() {
             ),
             ("id\tboard\n1\t[2,3,4,1,5,0,7,6,8]", "$S"),
             ("board\n$G", "?1 $S"),
+            ("[\n{\"board\":\"$S\"},\n{\"board\":\"$S\"}\n]", "$S $S"),
+            ("{\"board\":\"$S\"},{\"board\":\"$S\"}\n[{\"board\":\"$S\"}]", "!1 !2"),
+            ("{2,3,4,1,5,0,7,6,8} # a: b", "$S"),
         ],
     );
 }
@@ -497,7 +539,7 @@ fn plain_lines_are_taken_in_bulk_and_keep_their_numbers() {
         (format!("{SAMPLE}\n{SAMPLE}\n{SAMPLE}\n"), true),
         (format!("{SAMPLE} {SAMPLE}\n{SAMPLE}\n"), false),
     ] {
-        let mut reader = Reader::new(text.as_bytes()).pairs(pairs);
+        let mut reader = Reader::new(text.as_bytes()).with_pairs(pairs);
         reader.next();
         assert_eq!(reader.read_plain_boards(&mut boards), 0);
     }
@@ -539,12 +581,17 @@ fn moves_read_as_people_type_them() {
         ("up lfet down", Notation::Words, r#""lfet" is not a move"#),
         ("ullddrurdllurdruldrq!", Notation::Letters, r#""q!" is not a move"#),
         ("DR2", Notation::Letters, r#""DR2" is not a move"#),
+        ("ullddrurdllurdruq", Notation::Letters, r#""ullddrurdllurdruq" is not a move"#),
         ("D0", Notation::Speed, r#""D0" is not a move"#),
         ("D100", Notation::Speed, r#""D100" is not a move"#),
         ("4 u", Notation::Tiles, r#""u" is not a tile"#),
     ] {
         assert_eq!(check(answer, notation).unreadable.unwrap().to_string(), message);
     }
+    assert_eq!(
+        Notation::Speed.display(Board::STANDARD, "ullddd".parse::<Solution>().unwrap()).to_string(),
+        "DR2U3"
+    );
     assert_eq!(
         Notation::Tiles.display(Board::STANDARD, [Move::Down, Move::Up, Move::Right]).to_string(),
         "? 6 ?"

@@ -23,7 +23,7 @@ impl Read for Dribble<'_> {
 }
 
 fn events(source: impl Read, shape: Shape, pairs: bool) -> Vec<Event> {
-    Reader::new(source).shape(shape).pairs(pairs).map(Result::unwrap).collect()
+    Reader::new(source).with_shape(shape).with_pairs(pairs).map(Result::unwrap).collect()
 }
 
 fn any_shape() -> impl Strategy<Value = Shape> {

@@ -37,7 +37,7 @@ fn bad_cells_name_the_cause() {
     }
     assert!(matches!(
         Board::try_from(Grid::standard(shape("2x3"))),
-        Err(BoardError::CellCount { found: 6, .. })
+        Err(BoardError::OtherShape { .. })
     ));
 }
 

@@ -22,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         mend_checksums(&mut bytes);
     }
     let Ok(table) = Table::from_bytes(&bytes) else { return };
-    let is_proven = table.verify(|_, _| {}).is_ok();
+    let is_proven = table.verify().is_ok();
     assert!(!is_proven || is_forged || bytes == GOLDEN);
 
     let (solver, truth) =

@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let shape =
         Shape::new(usize::from(options & 7), usize::from(options >> 3 & 7)).unwrap_or_default();
     let read = |source: &mut dyn Read, pairs: bool| -> Vec<Event> {
-        Reader::new(source).shape(shape).pairs(pairs).map(Result::unwrap).collect()
+        Reader::new(source).with_shape(shape).with_pairs(pairs).map(Result::unwrap).collect()
     };
     let (start, end) = bytes.split_at(bytes.len().min(split.into()));
     let events = read(&mut &*bytes, options > 127);
@@ -28,7 +28,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 
     let Ok(text) = str::from_utf8(bytes) else { return };
     if let Ok(grid) = Grid::parse(text, shape)
-        && !["standard", "blank-first", "spiral", "snail"].iter().any(|name| text.contains(name))
+        // Only a goal's name by itself may be in any case.
+        && !["standard", "blank-first", "spiral", "snail"].iter().any(|name| text.to_lowercase().contains(name))
     {
         let events = read(&mut &*bytes, false);
         let mut found = events.iter().filter(|event| !matches!(event, Event::Note(_)));

@@ -2,19 +2,18 @@
 
 use core::fmt;
 use core::iter::{FusedIterator, Take};
-use core::ops::Deref;
 
 use crate::model::moves::Move;
 use crate::solution::Solution;
 
-/// The moves that take a [`Grid`](crate::Grid) to its goal. It dereferences to a slice of
-/// [`Move`], and displays as letters.
+/// The moves that take a [`Grid`](crate::Grid) to its goal. It is a [`Solution`] with room
+/// for the longer solutions of other shapes.
 ///
 /// ```
 /// use tilebase::{Move, table::GridSolution};
 ///
 /// let solution: GridSolution = "dr".parse()?;
-/// assert_eq!(*solution, [Move::Down, Move::Right]);
+/// assert!(solution.iter().eq([Move::Down, Move::Right]));
 /// # Ok::<(), tilebase::ParseError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -28,6 +27,23 @@ impl GridSolution {
     /// The 2×6 board is the deepest, with 80 moves to a goal whose blank is in a corner. No cell
     /// is more than 2 moves from a corner.
     pub(crate) const MAX_LEN: usize = 82;
+
+    /// The number of moves.
+    #[must_use]
+    pub const fn len(&self) -> usize {
+        self.len as usize
+    }
+
+    /// Whether there are no moves, because the board is its goal.
+    #[must_use]
+    pub const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The moves, in order.
+    pub fn iter(&self) -> GridMoves {
+        GridMoves(self.moves.into_iter().take(self.len()))
+    }
 
     /// `None` if there are more than `MAX_LEN` moves.
     pub(crate) fn from_moves(moves: impl IntoIterator<Item = Move>) -> Option<GridSolution> {
@@ -57,28 +73,20 @@ impl From<Solution> for GridSolution {
     }
 }
 
-impl Deref for GridSolution {
-    type Target = [Move];
-
-    fn deref(&self) -> &[Move] {
-        &self.moves[..self.len.into()]
-    }
-}
-
 impl IntoIterator for GridSolution {
     type Item = Move;
     type IntoIter = GridMoves;
 
     fn into_iter(self) -> GridMoves {
-        GridMoves(self.moves.into_iter().take(self.len.into()))
+        self.iter()
     }
 }
 
-impl<'a> IntoIterator for &'a GridSolution {
-    type Item = &'a Move;
-    type IntoIter = core::slice::Iter<'a, Move>;
+impl IntoIterator for &GridSolution {
+    type Item = Move;
+    type IntoIter = GridMoves;
 
-    fn into_iter(self) -> Self::IntoIter {
+    fn into_iter(self) -> GridMoves {
         self.iter()
     }
 }

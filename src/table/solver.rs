@@ -125,6 +125,11 @@ impl<'a> GridSolver<'a> {
         Ok(self.solve(board)?.map(|solution| solution.len() as u8))
     }
 
+    /// As [`Solver::best_move`].
+    pub fn best_move(&self, board: Grid) -> Result<Option<Move>, TableError> {
+        Ok(self.solve(board)?.and_then(|solution| solution.iter().next()))
+    }
+
     /// As [`Solver::solutions`].
     pub fn solutions(
         &self,

@@ -11,7 +11,7 @@ use crate::model::position::{Position, TileOrders};
 impl Table<'_> {
     /// Checks every byte against its checksum. Then it searches the puzzle afresh and holds every
     /// entry, the histogram and the rare boards to what it finds, which costs as much as
-    /// [building](super::build()) the table. `progress` hears the boards done so far and the total.
+    /// [building](super::build()) the table.
     ///
     /// # Errors
     ///
@@ -21,12 +21,21 @@ impl Table<'_> {
     /// use tilebase::table::{self, Table};
     ///
     /// let mut bytes = table::build("123/45x".parse()?);
-    /// assert!(Table::from_bytes(&bytes)?.verify(|_, _| {}).is_ok());
+    /// assert!(Table::from_bytes(&bytes)?.verify().is_ok());
     /// *bytes.last_mut().unwrap() ^= 1;
-    /// assert!(Table::from_bytes(&bytes)?.verify(|_, _| {}).is_err());
+    /// assert!(Table::from_bytes(&bytes)?.verify().is_err());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn verify(&self, progress: impl FnMut(u32, u32)) -> Result<(), TableError> {
+    pub fn verify(&self) -> Result<(), TableError> {
+        self.verify_with_progress(|_, _| {})
+    }
+
+    /// [`Table::verify`], which now and then gives `progress` the boards done so far and the total.
+    ///
+    /// # Errors
+    ///
+    /// The first fault found.
+    pub fn verify_with_progress(&self, progress: impl FnMut(u32, u32)) -> Result<(), TableError> {
         self.check_rare_ranks()?;
         if self.padding.iter().any(|&byte| byte != 0) {
             return Err(TableError::Damaged {

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use crate::model::shape::{Shape, ShapeError};
+use crate::model::shape::ShapeError;
 use crate::validate::BoardError;
 
 /// Text that does not read as a board, a move, a solution or a size.
@@ -38,10 +38,6 @@ pub(super) enum Cause {
     AgainstSizeLine {
         found: usize,
         size: usize,
-    },
-    OtherShape {
-        found: Shape,
-        wanted: Shape,
     },
     SeveralBoards(u64),
     WrongCount {
@@ -103,7 +99,6 @@ impl fmt::Display for Reason {
             Cause::AgainstSizeLine { found, size } => {
                 write!(f, "the size line says {size}x{size}, but this row's length is {found}")
             }
-            Cause::OtherShape { found, wanted } => write!(f, "the board is {found}, not {wanted}"),
             Cause::SeveralBoards(found) => write!(f, "found {found} boards where one was expected"),
             Cause::WrongCount { promised, found } => {
                 write!(f, "the count says {promised}, but the input holds {found}")

@@ -97,8 +97,7 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Board, ParseError> {
         let grid: Grid = text.parse()?;
-        let other_shape = Cause::OtherShape { found: grid.shape(), wanted: Shape::EIGHT_PUZZLE };
-        grid.try_into().map_err(|_| ParseError::new(other_shape, ""))
+        grid.try_into().map_err(|error| ParseError::new(Cause::Board(error), ""))
     }
 }
 

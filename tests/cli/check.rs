@@ -97,6 +97,8 @@ fn unequal_files_are_an_error() {
         "found 2 boards but 4 answers",
     );
     folder.run("check boards gone.txt", "").refuses("gone.txt: ");
+    folder.run("check sample gone.txt", "").refuses("gone.txt: ");
+    folder.run("check 1234x6758 down r", "").prints(&["optimal: 2 moves"]);
     folder.run("check - -", "").refuses("cannot both");
     folder.run("check boards", "").refuses("a board and its moves");
 }

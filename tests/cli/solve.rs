@@ -26,7 +26,7 @@ fn boards_come_from_standard_input_arguments_or_files() {
 
 #[test]
 fn a_whole_batch_gets_the_librarys_answers() {
-    let boards: Vec<Board> = (0..Board::COUNT).filter_map(Board::from_rank).collect();
+    let boards: Vec<Board> = (0..Board::ARRANGEMENTS).filter_map(Board::from_rank).collect();
     let input: String = boards.iter().map(|board| format!("{board}\n")).collect();
     let moves = boards
         .iter()
@@ -58,6 +58,7 @@ fn a_bad_board_is_invalid_and_the_batch_goes_on() {
 fn what_is_neither_board_nor_file_is_told_both() {
     run("11345678x", "")
         .refuses("\"11345678x\" is not a file that exists, and not a board: tile 1 appears twice");
+    run("--goal Spiral hint sample", "").refuses("options go after the command");
     run("scrambel", "").refuses("is not a file that exists, and not a board: expected cells");
     let folder = Folder::new().with("a", "1234567x8").with("sample", "1234567x8");
     folder.run("gone a", "").ends(2, &["r"], "\"gone\" is not a file that exists");

@@ -18,7 +18,7 @@ fn main() -> ! {
     let solve = if cfg!(feature = "tiny") { tiny::solve } else { Board::solve };
 
     let (mut solved, mut moves) = (0, 0);
-    for board in (0..Board::COUNT).filter_map(Board::from_rank) {
+    for board in (0..Board::ARRANGEMENTS).filter_map(Board::from_rank) {
         let Some(solution) = solve(board) else { continue };
         let end = solution.iter().try_fold(board, Board::slide);
         assert_eq!(end, Some(Board::STANDARD), "{solution} does not solve {board}");
@@ -27,6 +27,6 @@ fn main() -> ! {
     }
 
     hprintln!("solved and replayed {} boards, in {} moves", solved, moves);
-    assert_eq!((solved, moves), (Board::COUNT / 2, SUM_OF_DISTANCES));
+    assert_eq!((solved, moves), (Board::ARRANGEMENTS / 2, SUM_OF_DISTANCES));
     exit::success()
 }

@@ -1,10 +1,10 @@
 //! The command line.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use tilebase::{Notation, Shape, TieOrder};
@@ -289,6 +289,11 @@ pub fn parse(console: &mut Console) -> Result<Option<Command>> {
         return Ok(Some(Command::Solve(SolveArgs { inputs, ..SolveArgs::default() })));
     }
     let error = match Cli::try_parse() {
+        Ok(Cli { solve, .. })
+            if solve.inputs.first().is_some_and(|word| is_misplaced_command(word)) =>
+        {
+            bail!("options go after the command: tilebase {} [OPTIONS]", solve.inputs[0].display())
+        }
         Ok(cli) => return Ok(Some(cli.command.unwrap_or(Command::Solve(cli.solve)))),
         Err(error) => error,
     };
@@ -301,4 +306,8 @@ pub fn parse(console: &mut Console) -> Result<Option<Command>> {
     let escaped = std::env::args_os().map(|argument| escape_controls(&argument.to_string_lossy()));
     let _ = Cli::try_parse_from(escaped).err().unwrap_or(error).print();
     Ok(None)
+}
+
+fn is_misplaced_command(word: &OsStr) -> bool {
+    word.to_str().is_some_and(Command::has_subcommand) && !Path::new(word).exists()
 }

@@ -142,8 +142,8 @@ impl Input {
         })?;
         self.reader = Some(
             Reader::new(source)
-                .shape(self.shape)
-                .pairs(self.options.pairs)
+                .with_shape(self.shape)
+                .with_pairs(self.options.pairs)
                 .skip_lines(self.options.skip),
         );
         Ok(())
@@ -186,7 +186,7 @@ fn boards_in(arguments: &[OsString], shape: Shape, pairs: bool) -> Result<Vec<En
     let are_whole = texts.len() > 1 && texts.iter().all(|text| Grid::parse(text, shape).is_ok());
     let text = texts.join(if are_whole { "\n" } else { " " });
     let mut boards = Vec::new();
-    for event in Reader::new(text.as_bytes()).shape(shape).pairs(pairs) {
+    for event in Reader::new(text.as_bytes()).with_shape(shape).with_pairs(pairs) {
         match event.map_err(|error| error.to_string())? {
             Event::Board(entry) => boards.push(entry),
             Event::Invalid(error) => return Err(error.reason().to_string()),

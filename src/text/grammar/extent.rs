@@ -10,35 +10,58 @@ pub fn grid_height<'a>(
     mut rest: Window<impl Iterator<Item = Source<'a>> + Clone>,
     shape: Shape,
 ) -> Result<usize, NeedMore> {
-    let (width, cells) = (first.cells, shape.cell_count());
-    if first.is_wordy || width + 1 >= cells {
+    let is_short = |line: &Line<'_>| line.cells + 1 < shape.cell_count().max(5);
+    if first.cells + 1 >= shape.cell_count() || (first.is_wordy && !first.is_packed_row()) {
         return Ok(1);
     }
-    let is_row =
-        |line: &Line<'_>| line.cells <= shape.columns() + 1 && line.cells + 1 < cells.max(5);
-    // A regular grid may be a square too large for us, or have fewer cells on each line.
-    let regular_height = if width > shape.columns() { width } else { cells.div_ceil(width.max(1)) };
+    let Some(second) = rest.clone().take()?.map(|source| Line::new(source, shape)) else {
+        return Ok(1);
+    };
+    let Some(full_height) = full_height(first, &second, shape) else { return Ok(1) };
 
     let (mut height, mut last_gap) = (1, None);
-    let (mut is_regular, mut is_too_large) = (true, usize::from(first.highest_tile) > cells);
-    loop {
-        let full_height = if is_regular { regular_height.max(shape.rows()) } else { shape.rows() };
-        if height >= full_height && last_gap.is_none() {
-            return Ok(height);
-        }
-        let Some(line) = rest.take()?.map(|source| Line::new(source, shape)) else { break };
-        is_regular &= line.cells == width;
-        is_too_large |= is_regular && usize::from(line.highest_tile) > cells;
-        if height >= full_height {
+    while height < full_height || last_gap.is_some() {
+        let Some(line) = rest.take()?.map(|source| Line::new(source, shape)).filter(is_short)
+        else {
+            break;
+        };
+        if height == full_height {
             // Rows after a gap belong to this grid only if their paragraph ends with it.
-            let runs_on = !line.source.follows_gap && is_row(&line);
-            return Ok(last_gap.filter(|_| runs_on).unwrap_or(height));
+            return Ok(last_gap.filter(|_| !line.source.follows_gap).unwrap_or(height));
         }
-        if !(is_regular || (is_row(first) && is_row(&line) && height < shape.rows())) {
+        if full_height > shape.rows() && line.cells != first.cells && height >= shape.rows() {
             break;
         }
         last_gap = if line.source.follows_gap { Some(height) } else { last_gap };
         height += 1;
     }
-    Ok(if is_row(first) || is_too_large { height } else { 1 })
+    Ok(height)
+}
+
+/// How many lines a grid that starts with these two has, unless the first is no row of a grid.
+fn full_height(first: &Line<'_>, second: &Line<'_>, shape: Shape) -> Option<usize> {
+    let (width, columns) = (first.cells, shape.columns());
+    if first.is_packed_row() && second.is_packed_row() {
+        return Some(shape.rows());
+    }
+    if first.is_wordy {
+        return None;
+    }
+    if second.cells == width && width != columns {
+        // A regular grid that is narrower is taller, and one that is wider is a larger square.
+        let is_larger =
+            width == columns + 1 || usize::from(second.highest_tile) > shape.cell_count();
+        return if width < columns {
+            Some(shape.cell_count().div_ceil(width))
+        } else {
+            is_larger.then_some(width)
+        };
+    }
+    // One cell over full rows is more likely a separator or a case's number than a row.
+    let is_row = if second.cells == columns {
+        2 * width >= columns && width < 2 * columns
+    } else {
+        width <= columns + 1
+    };
+    is_row.then_some(shape.rows())
 }

@@ -5,7 +5,7 @@
 
 use super::token::{self, Chunk, Token, tokens};
 use super::window::Source;
-use crate::board::Board;
+use crate::grid::Grid;
 use crate::model::shape::Shape;
 use crate::text::error::{Cause, ParseError};
 
@@ -15,7 +15,7 @@ pub enum Item<'a> {
     Cell(u8),
     /// Something that stands where a cell should.
     Stray(&'a str),
-    Named(Board),
+    Named(Grid),
     Slash,
     Open,
     Close,
@@ -30,10 +30,11 @@ enum End {
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub source: Source<'a>,
+    shape: Shape,
     /// The number of cells, strays included.
     pub cells: usize,
     pub highest_tile: u8,
-    /// Whether at least half of it is words.
+    /// Whether at least half of it is words, and no chunk has the length of a board.
     pub is_wordy: bool,
     /// The line's one chunk, if it holds nothing else.
     pub lone_chunk: Option<&'a str>,
@@ -55,9 +56,12 @@ impl<'a> Line<'a> {
             || (shape.columns() == 2 && shape.cell_count() <= 10 && !is_padded_field);
         let mut line = Line {
             source,
+            shape,
             cells: 0,
             highest_tile: 0,
-            is_wordy: census.words > 0 && 2 * census.words >= census.chunks,
+            is_wordy: census.words > 0
+                && 2 * census.words >= census.chunks
+                && census.longest_packed != shape.cell_count(),
             lone_chunk: census.last_chunk.filter(|_| census.chunks == 1 && !census.has_brackets),
             splits_from: match census.single_cells {
                 0 if rows_are_pairs && census.zero_led_pairs < 2 => 2,
@@ -76,7 +80,7 @@ impl<'a> Line<'a> {
                     (cells + 1, blanks + usize::from(tile == 0), highest_tile.max(tile))
             }
             Item::Stray(_) => cells += 1,
-            Item::Named(_) => (cells, blanks) = (cells + 9, blanks + 1),
+            Item::Named(grid) => (cells, blanks) = (cells + grid.shape().cell_count(), blanks + 1),
             _ => {}
         });
         let is_one_short =
@@ -106,6 +110,11 @@ impl<'a> Line<'a> {
         if empty_blank == Some(End::Finish) {
             each(Item::Cell(0));
         }
+    }
+
+    /// Whether it is one chunk as long as a row, like `123` or the mistyped `1b3`.
+    pub fn is_packed_row(&self) -> bool {
+        self.lone_chunk.is_some_and(|chunk| chunk.chars().count() == self.shape.columns())
     }
 
     pub fn error(&self, cause: Cause) -> ParseError {
@@ -158,7 +167,9 @@ impl<'a> Line<'a> {
             Chunk::Packed { .. } => {
                 each(token::tile_number(text).map_or(Item::Stray(text), Item::Cell))
             }
-            Chunk::Named(board) => each(Item::Named(board)),
+            Chunk::Named(board) => {
+                each(Item::Named(Grid::named(self.shape, text).unwrap_or(board.into())))
+            }
             Chunk::Word | Chunk::Stray => each(Item::Stray(text)),
         }
     }
@@ -173,6 +184,7 @@ struct Census<'a> {
     single_cells: usize,
     /// Chunks like `02`. Two of them would be two blanks, so they must be padded numbers.
     zero_led_pairs: usize,
+    longest_packed: usize,
     slashes: usize,
     has_commas: bool,
     has_tabs: bool,
@@ -203,6 +215,7 @@ impl<'a> Census<'a> {
             Chunk::Packed { len: 2 } if token::number(text).is_some_and(|value| value < 10) => {
                 self.zero_led_pairs += 1
             }
+            Chunk::Packed { len } => self.longest_packed = self.longest_packed.max(len),
             Chunk::Word => self.words += 1,
             _ => {}
         }

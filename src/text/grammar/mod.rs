@@ -12,6 +12,8 @@ mod window;
 use line::Line;
 use record::{Columns, Record};
 use run::{Layout, Run};
+#[cfg(feature = "std")]
+pub use token::counts_from_zero;
 pub use token::is_empty;
 pub use window::{NeedMore, Source, Window};
 
@@ -96,7 +98,7 @@ impl Grammar {
         let Some(source) = rest.take()? else { return Ok(None) };
         let step = if let Some(record) = Record::json(source.text) {
             self.record(source, &record)
-        } else if let Some(columns) = Columns::of_header(source.text) {
+        } else if let Some(columns) = self.header(source, &rest)? {
             self.columns = Some(columns);
             Step::line(Kind::Layout)
         } else if let Some(columns) = self.columns {
@@ -110,6 +112,16 @@ impl Grammar {
         Ok(Some(step))
     }
 
+    /// The columns that a line heads, if the line after it has as many.
+    fn header<'a>(
+        &self,
+        source: Source<'a>,
+        rest: &Window<impl Sources<'a>>,
+    ) -> Result<Option<Columns>, NeedMore> {
+        let Some(columns) = Columns::of_header(source.text) else { return Ok(None) };
+        Ok(rest.clone().take()?.is_none_or(|next| columns.fits(next.text)).then_some(columns))
+    }
+
     fn record(&self, source: Source<'_>, record: &Record<'_>) -> Step {
         let field = |text: &str, shape: Shape| {
             let line = Line::new(Source { text, ..source }, shape);
@@ -121,7 +133,7 @@ impl Grammar {
             }
         };
         let read = || {
-            let text = record.board.ok_or(source.error(Cause::Plain("the record has no board")))?;
+            let text = record.board.map_err(|fault| source.error(Cause::Plain(fault)))?;
             let board = field(text, self.layout.shape)?;
             let goal = |text| {
                 Grid::named(board.shape(), text).map_or_else(|| field(text, board.shape()), Ok)
@@ -145,37 +157,46 @@ impl Grammar {
         if line.is_wordy && !self.has_started {
             return Ok(Some(Step::line(Kind::Title)));
         }
-        let Some(chunk) = line.lone_chunk.filter(|chunk| !resembles_board(chunk, shape)) else {
+        let chunk = line.lone_chunk.filter(|chunk| !resembles_board(chunk, shape));
+        let may_head_grid = !self.has_started && line.cells <= shape.columns();
+        if chunk.is_none() && !may_head_grid {
             return Ok(None);
-        };
+        }
         let next = rest.clone().take()?.map(|source| Line::new(source, shape));
-        let number = token::number(chunk);
-        let starts_board =
-            |window: &Window<I>| Ok::<_, NeedMore>(self.read_run(window, &mut |_, _| {})?.is_ok());
-
+        let number = chunk.and_then(token::number);
         if let Some(next) =
             next.filter(|next| number == Some(next.cells as u64) && self.is_row(next))
         {
             return self.size_line(&line, next.cells, rest).map(Some);
         }
-        if self.has_started || starts_board(window)? {
+        if self.has_started || self.starts_board(window)? {
             return Ok(None);
         }
-        let is_over_grid = next.is_some_and(|next| next.cells == shape.columns());
-        // `113` over `456` is more likely the first row of a bad board than a count.
-        let is_first_row = line.cells == shape.columns() && is_over_grid && !starts_board(&rest)?;
-        Ok(match (number, next) {
-            _ if is_first_row => None,
+
+        let grid = next.filter(|next| next.cells == shape.columns());
+        // A data frame's column numbers, and a judge's rows and columns.
+        let is_header = token::counts_from_zero(source.text, shape.columns());
+        let is_two_sizes = line.cells == 2
+            && shape.columns() > 2
+            && usize::from(line.highest_tile) == shape.columns();
+        // `113` over `456` may be a count, or the first row of a bad board.
+        let may_be_row = chunk.is_none()
+            || (line.is_packed_row() && grid.is_some_and(|row| row.is_packed_row()));
+        let may_be_other = is_header || is_two_sizes || number.is_some();
+        if may_be_row && !(may_be_other && grid.is_some() && self.starts_board(&rest)?) {
+            return Ok(None);
+        }
+        Ok(match (number, grid) {
+            _ if is_header => Some(Step::line(Kind::Title)),
             (Some(count), _) if !self.has_count => {
                 self.has_count = true;
                 Some(Step::line(Kind::Count(count)))
             }
-            (_, Some(next)) if is_over_grid => {
+            (_, Some(top_row)) => {
                 let mut below = rest;
                 below.take()?;
-                let error = ParseError::new(Cause::NotA("a size, a count or a row"), chunk)
-                    .at(source.number);
-                Some(Step::invalid(1 + extent::grid_height(&next, below, shape)?, error))
+                let error = source.error(Cause::NotA("a size, a count or a row"));
+                Some(Step::invalid(1 + extent::grid_height(&top_row, below, shape)?, error))
             }
             _ => None,
         })
@@ -184,11 +205,13 @@ impl Grammar {
     /// Whether a line under a number that matches its length is a row, and not the first of that
     /// many boards.
     fn is_row(&self, line: &Line<'_>) -> bool {
-        let cells = self.layout.shape.cell_count();
-        let has_boards = line.cells.is_multiple_of(cells)
-            && usize::from(line.highest_tile) <= cells
-            && line.cells > 4;
-        line.cells > 1 && !has_boards && !self.is_whole(line)
+        let has_length_of_boards =
+            line.cells > 4 && line.cells.is_multiple_of(self.layout.shape.cell_count());
+        line.cells > 1 && !has_length_of_boards && !self.is_whole(line)
+    }
+
+    fn starts_board<'a>(&self, window: &Window<impl Sources<'a>>) -> Result<bool, NeedMore> {
+        Ok(self.read_run(window, &mut |_, _| {})?.is_ok())
     }
 
     fn size_line<'a>(
@@ -258,8 +281,17 @@ impl Grammar {
         found: &mut dyn FnMut(u64, Grid),
     ) -> Result<Result<Step, Option<usize>>, NeedMore> {
         let (mut rest, mut run) = (window.clone(), Run::new(self.layout));
-        while let Some(source) = rest.take()? {
+        let (mut after_gap, mut has_adjacent_lines) = (None, false);
+        while let (before, Some(source)) = (rest.clone(), rest.take()?) {
             let line = Line::new(source, self.layout.shape);
+            if !run.has_open_board() && run.is_open() && Record::json(source.text).is_some() {
+                return Ok(Ok(Step { lines: before.taken - window.taken, kind: Kind::Layout }));
+            }
+            if run.has_open_board() && source.follows_gap {
+                after_gap = Some(before);
+            } else if run.has_open_board() {
+                has_adjacent_lines = true;
+            }
             // Were a good line to complete a short one, it would shift every board after it.
             if run.has_open_board() && self.is_whole(&line) {
                 break;
@@ -267,9 +299,15 @@ impl Grammar {
             let (lines, was_nested) = (rest.taken - window.taken, run.is_nested());
             run.feed(&line, found);
             if run.is_faulty() && !run.is_nested() {
-                return Ok(Err((run.is_framed && (was_nested || lines == 1)).then_some(lines)));
+                return Ok(Err((run.is_framed() && (was_nested || lines == 1)).then_some(lines)));
             }
             if !run.is_open() {
+                // Nor may a grid that lacks a row take one from a whole grid in the next paragraph.
+                if let Some(paragraph) = after_gap.filter(|_| has_adjacent_lines)
+                    && self.is_whole_paragraph(paragraph)?
+                {
+                    break;
+                }
                 return Ok(Ok(Step {
                     lines,
                     kind: if run.boards == 0 { Kind::Layout } else { Kind::Boards },
@@ -277,6 +315,23 @@ impl Grammar {
             }
         }
         Ok(Err(None))
+    }
+
+    /// Whether the lines up to the next gap are exactly one valid board.
+    fn is_whole_paragraph<'a>(
+        &self,
+        mut lines: Window<impl Sources<'a>>,
+    ) -> Result<bool, NeedMore> {
+        let (mut run, first) = (Run::new(self.layout), lines.taken + 1);
+        while let Some(source) =
+            lines.take()?.filter(|source| lines.taken == first || !source.follows_gap)
+        {
+            if run.boards > 0 {
+                return Ok(false);
+            }
+            run.feed(&Line::new(source, self.layout.shape), &mut |_, _| {});
+        }
+        Ok(!run.is_faulty() && !run.has_open_board())
     }
 
     /// Whether a line by itself holds only whole, valid boards.
@@ -292,8 +347,8 @@ impl Grammar {
 /// Whether a lone chunk is long enough to be a board, or one that lacks a cell, and so no count.
 fn resembles_board(chunk: &str, shape: Shape) -> bool {
     let len = chunk.chars().count();
-    let is_distinct = || chunk.char_indices().all(|(at, c)| !chunk[..at].contains(c));
+    let repeats = || chunk.char_indices().filter(|&(at, c)| chunk[..at].contains(c)).count();
     len >= shape.cell_count()
-        || (len > 6 && is_distinct())
+        || (len > 6 && repeats() <= 1)
         || matches!(token::Chunk::of(chunk), token::Chunk::Named(_))
 }

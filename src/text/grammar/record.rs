@@ -1,23 +1,39 @@
 //! Records that name their fields: JSON Lines, and CSV under a header with a `board` column.
 
-use crate::text::chars::{spells, unquoted};
+use crate::text::chars::{spells, uncommented, unquoted};
+
+const NO_BOARD: &str = "the record has no board";
 
 /// The text of a record's `board` and `goal` fields.
 pub struct Record<'a> {
-    pub board: Option<&'a str>,
+    pub board: Result<&'a str, &'static str>,
     pub goal: Option<&'a str>,
 }
 
 impl<'a> Record<'a> {
     /// The record on this line, if it is a JSON object and not a list in braces.
     pub fn json(line: &'a str) -> Option<Record<'a>> {
-        let members = unquoted(line).strip_prefix('{').filter(|members| members.contains(':'))?;
+        let line = unquoted(line).trim_end_matches(',');
+        if !line.trim_start_matches(['[', ' ']).starts_with('{') || !uncommented(line).contains(':')
+        {
+            return None;
+        }
+        let Some(members) = line.strip_prefix('{').filter(|_| fields(line, '{', true).count() == 2)
+        else {
+            return Some(Record {
+                board: Err("JSON must have one object on each line"),
+                goal: None,
+            });
+        };
         let members = members.strip_suffix('}').unwrap_or(members);
         let value = |name: &str| {
             let mut pairs = fields(members, ',', true).filter_map(|member| member.split_once(':'));
             pairs.find(|(key, _)| spells(unquoted(key), name)).map(|(_, value)| unquoted(value))
         };
-        Some(Record { board: value("board"), goal: value("goal").filter(|goal| *goal != "null") })
+        Some(Record {
+            board: value("board").ok_or(NO_BOARD),
+            goal: value("goal").filter(|goal| *goal != "null"),
+        })
     }
 }
 
@@ -25,6 +41,7 @@ impl<'a> Record<'a> {
 #[derive(Clone, Copy)]
 pub struct Columns {
     delimiter: char,
+    len: usize,
     board: usize,
     goal: Option<usize>,
 }
@@ -32,14 +49,20 @@ pub struct Columns {
 impl Columns {
     /// The columns that this line heads, if it has several and one of them is `board`.
     pub fn of_header(line: &str) -> Option<Columns> {
-        if !line.contains(['b', 'B']) {
-            return None;
-        }
+        let line = Some(line).filter(|line| line.contains(['b', 'B'])).map(uncommented)?;
         let delimiter = line.chars().find(|c| matches!(c, ',' | ';' | '\t'))?;
-        let column = |name: &str| {
-            fields(line, delimiter, false).position(|field| spells(unquoted(field), name))
-        };
-        Some(Columns { delimiter, board: column("board")?, goal: column("goal") })
+        let names = || fields(line, delimiter, false);
+        let column = |name: &str| names().position(|field| spells(unquoted(field), name));
+        Some(Columns {
+            delimiter,
+            len: names().count(),
+            board: column("board")?,
+            goal: column("goal"),
+        })
+    }
+
+    pub fn fits(self, line: &str) -> bool {
+        fields(line, self.delimiter, false).count() == self.len
     }
 
     pub fn record(self, line: &str) -> Record<'_> {
@@ -47,16 +70,17 @@ impl Columns {
             fields(line, self.delimiter, false)
                 .nth(column)
                 .map(unquoted)
-                .filter(|text| !text.is_empty())
+                .filter(|text| !matches!(*text, "" | "invalid"))
         };
-        Record { board: field(self.board), goal: self.goal.and_then(field) }
+        Record { board: field(self.board).ok_or(NO_BOARD), goal: self.goal.and_then(field) }
     }
 }
 
 /// Splits at each `delimiter` that is outside quotes and brackets.
 fn fields(line: &str, delimiter: char, has_escapes: bool) -> impl Iterator<Item = &str> {
     let (mut is_quoted, mut is_escaped, mut depth) = (false, false, 0_usize);
-    line.split_inclusive(move |c| {
+    line.split(move |c| {
+        let splits = c == delimiter && depth == 0 && !is_quoted;
         match c {
             _ if is_escaped => is_escaped = false,
             '\\' => is_escaped = has_escapes,
@@ -64,9 +88,8 @@ fn fields(line: &str, delimiter: char, has_escapes: bool) -> impl Iterator<Item 
             _ if is_quoted => {}
             '[' | '{' => depth += 1,
             ']' | '}' => depth = depth.saturating_sub(1),
-            _ => return c == delimiter && depth == 0,
+            _ => {}
         }
-        false
+        splits
     })
-    .map(move |field| field.strip_suffix(delimiter).unwrap_or(field))
 }

@@ -40,7 +40,9 @@ pub struct Run {
     misfit: Option<ParseError>,
     fault: Option<Cause>,
     /// Whether any board showed its own shape or was closed by a bracket.
-    pub is_framed: bool,
+    is_framed: bool,
+    /// Whether brackets failed to match, so that they show nothing.
+    is_unbalanced: bool,
     /// How many boards have ended, good or bad.
     pub boards: u64,
     total_cells: usize,
@@ -61,6 +63,7 @@ impl Run {
             misfit: None,
             fault: None,
             is_framed: false,
+            is_unbalanced: false,
             boards: 0,
             total_cells: 0,
         }
@@ -106,8 +109,13 @@ impl Run {
     /// Whether nested brackets are open around the board in hand, which will show where it ends.
     pub fn is_nested(&self) -> bool {
         self.has_open_board()
-            && (self.depth > 1
-                || matches!(self.frame, Frame::Brackets(depth) if self.depth + 1 >= depth))
+            && !self.is_unbalanced
+            && (self.depth > 1 || matches!(self.frame, Frame::Brackets(_)))
+    }
+
+    /// Whether slashes or brackets showed where a board ended.
+    pub fn is_framed(&self) -> bool {
+        self.is_framed && !self.is_unbalanced
     }
 
     pub fn is_faulty(&self) -> bool {
@@ -132,8 +140,9 @@ impl Run {
     }
 
     fn wrong_cell_count(&self) -> Cause {
-        let found =
-            if self.is_framed || self.boards_meant() > 2 { self.len } else { self.total_cells };
+        // A nearly whole board after others is a board by itself; a cell or two are one board's excess.
+        let is_one_board = !self.is_framed && (self.boards_meant() == 1 || self.total_cells == 16);
+        let found = if is_one_board { self.total_cells } else { self.len };
         let side = found.isqrt();
         match Shape::new(side, side) {
             Err(error) if side > 1 && side * side == found => Cause::Shape(error),
@@ -152,7 +161,16 @@ impl Run {
                 self.misfit.get_or_insert(
                     ParseError::new(Cause::NotA("a tile or a blank"), text).at(line.source.number),
                 );
-                self.push(u8::MAX, line, found);
+                // A typo in a packed board leaves one stray that stands for all its cells.
+                let cells = self.layout.shape.cell_count();
+                if text.chars().count().abs_diff(cells) <= 1
+                    && text.contains(|c: char| c.is_ascii_digit())
+                {
+                    self.end_finished_board(line, found);
+                    self.boards += 1;
+                } else {
+                    self.push(u8::MAX, line, found);
+                }
             }
             Item::Named(board) => {
                 self.end_finished_board(line, found);
@@ -164,7 +182,7 @@ impl Run {
                     );
                 }
                 self.boards += 1;
-                found(line.source.number, board.into());
+                found(line.source.number, board);
             }
             Item::Slash | Item::Close if self.is_full() => {
                 self.is_framed |= matches!(item, Item::Close) && self.depth > 1;
@@ -190,7 +208,7 @@ impl Run {
                 line.error(Cause::Plain("the brackets around the rows do not match")),
             );
             self.end_board(found);
-            self.is_framed = false;
+            self.is_unbalanced = true;
         }
         if self.len == 0 {
             self.first_line = line.source.number;
@@ -267,7 +285,7 @@ impl Run {
         }
         match Shape::new(self.rows, self.width) {
             Ok(found) if self.layout.is_declared && found != wanted => {
-                Err(Cause::OtherShape { found, wanted })
+                Err(Cause::Board(BoardError::OtherShape { found, wanted }))
             }
             shape => shape.map_err(Cause::Shape),
         }

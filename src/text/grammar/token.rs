@@ -1,7 +1,7 @@
 //! The first layer: characters to tokens.
 
 use crate::board::Board;
-use crate::text::chars::{plain, spells, uncommented};
+use crate::text::chars::{plain, spells, uncommented, unquoted};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -141,4 +141,12 @@ pub fn number(text: &str) -> Option<u64> {
         value.checked_mul(10)?.checked_add(plain(c).to_digit(10)?.into())
     });
     value.filter(|_| !text.is_empty())
+}
+
+/// Whether a line is the fields 0, 1, 2 and so on, `len` of them, as a data frame heads its columns.
+pub fn counts_from_zero(line: &str, len: usize) -> bool {
+    uncommented(line)
+        .split([',', ';', '\t'])
+        .map(|field| number(unquoted(field)))
+        .eq((0..len as u64).map(Some))
 }

@@ -29,8 +29,8 @@ pub struct Entry {
     pub goal: Option<Grid>,
 }
 
-/// A remark on the input: a title was skipped, a count was wrong, or the first board may be a
-/// header. It displays with its line number.
+/// A remark on the input: a title was skipped, a count was wrong, or the first line may not
+/// have been meant as cells. It displays with its line number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Note {
     pub(super) line: u64,
@@ -41,6 +41,7 @@ pub struct Note {
 pub(super) enum Remark {
     Title(Excerpt),
     MayBeHeader,
+    MayBeCount,
     WrongCount { promised: u64, found: u64 },
 }
 
@@ -65,6 +66,9 @@ impl fmt::Display for Note {
         match self.remark {
             Remark::Title(title) => write!(f, "skipped {title} as a title"),
             Remark::MayBeHeader => f.write_str("read 0 to 8 as a board, but it may be a header"),
+            Remark::MayBeCount => {
+                f.write_str("read the lone number as the first cell, and not as a size or a count")
+            }
             Remark::WrongCount { promised, found } => {
                 ParseError::new(Cause::WrongCount { promised, found }, "").fmt(f)
             }

@@ -7,7 +7,7 @@ use super::event::{Entry, Event, Note, Remark};
 use crate::grid::Grid;
 use crate::model::shape::Shape;
 use crate::text::error::{Cause, Excerpt, ParseError};
-use crate::text::grammar::Kind;
+use crate::text::grammar::{self, Kind, Step};
 
 #[derive(Default)]
 pub struct Queue {
@@ -17,22 +17,32 @@ pub struct Queue {
     pub boards: u64,
     /// The first of a pair. A bad one holds its place, so that later pairs stay aligned.
     unpaired: Option<Result<Entry, ParseError>>,
+    /// Whether the last boards came as whole pairs.
+    pairs_share_lines: bool,
     /// The count's line, and its value.
     count: Option<(u64, u64)>,
 }
 
 impl Queue {
     /// `first` is the step's first line, and `boards` are what the grammar found in the step.
-    pub fn add_step(&mut self, kind: Kind, first: &(u64, String), boards: &[(u64, Grid)]) {
+    pub fn add_step(&mut self, step: &Step, first: &(u64, String), boards: &[(u64, Grid)]) {
         let (line, text) = (first.0, first.1.as_str());
-        match kind {
+        match step.kind {
             Kind::Boards => {
-                let is_counting = boards == [(line, Grid::blank_first(Shape::EIGHT_PUZZLE))]
-                    && text.contains('0')
-                    && text.matches([',', ';', '\t']).count() >= 8
-                    && !text.contains(['[', '(', '{']);
-                if is_counting && self.boards == 0 {
+                if self.boards == 0
+                    && grammar::counts_from_zero(text, Shape::EIGHT_PUZZLE.cell_count())
+                {
                     self.note(line, Remark::MayBeHeader);
+                } else if self.boards == 0
+                    && matches!(text.trim().as_bytes(), [b'1'..=b'9'])
+                    && step.lines <= boards[0].1.shape().rows() + 1
+                {
+                    self.note(line, Remark::MayBeCount);
+                }
+                // A whole pair never supplies the goal of a board before it.
+                self.pairs_share_lines = self.takes_pairs && boards.len().is_multiple_of(2);
+                if self.pairs_share_lines {
+                    self.end_pair();
                 }
                 for &(line, board) in boards {
                     self.add(Ok(Entry { line, board, goal: None }));
@@ -40,12 +50,14 @@ impl Queue {
             }
             Kind::Record { board, goal } => self.add(Ok(Entry { line, board, goal })),
             // Text that was meant as a whole pair must not take the next board for its goal.
+            Kind::Invalid { error, boards_meant }
+                if self.pairs_share_lines || (self.takes_pairs && boards_meant == 2) =>
+            {
+                self.add_whole(Event::Invalid(error));
+            }
             Kind::Invalid { error, boards_meant } => {
                 self.add(Err(error));
                 self.boards += boards_meant - 1;
-                if self.takes_pairs && boards_meant % 2 == 0 {
-                    self.pair(Err(error));
-                }
             }
             Kind::BadRecord(error) => self.add_whole(Event::Invalid(error)),
             Kind::Title => self.note(line, Remark::Title(Excerpt::new(text))),
@@ -54,7 +66,13 @@ impl Queue {
         }
     }
 
-    pub fn add(&mut self, board: Result<Entry, ParseError>) {
+    /// Adds a board that had a line to itself, and needed no step.
+    pub fn add_plain(&mut self, line: u64, board: Grid) {
+        self.pairs_share_lines = false;
+        self.add(Ok(Entry { line, board, goal: None }));
+    }
+
+    fn add(&mut self, board: Result<Entry, ParseError>) {
         match board {
             Ok(entry) if entry.goal.is_some() => self.add_whole(Event::Board(entry)),
             _ => {
@@ -64,7 +82,7 @@ impl Queue {
         }
     }
 
-    /// Adds a record, which needs no second half.
+    /// Adds a record or a whole pair, which needs no second half.
     fn add_whole(&mut self, event: Event) {
         self.end_pair();
         self.boards += 1 + u64::from(self.takes_pairs);

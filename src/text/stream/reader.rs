@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::string::String;
 use std::vec::Vec;
 
-use super::event::{Entry, Event};
+use super::event::Event;
 use super::lines::Lines;
 use super::plain;
 use super::queue::Queue;
@@ -65,13 +65,13 @@ impl<R: Read> Reader<R> {
 
     /// Sets the shape of boards that do not show their own. The default is 3×3.
     #[must_use]
-    pub fn shape(self, shape: Shape) -> Reader<R> {
+    pub fn with_shape(self, shape: Shape) -> Reader<R> {
         Reader { grammar: Grammar::new(shape), ..self }
     }
 
-    /// Sets whether each board is followed by its own [goal](Entry::goal).
+    /// Sets whether each board is followed by its own [goal](super::Entry::goal).
     #[must_use]
-    pub fn pairs(mut self, pairs: bool) -> Reader<R> {
+    pub fn with_pairs(mut self, pairs: bool) -> Reader<R> {
         self.queue.takes_pairs = pairs;
         self
     }
@@ -140,11 +140,7 @@ impl<R: Read> Reader<R> {
     fn take_line(&mut self) -> bool {
         let mut board = [Board::STANDARD];
         if self.take_plain_lines(&mut board) == 1 {
-            self.queue.add(Ok(Entry {
-                line: self.lines.number,
-                board: board[0].into(),
-                goal: None,
-            }));
+            self.queue.add_plain(self.lines.number, board[0].into());
             return true;
         }
         let number = self.lines.number + 1;
@@ -173,7 +169,7 @@ impl<R: Read> Reader<R> {
             .step(&Window::new(sources, is_complete), &mut |line, board| boards.push((line, board)))
         {
             Ok(Some(step)) => {
-                self.queue.add_step(step.kind, &self.window[0], &boards);
+                self.queue.add_step(&step, &self.window[0], &boards);
                 self.window.drain(..step.lines);
                 self.is_starved = self.window.is_empty();
             }

@@ -13,7 +13,7 @@ use tilebase_firmware::{hardest_boards, ida_star};
 
 #[entry]
 fn main() -> ! {
-    let sample = (0..Board::COUNT).step_by(499).filter_map(Board::from_rank);
+    let sample = (0..Board::ARRANGEMENTS).step_by(499).filter_map(Board::from_rank);
     let mut checked = 0;
     for board in sample.chain(hardest_boards()) {
         let agrees = match (ida_star::solve(board), board.solve()) {

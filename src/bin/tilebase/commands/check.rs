@@ -2,11 +2,12 @@
 
 use std::ffi::OsStr;
 use std::io;
+use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use tilebase::Verdict;
 use tilebase::table::GridSolution;
 use tilebase::text::Lines;
+use tilebase::{Move, Verdict};
 
 use crate::args::{CheckArgs, ReportFormat};
 use crate::console::{Console, Status, counted};
@@ -18,9 +19,16 @@ use crate::solvers::Solvers;
 type Answers = Box<dyn Iterator<Item = Result<String>>>;
 
 pub fn run(mut args: CheckArgs, console: &mut Console) -> Result<()> {
-    let Some(last) = args.inputs.pop().filter(|_| !args.inputs.is_empty()) else {
+    if args.inputs.len() < 2 {
         bail!("check takes a board and its moves, or a file of boards and a file of answers");
-    };
+    }
+    // Moves may come unquoted, as several arguments.
+    let moves = args.inputs[1..]
+        .iter()
+        .rev()
+        .take_while(|word| word.to_str().is_some_and(|word| word.parse::<Move>().is_ok()));
+    let last =
+        args.inputs.split_off(args.inputs.len() - moves.count().max(1)).join(OsStr::new(" "));
     if input::is_stdin(&last) && matches!(&args.inputs[..], [boards] if input::is_stdin(boards)) {
         bail!("the boards and the answers cannot both come from standard input");
     }
@@ -88,9 +96,14 @@ fn names_file(last: &OsStr, boards_are_arguments: bool) -> bool {
     let is_answer = last
         .to_str()
         .is_some_and(|text| text == "unsolvable" || text.parse::<GridSolution>().is_ok());
+    let has_extension = Path::new(last).extension().is_some_and(|extension| !extension.is_empty());
     let exists = !input::is_missing(last);
     input::is_stdin(last)
-        || if boards_are_arguments { exists && !is_answer } else { exists || !is_answer }
+        || if boards_are_arguments {
+            (exists || has_extension) && !is_answer
+        } else {
+            exists || !is_answer
+        }
 }
 
 fn read_answers(path: &OsStr) -> Result<Answers> {

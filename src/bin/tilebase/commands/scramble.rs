@@ -27,7 +27,7 @@ pub fn run(args: ScrambleArgs, console: &mut Console) -> Result<()> {
         let (asked, farthest) = (counted(args.count, "board"), solver.histogram().len() - 1);
         match (available, distance) {
             (0, _) => bail!(
-                "asked for {asked}, but 0 are that far away: the greatest distance is {farthest}"
+                "asked for {asked}, but found 0 that far away: the greatest distance is {farthest}"
             ),
             (_, None) => bail!("asked for {asked}, but only {available} can reach the goal"),
             (_, Some(_)) => bail!("asked for {asked}, but that distance has only {available}"),

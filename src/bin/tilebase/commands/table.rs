@@ -49,7 +49,7 @@ pub fn run(command: TableCommand, console: &mut Console) -> Result<()> {
         TableCommand::Verify { file } => {
             let bytes = table_file::map(&file).context(name(&file))?;
             let progress = progress_bar("proving");
-            match Table::from_bytes(bytes).and_then(|table| table.verify(progress)) {
+            match Table::from_bytes(bytes).and_then(|table| table.verify_with_progress(progress)) {
                 Ok(()) => console.line(format_args!(
                     "{}: every checksum holds, and every entry is right",
                     escape_controls(&name(&file))

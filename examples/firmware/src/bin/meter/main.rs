@@ -33,7 +33,7 @@ fn main() -> ! {
     let Worst { boards, instructions, stack } = if subject::NAME == "ida-star" {
         measure(&mut counter, subject::CALL, hardest_boards())
     } else {
-        measure(&mut counter, subject::CALL, (0..Board::COUNT).filter_map(Board::from_rank))
+        measure(&mut counter, subject::CALL, (0..Board::ARRANGEMENTS).filter_map(Board::from_rank))
     };
     hprintln!(r#"{{"boards": {}, "instructions": {}, "stack": {}}}"#, boards, instructions, stack);
     exit::success()
