@@ -95,7 +95,7 @@ fn solutions_iterate_from_both_ends() {
     let mut moves = solution.iter();
     assert_eq!(
         (moves.next_back(), moves.nth(27).is_some(), moves.len()),
-        (solution.iter().last(), true, 2)
+        (solution.iter().nth(30), true, 2)
     );
     assert!(Solution::default().is_empty() && Solution::default().iter().next_back().is_none());
     assert_eq!(letters.parse(), Ok(solution));
