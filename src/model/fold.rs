@@ -86,11 +86,11 @@ impl Symmetry {
     /// The image of `square`, with each tile `t` renamed to nibble `t` of `names`.
     #[inline]
     pub const fn of_square(self, square: Square, names: u32) -> Square {
-        let cells = &IMAGES[self.0 as usize & 7];
-        let blank = cells[square.blank as usize & 15];
+        let images = 9 * (self.0 as usize & 7);
+        let blank = IMAGES[images + (square.blank as usize & 15)];
         let (mut tiles, mut slot) = (0, 0);
         while slot < 8 {
-            let cell = cells[(slot + (slot >= square.blank) as u8) as usize];
+            let cell = IMAGES[images + (slot + (slot >= square.blank) as u8) as usize];
             let name = names >> (4 * (square.tiles >> (4 * slot) & 7)) & 7;
             tiles |= name << (4 * (cell - (cell > blank) as u8));
             slot += 1;
@@ -99,9 +99,9 @@ impl Symmetry {
     }
 }
 
-/// Each cell's image under each symmetry. Rows are padded, so that indices need no check.
-static IMAGES: [[u8; 16]; 8] = {
-    let mut images = [[0; 16]; 8];
+/// Each cell's image under each symmetry. The end is padded, so that a masked index needs no check.
+static IMAGES: [u8; 80] = {
+    let mut images = [0; 80];
     let mut at = 0;
     while at < 8 * 9 {
         let (symmetry, cell) = (at / 9, at % 9);
@@ -112,7 +112,7 @@ static IMAGES: [[u8; 16]; 8] = {
         };
         let row = if symmetry & Symmetry::FLIP_ROWS != 0 { 2 - row } else { row };
         let column = if symmetry & Symmetry::FLIP_COLUMNS != 0 { 2 - column } else { column };
-        images[symmetry as usize][cell as usize] = 3 * row + column;
+        images[at as usize] = 3 * row + column;
         at += 1;
     }
     images
