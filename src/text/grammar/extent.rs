@@ -1,13 +1,13 @@
 //! How many lines a bad board takes with it. Too few or too many would shift the boards after it.
 
 use super::line::Line;
-use super::window::{NeedMore, Source, Window};
+use super::window::{NeedMore, Sources, Window};
 use crate::model::shape::Shape;
 
 /// The height of the grid that starts at `first`, whose later lines are `rest`.
 pub fn grid_height<'a>(
     first: &Line<'a>,
-    mut rest: Window<impl Iterator<Item = Source<'a>> + Clone>,
+    mut rest: Window<impl Sources<'a>>,
     shape: Shape,
 ) -> Result<usize, NeedMore> {
     let is_short = |line: &Line<'_>| line.cells + 1 < shape.cell_count().max(5);

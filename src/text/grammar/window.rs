@@ -20,6 +20,11 @@ impl Source<'_> {
     }
 }
 
+/// The lines of a [`Window`].
+pub trait Sources<'a>: Iterator<Item = Source<'a>> + Clone {}
+
+impl<'a, I: Iterator<Item = Source<'a>> + Clone> Sources<'a> for I {}
+
 /// The answer depends on a line that has not arrived.
 pub struct NeedMore;
 
@@ -30,7 +35,7 @@ pub struct Window<I> {
     pub taken: usize,
 }
 
-impl<'a, I: Iterator<Item = Source<'a>> + Clone> Window<I> {
+impl<'a, I: Sources<'a>> Window<I> {
     /// `is_complete` says that no more lines will follow these.
     pub fn new(lines: I, is_complete: bool) -> Window<I> {
         Window { lines, is_complete, taken: 0 }
