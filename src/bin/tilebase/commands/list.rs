@@ -1,7 +1,7 @@
 //! `tilebase list`
 
 use anyhow::Result;
-use tilebase::Board;
+use tilebase::{Board, Grid};
 
 use crate::args::{AnswerFormat, DataFormat, ListArgs, Selection};
 use crate::console::Console;
@@ -23,7 +23,7 @@ pub fn run(args: ListArgs, console: &mut Console) -> Result<()> {
     let mut boards =
         solver.boards(distances).map(|board| board.map_err(|error| solvers.blame(error)));
     let format = match format {
-        DataFormat::Text => return boards.try_for_each(|board| console.line(board?)),
+        DataFormat::Text => return boards.try_for_each(|board| print_board(board?, console)),
         DataFormat::Csv => AnswerFormat::Csv,
         DataFormat::Json => AnswerFormat::Json,
     };
@@ -43,4 +43,12 @@ pub fn run(args: ListArgs, console: &mut Console) -> Result<()> {
         }
     }
     batch.map_or(Ok(()), |mut batch| batch.print(&mut printer, console).map(drop))
+}
+
+/// A 3×3 board goes straight into the buffer: `write!` would cost as much as finding it.
+fn print_board(board: Grid, console: &mut Console) -> Result<()> {
+    let Ok(board) = Board::try_from(board) else { return console.line(board) };
+    console.pending.extend(board.cells().map(|tile| if tile == 0 { b'x' } else { b'0' + tile }));
+    console.pending.push(b'\n');
+    console.flush_if_full()
 }
