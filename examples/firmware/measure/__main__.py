@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from programs import Footprint, Worst, inspect, meter
-from promises import CHIPS, OTHER_GOALS, SOLVERS, Budget, Chip, Subject
+from promises import CHIPS, MOST_FLASH, OTHER_GOALS, SOLVERS, Budget, Chip, Subject
 
 
 def main() -> int:
@@ -50,6 +50,8 @@ def subtract(footprint: Footprint, baseline: Footprint) -> Footprint:
 def problems(chip: Chip, subject: Subject, added: Footprint, worst: Worst | None) -> Iterator[str]:
     if added.tables != subject.tables:
         yield f"links {describe(added.tables)}, not {describe(subject.tables)}"
+    if added.flash > MOST_FLASH:
+        yield f"takes {added.flash:,} bytes of flash, and no call may take over {MOST_FLASH:,}"
     if added.static_ram:
         yield f"takes {added.static_ram:,} bytes of static RAM"
     if added.has_allocator:

@@ -4,6 +4,9 @@ from dataclasses import dataclass, replace
 
 KIB = 1024
 
+# Even the call that links every table, with the helper tables and its code.
+MOST_FLASH = 96 * KIB
+
 
 @dataclass(frozen=True)
 class Budget:
