@@ -73,6 +73,14 @@ fn each_verdict_has_its_figures() {
 }
 
 #[test]
+fn a_wasted_move_debugs_with_its_better_moves() {
+    let mut shown = String::new();
+    Solver::default()
+        .check_moves(board("1234567x8"), [Move::Up], |step| shown = format!("{step:?}"));
+    assert!(shown.contains("better: {Right}"), "{shown}");
+}
+
+#[test]
 fn the_opposite_convention_is_noticed() {
     for (answer, notation, verdict, passes_reversed) in [
         ("rull", Notation::Letters, Verdict::Unfinished, true),

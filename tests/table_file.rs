@@ -138,6 +138,15 @@ fn no_flipped_byte_gives_a_wrong_answer() {
 }
 
 #[test]
+fn rare_boards_come_from_the_header_alone() {
+    let mut bytes = GOLDEN.to_vec();
+    bytes[BLOCKS] ^= 1;
+    let solver = GridSolver::from(Table::from_bytes(&bytes).unwrap());
+    assert!(solver.scrambles(21.., 1).eq([Ok("45x/123".parse().unwrap())]));
+    assert!(matches!(solver.scrambles(20.., 1).next(), Some(Err(TableError::Damaged { .. }))));
+}
+
+#[test]
 fn every_cut_is_refused_at_opening() {
     for len in 1..GOLDEN.len() {
         assert_eq!(

@@ -119,6 +119,7 @@ fn slashes_brackets_and_size_lines_give_the_shape() {
         ("2\n 1 2\n 0 3", "12/x3"),
         ("[\n[1,2,3],\n[4,0,5]\n]", "123/4x5"),
         ("[[1,2,3]/[[]]/[4,0,5]]", "123/4x5"),
+        ("[\n/[123]\n[405]\n]", "123/4x5"),
         ("//1 2 3 4//5 6 7 x", "1234/567x"),
         ("01/02/03/04/05/06/07/08/00", "12345678x"),
         ("01 02/03 04/05 06/07 08/10 11/09 00", "1 2/3 4/5 6/7 8/10 11/9 x"),
@@ -150,6 +151,9 @@ fn slashes_brackets_and_size_lines_give_the_shape() {
             ("4\n1 2 3 0\n12x3\n1 0\n3 2\n1x32", "12/3x 12/x3 1x/32 1x/32"),
             ("1 1 3 0\n1 2 3\n1 2\n3 3\n123x", "!1 !2 !3 12/3x"),
             ("1130", "!1"),
+            ("23,\n10,", "23/1x"),
+            ("2 2\n3 0\n1 2\n3 0", "!1 12/3x"),
+            ("4\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0", "!1"),
         ],
     );
 }
@@ -212,6 +216,7 @@ fn a_preamble_is_a_title_a_size_or_a_count() {
             ("3\n$R\n11345678x 11345678x", "$S !3"),
             ("9\n$R\n$R", "$S $S ?1"),
             ("9\n1 1 3 4 5 6 7 8 9\n$R", "!2 $S ?1"),
+            ("1\n1 2 q3 4 5 6 7 8 0", "!2"),
             ("1\n123/45x", "123/45x"),
             ("6\n123/45x", "123/45x ?1"),
             ("2\n$G$G", "$S $S"),
@@ -238,13 +243,14 @@ fn a_preamble_is_a_title_a_size_or_a_count() {
             ("0,1,2\n3,4,5\n6,7,8", "x12345678"),
             ("2\n$R\n3\n$G", "$S $S"),
             ("$R\n3\n$G", "$S !2 $S"),
+            ("]\n[[1,1],\n[3,0]]", "!2"),
             ("0\n", ""),
             (" \n\n", ""),
             ("# only this\n", "!1"),
             ("hello world\n", "?1 !1"),
         ],
     );
-    outlines(|reader| reader.skip_lines(2), &[("0,1,2,3,4,5,6,7,8\n\n$R\n1", "$S !4")]);
+    outlines(|reader| reader.skip_lines(3), &[("0,1,2,3,4,5,6,7,8\n\n$R\n$R\n1", "$S !5")]);
 }
 
 #[test]
@@ -294,6 +300,13 @@ fn a_bad_board_spoils_no_other() {
             ("Board, 3x3 homework\n$G", "?1 $S"),
             ("4\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n$G", "!1 $S"),
             ("4\n1 2 3 4\n$G", "!1 $S"),
+            ("4\n1 2 3 4\n1 2 3 4\n1 2 3 4\n1 2 3 4\n1 2 3 4\n$R", "!1 !6 $S"),
+            ("1 2 3\n1 2 3 4 5 6 7 8\n$R", "!1 !2 $S"),
+            ("1 2 3 4 5\n5 6 7 8 9\n$R", "!1 !2 $S"),
+            ("[[1,1,3,\n4,5,6,7,8,0]]\n$G", "!1 $S"),
+            ("[1,q,3,\n4,5,6\n7,8,0\n$G", "!1 $S"),
+            ("[1,q,3,4,5,6,7,8,\n11/3x", "!1 !2"),
+            ("$R\n[\n[\n1\n$R", "$S !4 $S"),
             ("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n$G", "!1 $S"),
             ("1 2 3 4 5\n6 7 8 9 10\n11 12 13 14 15\n16 17 18 19 20\n21 22 23 24 0\n$G", "!1 $S"),
         ],
@@ -345,6 +358,14 @@ fn each_refusal_names_its_line_and_cause() {
         ("123/4567/8x", "row 1 has 3, and row 2 has 4"),
         ("[[1,2,3],[4,0,5]", "a bracket is not closed"),
         ("[[1,2,3],4,0,5]", "the brackets around the rows do not match"),
+        ("[[1,2,3]/4,0,5]]", "the brackets around the rows do not match"),
+        ("[2,3,4,1,5,0,7,6,8] 1", "found 10 cells"),
+        ("[[2,3,4,1,5,0,7,6,8] 1 2]", "found 2 cells"),
+        ("2 3 4 1 5 x 7 6 8/1", "found 10 cells"),
+        ("2 3 4 1 5 x 7 6 8 1 2 3 4 5", "found 5 cells"),
+        ("2\n1 2\n3 0\n1 2 3", "line 4: the size line says 2x2, but this row's length is 3"),
+        ("234", "the input ends without a board"),
+        ("5\n1 2 3 4 5\n6 7 8 9 10", "5x5 is not supported"),
         ("[[1,2,3,4,5,6,7,0]]", "found 8 cells"),
         ("[[1,2,3,4,5,6,7,8,9,10,11,12,0]]", "found 13 cells"),
         ("3\n1 2 3\n4 5\n6 7 8 0", "line 3: the size line says 3x3, but this row's length is 2"),
@@ -450,6 +471,7 @@ fn records_read_by_their_fields() {
                 "?1 $S>1238x4765 !4",
             ),
             ("id\tboard\n1\t[2,3,4,1,5,0,7,6,8]", "$S"),
+            ("id,board\n\"a[\",$S", "$S"),
             ("board\n$G", "?1 $S"),
             ("[\n{\"board\":\"$S\"},\n{\"board\":\"$S\"}\n]", "$S $S"),
             ("{\"board\":\"$S\"},{\"board\":\"$S\"}\n[{\"board\":\"$S\"}]", "!1 !2"),
@@ -477,6 +499,8 @@ fn every_encoding_reads() {
     assert_eq!(lines(b"\xFF\xFEa\0\x3E\xD8"), ["a\u{fffd}"]);
     assert_eq!(lines("\u{feff}a\r\n\n\u{feff}b\r".as_bytes()), ["a", "", "\u{feff}b"]);
     assert_eq!(lines(b"\xFF"), ["\u{fffd}"]);
+    let split_pair = b"\xFF\xFE\x3E\xD8".chain(&b"\xE9\xDD"[..]);
+    assert!(Lines::new(split_pair).map(Result::unwrap).eq(["🧩"]));
 }
 
 /// Gives its text, is interrupted once, and then fails.
@@ -498,6 +522,7 @@ fn an_answer_does_not_wait_for_more_input() {
     for (text, wanted) in [
         (format!("{ROW}\r"), 1),
         (format!("3\n{ROWS}"), 1),
+        (format!("2 3 4\n\n1 5 0\n7 6 8\n{ROWS}{ROWS}"), 3),
         ("1 1 3\n4 5 6\n7 8 0\n".into(), 1),
         ("11345678x\n".into(), 1),
         ("123456780\n".into(), 1),
@@ -559,7 +584,7 @@ fn plain_lines_are_taken_in_bulk_and_keep_their_numbers() {
         "Reader { line: 7, .. } Lines { line: 0, .. }"
     );
     assert!(matches!(reader.next_ready(), Some(Event::Board(entry)) if entry.line == 8));
-    assert_eq!(outline(reader), "!9 ?1");
+    assert!(events(reader)[1].ends_with("the count says 9, but the input holds 8"));
 
     for (text, pairs) in [
         (format!("{SAMPLE}\n{SAMPLE}\n{SAMPLE}\n"), true),

@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use super::record::Record;
-use super::run::{Layout, Run};
+use super::run::Run;
 use super::window::{NeedMore, Sources, Window};
 use super::{Grammar, Kind, Step, extent};
 use crate::grid::Grid;
@@ -113,7 +113,7 @@ impl Grammar {
 
     /// Whether a line by itself holds only whole, valid boards.
     pub(super) fn is_whole(&self, line: &Line<'_>) -> bool {
-        let mut run = Run::new(Layout { is_declared: false, ..self.layout });
+        let mut run = Run::new(self.layout);
         line.cells >= 4 && {
             run.feed(line, &mut |_, _| {});
             !run.is_faulty() && !run.has_open_board()

@@ -29,7 +29,7 @@ pub fn grid_height<'a>(
             // Rows after a gap belong to this grid only if their paragraph ends with it.
             return Ok(last_gap.filter(|_| !line.source.follows_gap).unwrap_or(height));
         }
-        if full_height > shape.rows() && line.cells != first.cells && height >= shape.rows() {
+        if height >= shape.rows() && line.cells != first.cells {
             break;
         }
         last_gap = if line.source.follows_gap { Some(height) } else { last_gap };

@@ -139,7 +139,7 @@ impl<'a> Line<'a> {
                     continue;
                 }
                 Token::Tab | Token::Comma => continue,
-                Token::Close if delimiters > 0 && quotes >= 2 => delimiters += 1,
+                Token::Close if quotes >= 2 => delimiters += 1,
                 _ => {}
             }
             match previous {
