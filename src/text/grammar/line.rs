@@ -149,6 +149,7 @@ impl<'a> Line<'a> {
             (previous, delimiters, quotes) = (Some(token), 0, 0);
             match token {
                 Token::Chunk(text) => self.walk_chunk(text, &mut each),
+                Token::EmptyCell => each(Item::Cell(0)),
                 Token::Slash if self.slashes_end_rows => each(Item::Slash),
                 Token::Open => each(Item::Open),
                 Token::Close => each(Item::Close),
@@ -197,6 +198,7 @@ impl<'a> Census<'a> {
         for token in tokens(line) {
             match token {
                 Token::Chunk(text) => census.add(text),
+                Token::EmptyCell => census.add("x"),
                 Token::Comma => census.has_commas = true,
                 Token::Slash => census.slashes += 1,
                 Token::Open | Token::Close => census.has_brackets = true,

@@ -47,18 +47,15 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// The columns that this line heads, if it has several and one of them is `board`.
+    /// The columns that this line heads, if it has several, and `board` or both `start` and `goal`.
     pub fn of_header(line: &str) -> Option<Columns> {
-        let line = Some(line).filter(|line| line.contains(['b', 'B'])).map(uncommented)?;
+        let line = Some(line).filter(|line| line.contains(['a', 'A'])).map(uncommented)?;
         let delimiter = line.chars().find(|c| matches!(c, ',' | ';' | '\t'))?;
         let names = || fields(line, delimiter, false);
         let column = |name: &str| names().position(|field| spells(unquoted(field), name));
-        Some(Columns {
-            delimiter,
-            len: names().count(),
-            board: column("board")?,
-            goal: column("goal"),
-        })
+        let goal = column("goal");
+        let board = column("board").or_else(|| goal.and(column("start")))?;
+        Some(Columns { delimiter, len: names().count(), board, goal })
     }
 
     pub fn fits(self, line: &str) -> bool {

@@ -140,8 +140,10 @@ impl Run {
     }
 
     fn wrong_cell_count(&self) -> Cause {
-        // A nearly whole board after others is a board by itself; a cell or two are one board's excess.
-        let is_one_board = !self.is_framed && (self.boards_meant() == 1 || self.total_cells == 16);
+        // A nearly whole board after good ones is a board by itself; a cell or two are an excess.
+        let follows_good_boards = self.boards_meant() > 1 && self.fault.is_none();
+        // The first nine cells of a solved 15-puzzle are a good board.
+        let is_one_board = !self.is_framed && (!follows_good_boards || self.total_cells == 16);
         let found = if is_one_board { self.total_cells } else { self.len };
         let side = found.isqrt();
         match Shape::new(side, side) {

@@ -10,6 +10,8 @@ pub enum Token<'a> {
     /// A comma or a semicolon.
     Comma,
     Tab,
+    /// Nothing but spaces between two bars of a table.
+    EmptyCell,
     Quote,
     Slash,
     Open,
@@ -50,8 +52,17 @@ pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
             if token.is_some() {
                 return token;
             }
+            if plain(first) == '|' && is_empty_cell(rest) {
+                return Some(Token::EmptyCell);
+            }
         }
     })
+}
+
+/// Bars that touch are one thick bar, so an empty cell needs a space.
+fn is_empty_cell(after_bar: &str) -> bool {
+    let mut chars = after_bar.chars().map(plain);
+    chars.next() == Some(' ') && chars.find(|&c| c != ' ') == Some('|')
 }
 
 /// Whether a line says nothing: it is empty, a comment, a row of empty fields, or a table's rule.
