@@ -60,6 +60,9 @@ fn what_is_neither_board_nor_file_is_told_both() {
         .refuses("\"11345678x\" is not a file that exists, and not a board: tile 1 appears twice");
     run("--goal Spiral hint sample", "").refuses("options go after the command");
     run("scrambel", "").refuses("is not a file that exists, and not a board: expected cells");
+    run("sample 11345678x sample", "").refuses(": \"11345678x\" is not a file");
+    run("1 2 3 4", "").refuses(": \"1 2 3 4\" is not a file");
+    run("--pairs sample", "").refuses("tilebase: the board has no goal after it");
     let folder = Folder::new().with("a", "1234567x8").with("sample", "1234567x8");
     folder.run("gone a", "").ends(2, &["r"], "\"gone\" is not a file that exists");
     folder.run("a 12345678x", "").ends(2, &["r"], "boards cannot be mixed with files");

@@ -38,6 +38,7 @@ fn a_built_table_serves_every_command() {
     );
     assert_eq!(folder.run("table info t --format json", "").json()[0]["maximum"], 55);
     folder.run("--table t 12x3456789", "").prints(&["ll"]);
+    folder.run("t", "").refuses("t: this is a table, and not boards: pass it with --table");
     folder.run("check --table t 12x3456789 ll", "").prints(&["optimal: 2 moves"]);
     assert_eq!(folder.run("hint --table t --format json 12x3456789", "").json()[0]["distance"], 2);
     folder.run("list --table t --distance 1", "").prints(&["1x234/56789", "51234/x6789"]);

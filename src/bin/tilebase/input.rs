@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::Path;
-use std::vec;
+use std::{slice, vec};
 
 use anyhow::{Result, bail};
 use tilebase::text::{Entry, Event, Reader};
@@ -12,6 +12,7 @@ use tilebase::{Board, Grid, ParseError, Shape};
 
 use crate::args::ReadingOptions;
 use crate::console::Console;
+use crate::table_file;
 
 const STDIN: &str = "-";
 const NO_CELLS: &str = "expected cells, as in 23415x768 (see --help)";
@@ -67,7 +68,7 @@ impl Input {
                     (arguments, inputs) = (boards, Vec::new());
                 }
                 Err(reason) if inputs.iter().all(|input| is_missing(input)) => {
-                    bail!(neither(&inputs.join(OsStr::new(" ")), &reason))
+                    bail!(blame(&inputs, shape, reason))
                 }
                 Err(_) => {}
             }
@@ -129,6 +130,9 @@ impl Input {
 
     fn start(&mut self, path: &OsStr) -> Result<(), String> {
         self.name = Some(name_of(path));
+        if !is_stdin(path) && table_file::is_table(Path::new(path)) {
+            return Err(self.placed("this is a table, and not boards: pass it with --table"));
+        }
         let source = open(path).map_err(|error| match error.kind() {
             ErrorKind::NotFound => {
                 match boards_in(&[path.into()], self.shape, self.options.pairs) {
@@ -170,6 +174,18 @@ pub fn is_missing(path: &OsStr) -> bool {
         )
     };
     !is_stdin(path) && Path::new(path).metadata().is_err_and(is_absent)
+}
+
+/// Narrows the fault in arguments that are no files to one of them, if others are whole boards.
+fn blame(arguments: &[OsString], shape: Shape, reason: String) -> String {
+    let fault_of = |argument: &OsString| boards_in(slice::from_ref(argument), shape, false).err();
+    match arguments.iter().find_map(|argument| Some((argument, fault_of(argument)?))) {
+        None => reason,
+        Some((argument, own)) if arguments.iter().any(|other| fault_of(other).is_none()) => {
+            neither(argument, &own)
+        }
+        Some(_) => neither(&arguments.join(OsStr::new(" ")), &reason),
+    }
 }
 
 fn neither(text: &OsStr, reason: &str) -> String {

@@ -1,11 +1,12 @@
 //! Table files on disk: mapping one, and writing one atomically.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use memmap2::Mmap;
 use tempfile::NamedTempFile;
+use tilebase::table::{Table, TableError};
 
 /// The file's bytes, for the rest of the process. Only the pages that are read get loaded.
 #[allow(unsafe_code)]
@@ -15,6 +16,14 @@ pub fn map(path: &Path) -> io::Result<&'static [u8]> {
     // it renames a new file over the old. The docs warn against other programs doing so.
     let map = unsafe { Mmap::map(&File::open(path)?) }?;
     Ok(Box::leak(Box::new(map)))
+}
+
+/// Whether a file starts as a table does. Pipes are left unread.
+pub fn is_table(path: &Path) -> bool {
+    let mut start = [0; 32];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && matches!(Table::from_bytes(&start), Err(TableError::Truncated { .. }))
 }
 
 /// A place where a file can be replaced all at once.
