@@ -21,7 +21,7 @@ const CHUNK: usize = 1 << 14;
 /// The bytes of the table file for `goal` and its shape. They are the same on every host, and for
 /// any number of threads.
 ///
-/// The time goes with the number of boards: milliseconds for 8 cells, and seconds and about 160 MB
+/// The time goes with the number of boards: milliseconds for 8 cells, and seconds and about 125 MB
 /// for 12. The `rayon` feature spreads the work over every core.
 #[must_use]
 pub fn build(goal: Grid) -> Vec<u8> {
