@@ -39,11 +39,16 @@ fn forged(edit: impl FnOnce(&mut [u8])) -> Vec<u8> {
     edit(&mut bytes);
     let rare = crc(0, &bytes[RARE..RARE + 28]);
     bytes[RARE_LIMIT + 4..][..4].copy_from_slice(&rare.to_le_bytes());
-    let header = crc(crc(0, &bytes[..16]), &bytes[20..20 + word(&bytes, 12) as usize]);
+    seal(&mut bytes);
+    bytes
+}
+
+/// Mends the checksums of the header and of the one block.
+fn seal(bytes: &mut [u8]) {
+    let header = crc(crc(0, &bytes[..16]), &bytes[20..20 + word(bytes, 12) as usize]);
     bytes[16..20].copy_from_slice(&header.to_le_bytes());
     let block = crc(header, &bytes[BLOCKS..BLOCKS + 60]);
     bytes[BLOCKS + 60..].copy_from_slice(&block.to_le_bytes());
-    bytes
 }
 
 /// The outcome of every kind of query, as text.
@@ -246,6 +251,25 @@ fn a_forged_header_is_refused_at_opening() {
             "byte {at}"
         );
     }
+}
+
+#[test]
+fn no_solution_is_longer_than_the_header_allows() {
+    // The one board at distance 21 is counted at 20 instead, and so leaves the rare boards.
+    let rare = &GOLDEN[RARE..RARE + 24];
+    let fields =
+        [&4_u32.to_le_bytes()[..], &crc(0, rare).to_le_bytes(), &24_u64.to_le_bytes(), rare];
+    let mut bytes = [&GOLDEN[..RARE_LIMIT - 4], &fields.concat()].concat();
+    bytes[12] -= 4;
+    bytes[HISTOGRAM - 8] -= 4;
+    bytes[RARE_LIMIT - 8] += 1;
+    bytes.resize(BLOCKS, 0);
+    bytes.extend(&GOLDEN[BLOCKS..]);
+    seal(&mut bytes);
+
+    let solver = GridSolver::from(Table::from_bytes(&bytes).unwrap());
+    assert_eq!(solver.distance("4x5/123".parse().unwrap()), Ok(Some(20)));
+    assert_eq!(solver.solve("45x/123".parse().unwrap()), Err(TableError::Inconsistent));
 }
 
 #[test]

@@ -114,7 +114,7 @@ impl<'a> GridSolver<'a> {
             }
             Source::File(_) if !board.can_reach(self.goal) => Ok(None),
             Source::File(table) => table
-                .walk(position, self.order, GridSolution::MAX_LEN)?
+                .walk(position, self.order, table.histogram().len() - 1)?
                 .ok_or(TableError::Inconsistent)
                 .map(Some),
         }
