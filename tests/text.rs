@@ -253,6 +253,7 @@ fn a_preamble_is_a_title_a_size_or_a_count() {
             ("hello world\n", "?1 !1"),
         ],
     );
+    outlines(|reader| reader.skip_lines(2), &[("0,1,2,3,4,5,6,7,8\n\n$R\n1", "$S !4")]);
     outlines(|reader| reader.skip_lines(3), &[("0,1,2,3,4,5,6,7,8\n\n$R\n$R\n1", "$S !5")]);
 }
 
@@ -590,7 +591,9 @@ fn plain_lines_are_taken_in_bulk_and_keep_their_numbers() {
         "Reader { line: 7, .. } Lines { line: 0, .. }"
     );
     assert!(matches!(reader.next_ready(), Some(Event::Board(entry)) if entry.line == 8));
-    assert!(events(reader)[1].ends_with("the count says 9, but the input holds 8"));
+    let rest = events(reader);
+    assert!(rest[0].starts_with("invalid line 9:"), "{rest:?}");
+    assert_eq!(rest[1..], ["note line 1: the count says 9, but the input holds 8"]);
 
     for (text, pairs) in [
         (format!("{SAMPLE}\n{SAMPLE}\n{SAMPLE}\n"), true),
