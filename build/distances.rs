@@ -1,7 +1,7 @@
 //! The distance of every solvable 3×3 board.
 
-use crate::model::square::{HALF_RANKS, Square};
-use crate::search::Search;
+use crate::generate::breadth_first::BreadthFirst;
+use crate::rules::position_3x3::{HALF_RANKS, Position3x3};
 
 pub struct Distances {
     /// By half rank, then by the blank's cell.
@@ -11,8 +11,8 @@ pub struct Distances {
 }
 
 impl Distances {
-    pub fn to(goal: Square) -> Distances {
-        let search = Search::new(goal.widen());
+    pub fn to(goal: Position3x3) -> Distances {
+        let search = BreadthFirst::new(goal.widen());
         let mut by_rank = vec![[0; 9]; HALF_RANKS];
         let mut histogram = Vec::new();
         loop {
@@ -34,7 +34,7 @@ impl Distances {
         }
     }
 
-    pub fn of(&self, square: Square) -> u8 {
-        self.by_rank[square.half_rank()][square.blank as usize]
+    pub fn of(&self, position: Position3x3) -> u8 {
+        self.by_rank[position.half_rank()][position.blank as usize]
     }
 }

@@ -1,30 +1,31 @@
 //! Turns the word lists in `data/` into the source of `phf` maps.
+//!
+//! Each line of a list is a value, then the words that name it. The library includes
+//! `data/NAME.txt` as `NAME.rs`, in which each value is the Rust expression that the list gives.
 
-use std::fs;
+use std::path::Path;
+use std::{fs, io};
 
-/// Named boards. Each goes through `Board::new` as a constant, so a bad one fails the build.
-pub fn boards() -> Result<String, String> {
-    phf_map("data/boards.txt", |board| {
-        let cells: Vec<u32> = board.chars().map(|cell| cell.to_digit(10).unwrap_or(0)).collect();
-        format!("Board::constant({cells:?})")
-    })
+pub fn write(out: &Path) -> io::Result<()> {
+    // Cargo tracks the mounted sources by itself.
+    println!("cargo::rerun-if-changed=data");
+    for entry in fs::read_dir("data")? {
+        let list = entry?.path();
+        if let Some(name) = list.file_name().filter(|_| list.extension() == Some("txt".as_ref())) {
+            fs::write(out.join(name).with_extension("rs"), phf_map(&fs::read_to_string(&list)?))?;
+        }
+    }
+    Ok(())
 }
 
-/// The spellings of moves.
-pub fn moves() -> Result<String, String> {
-    phf_map("data/moves.txt", |variant| format!("Move::{variant}"))
-}
-
-/// Each line of the file is a value, then the words that name it.
-fn phf_map(path: &str, expression: impl Fn(&str) -> String) -> Result<String, String> {
-    let text = fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
+fn phf_map(list: &str) -> String {
     let mut map = phf_codegen::Map::new();
-    for line in text.lines() {
+    for line in list.lines() {
         let mut fields = line.split_whitespace().take_while(|field| !field.starts_with('#'));
         let Some(value) = fields.next() else { continue };
         for word in fields {
-            map.entry(word, expression(value));
+            map.entry(word, value);
         }
     }
-    Ok(map.build().to_string())
+    map.build().to_string()
 }

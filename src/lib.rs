@@ -45,28 +45,29 @@
 #[cfg(feature = "std")]
 extern crate std;
 
-// In layers: each module uses only those of its own group and of the groups before it.
+// In layers: each module uses only those before it.
 #[allow(dead_code, reason = "parts serve only build.rs or table files")]
-mod model;
+mod rules;
 
-mod move_set;
+#[allow(dead_code, reason = "parts serve only build.rs or table files")]
+mod layout;
+
 #[cfg(all(feature = "std", feature = "table-file"))]
-mod search;
-mod solution;
-mod tie_order;
-mod validate;
+mod generate;
 
-mod embedded;
+mod value;
 
-mod batch;
-mod board;
-mod grid;
+mod backend;
 
 pub mod text;
 
 mod query;
 
 mod solver;
+
+#[cfg(feature = "table-file")]
+mod grid_solver;
+mod solve;
 #[cfg(feature = "table-file")]
 pub mod table;
 pub mod tiny;
@@ -78,16 +79,17 @@ mod serde_impls;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-pub use batch::VectorPath;
-pub use board::Board;
-pub use grid::Grid;
-pub use model::moves::Move;
-pub use model::shape::{Shape, ShapeError};
+pub use backend::embedded::batch::VectorPath;
 pub use query::check::{Report, Verdict, WastedMove};
 pub use query::hint::{Hint, HintMove};
-pub use solution::{Moves, Solution};
-pub use solver::{Solver, solve_many};
+pub use rules::moves::Move;
+pub use rules::shape::{Shape, ShapeError};
+pub use solve::solve_many;
+pub use solver::Solver;
 #[doc(no_inline)]
 pub use text::{Notation, ParseError};
-pub use tie_order::TieOrder;
-pub use validate::BoardError;
+pub use value::board::Board;
+pub use value::grid::Grid;
+pub use value::solution::{Moves, Solution};
+pub use value::tie_order::TieOrder;
+pub use value::validate::BoardError;

@@ -4,26 +4,25 @@ use core::convert::Infallible;
 use core::ops::RangeBounds;
 use core::{fmt, iter};
 
-use crate::batch::{self, VectorPath};
-use crate::board::Board;
-
-use crate::embedded::small::SmallTable;
-use crate::embedded::{self, PARENTS, ParentTable, walk};
-use crate::model::fold::Home;
-use crate::model::moves::Move;
-use crate::model::position::Position;
-use crate::model::shape::Shape;
-use crate::model::square::Square;
-use crate::move_set::MoveSet;
+use crate::backend::embedded::batch::{self, VectorPath};
+use crate::backend::embedded::small::SmallTable;
+use crate::backend::embedded::{self, PARENTS, ParentTable, walk};
+use crate::layout::fold::Home;
 use crate::query::Tablebase;
 use crate::query::boards::{self, Scan, Sequence};
 use crate::query::check::{self, Report, WastedMove};
 use crate::query::hint::{self, Hint};
 use crate::query::solutions::Solutions;
-use crate::solution::Solution;
+use crate::rules::moves::Move;
+use crate::rules::position::Position;
+use crate::rules::position_3x3::Position3x3;
+use crate::rules::shape::Shape;
 use crate::text::Notation;
 use crate::text::moves::Slide;
-use crate::tie_order::TieOrder;
+use crate::value::board::Board;
+use crate::value::move_set::MoveSet;
+use crate::value::solution::Solution;
+use crate::value::tie_order::TieOrder;
 
 /// The 8-puzzle, solved for one goal: solutions, hints, grading, scrambles and statistics.
 ///
@@ -90,7 +89,7 @@ impl Solver {
     }
 
     /// [`Solver::solve`] for each board. For the standard goal and order it is as fast as
-    /// [`solve_many`].
+    /// [`solve_many`](crate::solve_many).
     ///
     /// # Panics
     ///
@@ -263,7 +262,7 @@ impl Solver {
         let solver = *self;
         iter::from_fn(move || {
             let Ok(position) = scan.next(&solver);
-            Some(Board(Square::narrow(position?)))
+            Some(Board(Position3x3::narrow(position?)))
         })
     }
 }
@@ -289,11 +288,11 @@ impl Tablebase for Solver {
     }
 
     fn distance(&self, position: Position) -> Result<Option<u8>, Infallible> {
-        Ok(self.distance(Board(Square::narrow(position))))
+        Ok(self.distance(Board(Position3x3::narrow(position))))
     }
 
     fn nearer_moves(&self, position: Position) -> Result<MoveSet, Infallible> {
-        Ok(self.small.nearer_moves(Square::narrow(position)))
+        Ok(self.small.nearer_moves(Position3x3::narrow(position)))
     }
 }
 
@@ -311,39 +310,4 @@ impl fmt::Debug for Solver {
             .field("order", &self.small.order)
             .finish_non_exhaustive()
     }
-}
-
-impl Board {
-    /// As [`Board::solve`], but to any goal. It links every table; for one fixed goal, a constant
-    /// [`Solver`] links less.
-    ///
-    /// ```
-    /// # use tilebase::Board;
-    /// let board: Board = "2831x4765".parse()?;
-    /// assert_eq!(board.solve_to(Board::SPIRAL).unwrap().to_string(), "uldr");
-    /// # Ok::<(), tilebase::ParseError>(())
-    /// ```
-    #[must_use]
-    pub fn solve_to(self, goal: Board) -> Option<Solution> {
-        if goal == Board::STANDARD { self.solve() } else { Solver::small(goal).solve(self) }
-    }
-}
-
-/// [`Board::solve`] for each board, several times faster than a loop because the walks overlap.
-///
-/// # Panics
-///
-/// If the slices differ in length.
-///
-/// ```
-/// use tilebase::Board;
-///
-/// let boards = [Board::BLANK_FIRST, Board::SPIRAL];
-/// let mut solutions = [None; 2];
-/// tilebase::solve_many(&boards, &mut solutions);
-/// assert_eq!(solutions, boards.map(Board::solve));
-/// ```
-#[track_caller]
-pub fn solve_many(boards: &[Board], solutions: &mut [Option<Solution>]) {
-    VectorPath::widest().solve_many(boards, solutions);
 }

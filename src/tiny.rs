@@ -2,7 +2,7 @@
 //!
 //! A program that calls only this module links one small table, and not the 45,360-byte one.
 
-use crate::embedded::small::SmallTable;
+use crate::backend::embedded::small::SmallTable;
 use crate::{Board, Solution, Solver};
 
 /// Exactly [`Board::solve`], from 8,064 bytes of table, in a few times as long.

@@ -4,8 +4,8 @@ use core::ops::{Bound, RangeBounds, RangeInclusive};
 
 use super::Tablebase;
 use super::shuffle::Shuffle;
-use crate::model::position::{Position, TileOrders};
-use crate::model::shape::Shape;
+use crate::rules::position::{Position, TileOrders};
+use crate::rules::shape::Shape;
 
 /// An order of all of a shape's boards. Each has a turn in it, and some turns have no board.
 #[derive(Clone, Copy)]
@@ -17,12 +17,12 @@ pub enum Sequence {
 
 impl Sequence {
     pub fn shuffled(shape: Shape, seed: u64) -> Sequence {
-        Sequence::Shuffled(Shuffle::new(seed, solvable_count(shape)))
+        Sequence::Shuffled(Shuffle::new(seed, Position::solvable_count(shape)))
     }
 
     fn turns(self, shape: Shape) -> u32 {
         match self {
-            Sequence::ByRank => 2 * solvable_count(shape),
+            Sequence::ByRank => 2 * Position::solvable_count(shape),
             Sequence::Shuffled(shuffle) => shuffle.len(),
         }
     }
@@ -39,7 +39,7 @@ impl Sequence {
             Sequence::Shuffled(shuffle) => {
                 let (number, cells) = (shuffle.at(turn), shape.cell_count() as u32);
                 let blank = (number % cells) as u8;
-                (number < solvable_count(shape) && is_wanted(blank))
+                (number < Position::solvable_count(shape) && is_wanted(blank))
                     .then(|| TileOrders::new(shape, number / cells).position(blank, parity))
             }
         }
@@ -55,11 +55,6 @@ impl Sequence {
             ),
         }
     }
-}
-
-#[inline(always)]
-pub fn solvable_count(shape: Shape) -> u32 {
-    Position::half_ranks(shape) * shape.cell_count() as u32
 }
 
 /// The part of `distances` that has boards, which may be empty.
@@ -119,7 +114,7 @@ impl Scan {
                 .filter(can_hold_blank)
                 .map(|cell| 1 << cell)
                 .sum(),
-            takes_every_distance: remaining == solvable_count(shape),
+            takes_every_distance: remaining == Position::solvable_count(shape),
             distances,
             turn: 0,
             remaining,

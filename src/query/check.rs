@@ -3,13 +3,13 @@
 use core::fmt;
 
 use super::Tablebase;
-use crate::grid::Grid;
-use crate::model::moves::Move;
-use crate::model::position::Position;
-use crate::move_set::MoveSet;
+use crate::rules::moves::Move;
+use crate::rules::position::Position;
 use crate::text::moves::{Answer, Slide};
 use crate::text::{Notation, ParseError};
-use crate::tie_order::TieOrder;
+use crate::value::grid::Grid;
+use crate::value::move_set::MoveSet;
+use crate::value::tie_order::TieOrder;
 
 /// What an answer amounts to. It displays as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,9 +2,9 @@
 
 use super::Tablebase;
 use super::solutions::Solutions;
-use crate::model::moves::Move;
-use crate::model::position::Position;
-use crate::move_set::MoveSet;
+use crate::rules::moves::Move;
+use crate::rules::position::Position;
+use crate::value::move_set::MoveSet;
 
 /// How far a board is from its goal, and where each legal move leads.
 ///

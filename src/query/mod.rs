@@ -8,10 +8,10 @@ pub mod solutions;
 
 use core::ops::RangeInclusive;
 
-use crate::model::position::Position;
-use crate::model::shape::Shape;
-use crate::move_set::MoveSet;
-use crate::tie_order::TieOrder;
+use crate::rules::position::Position;
+use crate::rules::shape::Shape;
+use crate::value::move_set::MoveSet;
+use crate::value::tie_order::TieOrder;
 
 /// What the questions need to know of a puzzle that is solved for one goal.
 pub trait Tablebase {

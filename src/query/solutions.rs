@@ -1,9 +1,9 @@
 //! Every shortest solution, by depth-first search along the moves that lead nearer.
 
 use super::Tablebase;
-use crate::model::moves::Move;
-use crate::model::position::Position;
-use crate::move_set::MoveSet;
+use crate::rules::moves::Move;
+use crate::rules::position::Position;
+use crate::value::move_set::MoveSet;
 
 /// A search through the shortest solutions, in tie order, of up to `MAX` moves.
 #[derive(Clone)]

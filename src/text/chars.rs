@@ -2,11 +2,11 @@
 
 /// The ASCII character that `c` is a wide, typographic or invisible form of, or else `c`.
 #[inline(always)]
-pub fn plain(c: char) -> char {
-    if matches!(c, '\t' | ' '..='~') { c } else { plain_of_other(c) }
+pub fn normal(c: char) -> char {
+    if matches!(c, '\t' | ' '..='~') { c } else { normal_of_other(c) }
 }
 
-fn plain_of_other(c: char) -> char {
+fn normal_of_other(c: char) -> char {
     match c {
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         '×' => 'x',
@@ -38,10 +38,10 @@ pub fn uncommented(line: &str) -> &str {
 
 /// `text` without the spaces and quotes around it.
 pub fn unquoted(text: &str) -> &str {
-    text.trim_matches(|c| matches!(plain(c), ' ' | '\t' | '"' | '\''))
+    text.trim_matches(|c| matches!(normal(c), ' ' | '\t' | '"' | '\''))
 }
 
 /// Whether `text` is `word` in any case and width. `word` is in lower case.
 pub fn spells(text: &str, word: &str) -> bool {
-    text.chars().map(|c| plain(c).to_ascii_lowercase()).eq(word.chars())
+    text.chars().map(|c| normal(c).to_ascii_lowercase()).eq(word.chars())
 }

@@ -2,8 +2,8 @@
 
 use core::fmt::{self, Write};
 
-use crate::model::shape::ShapeError;
-use crate::validate::BoardError;
+use crate::rules::shape::ShapeError;
+use crate::value::validate::BoardError;
 
 /// Text that does not read as a board, a move, a solution or a size.
 ///
@@ -27,7 +27,7 @@ pub(super) enum Cause {
     /// The excerpt is not one of these things.
     NotA(&'static str),
     /// A fault that needs no figures to describe.
-    Plain(&'static str),
+    Stated(&'static str),
     Board(BoardError),
     Shape(ShapeError),
     RaggedRow {
@@ -90,7 +90,7 @@ impl fmt::Display for Reason {
                 )
             }
             Cause::NotA(thing) => write!(f, "{excerpt} is not {thing}"),
-            Cause::Plain(fault) => f.write_str(fault),
+            Cause::Stated(fault) => f.write_str(fault),
             Cause::Board(error) => error.fmt(f),
             Cause::Shape(error) => error.fmt(f),
             Cause::RaggedRow { row, found, first } => {

@@ -2,17 +2,17 @@
 
 use core::str::FromStr;
 
-use super::chars::{plain, unquoted};
+use super::chars::{normal, unquoted};
 use super::error::{Cause, ParseError};
 use super::grammar::{self, Grammar, Kind, Source, Window};
 use super::moves::{Slide, Slides};
 use super::notation::Notation;
-use crate::board::Board;
-use crate::grid::Grid;
-use crate::model::moves::Move;
-use crate::model::shape::Shape;
-use crate::solution::Solution;
-use crate::tie_order::TieOrder;
+use crate::rules::moves::Move;
+use crate::rules::shape::Shape;
+use crate::value::board::Board;
+use crate::value::grid::Grid;
+use crate::value::solution::Solution;
+use crate::value::tie_order::TieOrder;
 
 impl Grid {
     /// Reads exactly one board, which has `shape` unless the text shows another. [`str::parse`]
@@ -106,7 +106,7 @@ impl FromStr for Shape {
 
     /// Reads rows by columns, as `3x4`.
     fn from_str(text: &str) -> Result<Shape, ParseError> {
-        let sides = text.split_once(|c| matches!(plain(c), 'x' | 'X' | '*'));
+        let sides = text.split_once(|c| matches!(normal(c), 'x' | 'X' | '*'));
         match sides.map(|(rows, columns)| (rows.trim().parse(), columns.trim().parse())) {
             Some((Ok(rows), Ok(columns))) => {
                 Shape::new(rows, columns).map_err(|error| ParseError::new(Cause::Shape(error), ""))
@@ -159,19 +159,19 @@ impl FromStr for Solution {
 
     /// Reads up to 31 moves, as letters, words or arrows.
     fn from_str(text: &str) -> Result<Solution, ParseError> {
-        let error = || ParseError::new(Cause::Plain("a 3x3 solution has at most 31 moves"), text);
+        let error = || ParseError::new(Cause::Stated("a 3x3 solution has at most 31 moves"), text);
         Solution::from_moves(directions(text)?).ok_or_else(error)
     }
 }
 
 #[cfg(feature = "table-file")]
-impl FromStr for crate::table::GridSolution {
+impl FromStr for crate::value::grid_solution::GridSolution {
     type Err = ParseError;
 
     /// Reads up to 82 moves, as letters, words or arrows.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let error =
-            || ParseError::new(Cause::Plain("no shortest solution has so many moves"), text);
+            || ParseError::new(Cause::Stated("no shortest solution has so many moves"), text);
         Self::from_moves(directions(text)?).ok_or_else(error)
     }
 }

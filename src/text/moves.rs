@@ -1,10 +1,10 @@
 //! Reading moves.
 
-use super::chars::{plain, spells, uncommented, unquoted};
+use super::chars::{normal, spells, uncommented, unquoted};
 use super::error::{Cause, ParseError};
 use super::notation::Notation;
-use crate::model::moves::Move;
-use crate::model::shape::Shape;
+use crate::rules::moves::Move;
+use crate::rules::shape::Shape;
 
 static SPELLINGS: phf::Map<&str, Move> = include!(concat!(env!("OUT_DIR"), "/moves.rs"));
 
@@ -103,7 +103,7 @@ impl Iterator for Slides<'_> {
 }
 
 fn is_gap(c: char) -> bool {
-    " \t,;.|/->\"'`[](){}".contains(plain(c))
+    " \t,;.|/->\"'`[](){}".contains(normal(c))
 }
 
 /// The move whose spelling is the longest that starts `text`, and the text after it.
@@ -111,7 +111,7 @@ fn spelling(text: &str) -> Option<(Move, &str)> {
     let mut lowered = [0; LONGEST_SPELLING];
     let (mut len, mut longest) = (0, None);
     for (at, c) in text.char_indices().take_while(|&(_, c)| !is_gap(c)) {
-        let lower = plain(c).to_ascii_lowercase();
+        let lower = normal(c).to_ascii_lowercase();
         let Some(room) = lowered.get_mut(len..len + lower.len_utf8()) else { break };
         len += lower.encode_utf8(room).len();
         if let Some(&direction) = SPELLINGS.get(str::from_utf8(&lowered[..len]).ok()?) {
@@ -125,7 +125,7 @@ fn spelling(text: &str) -> Option<(Move, &str)> {
 fn digits(text: &str, most: usize) -> Option<(u8, &str)> {
     let mut found = None;
     for (at, c) in text.char_indices().take(most) {
-        let Some(digit) = plain(c).to_digit(10) else { break };
+        let Some(digit) = normal(c).to_digit(10) else { break };
         found = Some((
             found.map_or(0, |(value, _)| value * 10) + digit as u8,
             &text[at + c.len_utf8()..],

@@ -2,8 +2,8 @@
 
 use core::fmt::{self, Write};
 
-use crate::grid::Grid;
-use crate::model::moves::Move;
+use crate::rules::moves::Move;
+use crate::value::grid::Grid;
 
 /// A way to write moves. It parses from, and displays as, its name in lower case.
 ///

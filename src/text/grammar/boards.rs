@@ -5,8 +5,8 @@ use super::record::Record;
 use super::run::Run;
 use super::window::{NeedMore, Sources, Window};
 use super::{Grammar, Kind, Step, extent};
-use crate::grid::Grid;
 use crate::text::error::Excerpt;
+use crate::value::grid::Grid;
 
 impl Grammar {
     /// Reads the shortest run of lines that holds only whole, valid boards, or else one bad board.

@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use super::window::{NeedMore, Sources, Window};
-use crate::model::shape::Shape;
+use crate::rules::shape::Shape;
 
 /// The height of the grid that starts at `first`, whose later lines are `rest`.
 pub fn grid_height<'a>(

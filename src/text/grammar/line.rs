@@ -5,9 +5,9 @@
 
 use super::token::{self, Chunk, Token, tokens};
 use super::window::Source;
-use crate::grid::Grid;
-use crate::model::shape::Shape;
+use crate::rules::shape::Shape;
 use crate::text::error::{Cause, ParseError};
+use crate::value::grid::Grid;
 
 #[derive(Clone, Copy)]
 pub enum Item<'a> {

@@ -21,8 +21,8 @@ use window::Sources;
 pub use window::{NeedMore, Source, Window};
 
 use super::error::{Cause, Excerpt, ParseError};
-use crate::grid::Grid;
-use crate::model::shape::Shape;
+use crate::rules::shape::Shape;
+use crate::value::grid::Grid;
 
 /// What the first `lines` of a window are.
 pub struct Step {
@@ -82,7 +82,7 @@ impl Grammar {
 
     /// Whether a line of nine plain cells is now certain to be a 3×3 board.
     #[cfg(feature = "std")]
-    pub fn takes_plain_lines(&self) -> bool {
+    pub fn takes_judge_lines(&self) -> bool {
         self.has_started && self.columns.is_none() && self.layout.shape == Shape::EIGHT_PUZZLE
     }
 
@@ -131,7 +131,7 @@ impl Grammar {
             }
         };
         let read = || {
-            let text = record.board.map_err(|fault| source.error(Cause::Plain(fault)))?;
+            let text = record.board.map_err(|fault| source.error(Cause::Stated(fault)))?;
             let board = field(text, self.layout.shape)?;
             let goal = |text| {
                 Grid::named(board.shape(), text).map_or_else(|| field(text, board.shape()), Ok)

@@ -4,7 +4,7 @@ use super::line::Line;
 use super::run::Layout;
 use super::window::{NeedMore, Source, Sources, Window};
 use super::{Grammar, Kind, Step, extent, token};
-use crate::model::shape::Shape;
+use crate::rules::shape::Shape;
 use crate::text::error::Cause;
 
 impl Grammar {

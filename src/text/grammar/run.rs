@@ -1,10 +1,10 @@
 //! The third layer: the cells of consecutive lines to boards.
 
 use super::line::{Item, Line};
-use crate::grid::Grid;
-use crate::model::shape::Shape;
+use crate::rules::shape::Shape;
 use crate::text::error::{Cause, Excerpt, ParseError};
-use crate::validate::BoardError;
+use crate::value::grid::Grid;
+use crate::value::validate::BoardError;
 
 /// What the text has said about its boards so far.
 #[derive(Clone, Copy)]
@@ -125,7 +125,7 @@ impl Run {
     /// What is wrong with the run, if it ends here. `excerpt` is its text, from `first_line` on.
     pub fn error(&self, first_line: u64, excerpt: Excerpt) -> Option<ParseError> {
         let cause = if self.frame != Frame::None {
-            self.fault.or(Some(Cause::Plain("a bracket is not closed")))
+            self.fault.or(Some(Cause::Stated("a bracket is not closed")))
         } else if self.has_open_board() {
             Some(self.wrong_cell_count())
         } else {
@@ -178,7 +178,7 @@ impl Run {
                 self.end_finished_board(line, found);
                 if self.has_open_board() {
                     self.misfit.get_or_insert(
-                        line.error(Cause::Plain(
+                        line.error(Cause::Stated(
                             "a board's name stands among the cells of another",
                         )),
                     );
@@ -207,7 +207,7 @@ impl Run {
         self.end_finished_board(line, found);
         if matches!(self.frame, Frame::Brackets(depth) if depth != self.depth) {
             self.misfit.get_or_insert(
-                line.error(Cause::Plain("the brackets around the rows do not match")),
+                line.error(Cause::Stated("the brackets around the rows do not match")),
             );
             self.end_board(found);
             self.is_unbalanced = true;

@@ -1,7 +1,7 @@
 //! The first layer: characters to tokens.
 
-use crate::board::Board;
-use crate::text::chars::{plain, spells, uncommented, unquoted};
+use crate::text::chars::{normal, spells, uncommented, unquoted};
+use crate::value::board::Board;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -21,7 +21,7 @@ pub enum Token<'a> {
 /// `None` for part of a chunk, and `Some(None)` for a character that only separates.
 #[inline(always)]
 fn separator(c: char) -> Option<Option<Token<'static>>> {
-    Some(Some(match plain(c) {
+    Some(Some(match normal(c) {
         ' ' | '|' => return Some(None),
         ',' | ';' => Token::Comma,
         '\t' => Token::Tab,
@@ -52,7 +52,7 @@ pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
             if token.is_some() {
                 return token;
             }
-            if plain(first) == '|' && is_empty_cell(rest) {
+            if normal(first) == '|' && is_empty_cell(rest) {
                 return Some(Token::EmptyCell);
             }
         }
@@ -61,14 +61,14 @@ pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
 
 /// Bars that touch are one thick bar, so an empty cell needs a space.
 fn is_empty_cell(after_bar: &str) -> bool {
-    let mut chars = after_bar.chars().map(plain);
+    let mut chars = after_bar.chars().map(normal);
     chars.next() == Some(' ') && chars.find(|&c| c != ' ') == Some('|')
 }
 
 /// Whether a line says nothing: it is empty, a comment, a row of empty fields, or a table's rule.
 pub fn is_empty(line: &str) -> bool {
     let is_rule =
-        |chunk: &str| chunk.chars().map(plain).all(|c| matches!(c, '-' | '=' | '+' | ':'));
+        |chunk: &str| chunk.chars().map(normal).all(|c| matches!(c, '-' | '=' | '+' | ':'));
     let mut longest_rule = None;
     for token in tokens(line) {
         match token {
@@ -109,7 +109,7 @@ impl Chunk {
         let len = text.chars().count();
 
         // As packed cells these would hold two blanks.
-        let is_padded = text.chars().map(plain).take(2).eq(['0', '0']) && len < 4;
+        let is_padded = text.chars().map(normal).take(2).eq(['0', '0']) && len < 4;
         let is_float = text.split_once('.').is_some_and(|(_, zeros)| !zeros.is_empty()) && len < 9;
         match tile_number(text) {
             Some(tile) if is_padded || is_float => Chunk::Cell(tile),
@@ -127,14 +127,14 @@ impl Chunk {
         // A title in a legacy encoding arrives as replacement characters.
         let letters =
             text.chars().filter(|&c| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER).count();
-        let digits = text.chars().filter(|&c| plain(c).is_ascii_digit()).count();
+        let digits = text.chars().filter(|&c| normal(c).is_ascii_digit()).count();
         if letters >= digits.max(1) { Chunk::Word } else { Chunk::Stray }
     }
 }
 
 /// The cell that one character stands for.
 pub fn cell_of(c: char) -> Option<u8> {
-    match plain(c) {
+    match normal(c) {
         digit @ '0'..='9' => Some(digit as u8 - b'0'),
         'x' | 'X' | '_' | '.' | '*' | '-' => Some(0),
         _ => None,
@@ -149,7 +149,7 @@ pub fn tile_number(text: &str) -> Option<u8> {
 
 pub fn number(text: &str) -> Option<u64> {
     let value = text.chars().try_fold(0_u64, |value, c| {
-        value.checked_mul(10)?.checked_add(plain(c).to_digit(10)?.into())
+        value.checked_mul(10)?.checked_add(normal(c).to_digit(10)?.into())
     });
     value.filter(|_| !text.is_empty())
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::grid::Grid;
 use crate::text::error::{Cause, Excerpt, ParseError};
+use crate::value::grid::Grid;
 
 /// One thing that a [`Reader`](super::Reader) found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

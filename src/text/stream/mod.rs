@@ -1,8 +1,8 @@
 //! Reading boards from a stream, in constant memory.
 
 mod event;
+mod judge_line;
 mod lines;
-mod plain;
 mod queue;
 mod reader;
 mod utf16;

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::string::String;
 
 use super::event::{Entry, Event, Note, Remark};
-use crate::grid::Grid;
-use crate::model::shape::Shape;
+use crate::rules::shape::Shape;
 use crate::text::error::{Cause, Excerpt, ParseError};
 use crate::text::grammar::{self, Kind, Step};
+use crate::value::grid::Grid;
 
 #[derive(Default)]
 pub struct Queue {
@@ -67,7 +67,7 @@ impl Queue {
     }
 
     /// Adds a board that had a line to itself, and needed no step.
-    pub fn add_plain(&mut self, line: u64, board: Grid) {
+    pub fn add_judge_line(&mut self, line: u64, board: Grid) {
         self.pairs_share_lines = false;
         self.add(Ok(Entry { line, board, goal: None }));
     }
@@ -101,7 +101,7 @@ impl Queue {
     fn end_pair(&mut self) {
         if let Some(first) = self.unpaired.take() {
             let no_goal = |entry: Entry| {
-                ParseError::new(Cause::Plain("the board has no goal after it"), "").at(entry.line)
+                ParseError::new(Cause::Stated("the board has no goal after it"), "").at(entry.line)
             };
             self.events.push_back(Event::Invalid(first.map_or_else(|error| error, no_goal)));
         }
@@ -111,7 +111,7 @@ impl Queue {
         self.end_pair();
         let found = if self.takes_pairs { self.boards.div_ceil(2) } else { self.boards };
         if found == 0 && has_text && !matches!(self.count, Some((_, 0))) {
-            let error = ParseError::new(Cause::Plain("the input ends without a board"), "");
+            let error = ParseError::new(Cause::Stated("the input ends without a board"), "");
             self.events.push_back(Event::Invalid(error.at(last_line)));
         } else if let Some((line, promised)) =
             self.count.filter(|&(_, count)| count != found && count != self.boards)

@@ -7,13 +7,13 @@ use std::string::String;
 use std::vec::Vec;
 
 use super::event::Event;
+use super::judge_line;
 use super::lines::Lines;
-use super::plain;
 use super::queue::Queue;
-use crate::board::Board;
-use crate::model::shape::Shape;
+use crate::rules::shape::Shape;
 use crate::text::chars;
 use crate::text::grammar::{self, Grammar, Source, Window};
+use crate::value::board::Board;
 
 /// The boards in a stream of text, in [any form](crate::text) and in constant memory.
 ///
@@ -116,19 +116,19 @@ impl<R: Read> Reader<R> {
         if self.queue.takes_pairs || !self.queue.events.is_empty() {
             return 0;
         }
-        let taken = self.take_plain_lines(boards);
+        let taken = self.take_judge_lines(boards);
         self.queue.boards += taken as u64;
         taken
     }
 
-    fn take_plain_lines(&mut self, boards: &mut [Board]) -> usize {
-        if !self.window.is_empty() || !self.grammar.takes_plain_lines() {
+    fn take_judge_lines(&mut self, boards: &mut [Board]) -> usize {
+        if !self.window.is_empty() || !self.grammar.takes_judge_lines() {
             return 0;
         }
         let unread = self.lines.unread();
         let (mut rest, mut taken) = (unread, 0);
         for slot in boards {
-            let Some((board, len)) = plain::board(rest) else { break };
+            let Some((board, len)) = judge_line::board(rest) else { break };
             (*slot, rest, taken) = (board, &rest[len..], taken + 1);
         }
         let bytes = unread.len() - rest.len();
@@ -139,8 +139,8 @@ impl<R: Read> Reader<R> {
     /// Takes in one more line, if one has arrived.
     fn take_line(&mut self) -> bool {
         let mut board = [Board::STANDARD];
-        if self.take_plain_lines(&mut board) == 1 {
-            self.queue.add_plain(self.lines.number, board[0].into());
+        if self.take_judge_lines(&mut board) == 1 {
+            self.queue.add_judge_line(self.lines.number, board[0].into());
             return true;
         }
         let number = self.lines.number + 1;

@@ -1,0 +1,165 @@
+//! The walk over a small table of [phases](phase), from any goal that it serves.
+
+use super::routes::{Routes, Stride};
+use super::{byte_at, stride};
+use crate::layout::fold::{Home, PLANE_LEN, Symmetry};
+use crate::layout::parents::{self, BY_CENTRE, TARGET};
+use crate::layout::phase;
+use crate::rules::moves::Move;
+use crate::rules::position_3x3::Position3x3;
+use crate::value::move_set::MoveSet;
+use crate::value::solution::{Recorder, Solution};
+use crate::value::tie_order::TieOrder;
+
+#[derive(Clone, Copy)]
+pub struct SmallTable {
+    pub goal: Position3x3,
+    pub order: TieOrder,
+    phases: &'static [u8],
+    parity: bool,
+    /// Two ways into the table's frame, each the other's mirror image, with their names for tiles.
+    views: [(Symmetry, u32); 2],
+    routes: Routes,
+}
+
+/// A board whose blank is on an edge, in both views. Carrying the mirror image along costs less
+/// than mirroring the board for each lookup.
+#[derive(Clone, Copy)]
+struct Cursor {
+    tiles: [u32; 2],
+    edge: u8,
+}
+
+impl SmallTable {
+    /// In a constant, this leaves a reference to one table only.
+    #[inline]
+    pub const fn new(goal: Position3x3) -> SmallTable {
+        let home = Home::of(goal.blank);
+        let [first, second] = Symmetry::homing(goal.blank);
+        let unnamed = Position3x3::sorted(0).tiles;
+        SmallTable {
+            goal,
+            order: TieOrder::STANDARD,
+            phases: super::phases(home),
+            parity: goal.parity(),
+            views: [
+                (first, first.of_position(goal, unnamed).places()),
+                (second, second.of_position(goal, unnamed).places()),
+            ],
+            routes: Routes::standard(goal.blank),
+        }
+    }
+
+    pub const fn prefer(self, order: TieOrder) -> SmallTable {
+        SmallTable { order, routes: Routes::new(self.goal.blank, order), ..self }
+    }
+
+    #[inline]
+    pub fn solve(&self, position: Position3x3) -> Option<Solution> {
+        if position.parity() != self.parity {
+            return None;
+        }
+        let mut moves = Recorder::new();
+        if position == self.goal {
+            return Some(moves.finish());
+        }
+        let (mut at, mut trial) = self.start(position);
+        let mut firsts = trial.map_or(MoveSet::ALL, |trial| MoveSet::only(trial.opposite()));
+        let mut wanted = phase::nearer(self.phase(at));
+        loop {
+            let nearer = self
+                .strides(at, firsts)
+                .find(|&stride| self.phase(self.after(at, stride)) == wanted);
+            let last = match (trial.take(), nearer) {
+                // No stride leads nearer only when the goal is at most one move away.
+                (None, None) => break,
+                (Some(trial), None) => trial,
+                (trial, Some(stride)) => {
+                    if trial.is_none() {
+                        moves.push(stride.first());
+                    }
+                    (at, wanted) = (self.after(at, stride), phase::nearer(wanted));
+                    stride.second()
+                }
+            };
+            moves.push(last);
+            firsts = MoveSet::ALL.without(last.opposite());
+        }
+        if !self.goal.is_on_edge() {
+            moves.push(self.routes.last_moves[at.edge as usize & 3]);
+        }
+        Some(moves.finish())
+    }
+
+    /// Every move that leads a solvable board nearer to the goal.
+    pub fn nearer_moves(&self, position: Position3x3) -> MoveSet {
+        if position == self.goal {
+            return MoveSet::EMPTY;
+        }
+        let (at, trial) = self.start(position);
+        let level = self.phase(at);
+        let firsts = trial.map_or(MoveSet::ALL, |trial| MoveSet::only(trial.opposite()));
+        let (mut nearer, mut as_near) = (MoveSet::EMPTY, MoveSet::EMPTY);
+        for stride in self.strides(at, firsts) {
+            let direction = if trial.is_some() { stride.second() } else { stride.first() };
+            match self.phase(self.after(at, stride)) {
+                found if found == level => as_near = as_near.with(direction),
+                found if found == phase::nearer(level) => nearer = nearer.with(direction),
+                _ => {}
+            }
+        }
+        match trial {
+            _ if nearer != MoveSet::EMPTY => nearer,
+            Some(trial) => as_near.with(trial),
+            None => MoveSet::only(self.routes.last_moves[at.edge as usize & 3]),
+        }
+    }
+
+    /// Only edge boards have a phase, so any other board makes its first legal move on trial. Its
+    /// other moves are then the second halves of the strides that undo that one.
+    #[inline]
+    fn start(&self, position: Position3x3) -> (Cursor, Option<Move>) {
+        let trial = self
+            .order
+            .into_iter()
+            .find(|&direction| !position.is_on_edge() && position.can_slide(direction));
+        let position = trial.map_or(position, |direction| position.slide(direction));
+        let [first, second] =
+            self.views.map(|(symmetry, names)| symmetry.of_position(position, names));
+        (
+            Cursor { tiles: [first.tiles, second.tiles], edge: parents::nibble_of(first.blank) },
+            trial,
+        )
+    }
+
+    #[inline(always)]
+    fn strides(&self, at: Cursor, firsts: MoveSet) -> impl Iterator<Item = Stride> {
+        self.routes.strides[at.edge as usize & 3]
+            .iter()
+            .copied()
+            .filter(move |stride| firsts.contains(stride.first()))
+    }
+
+    #[inline(always)]
+    fn after(&self, at: Cursor, stride: Stride) -> Cursor {
+        let bits = stride.bits();
+        let mirrored_bits = bits & BY_CENTRE | self.routes.mirrored[usize::from(bits & TARGET)];
+        let first = stride::apply(at.tiles[0], at.edge, bits);
+        let second =
+            stride::apply(at.tiles[1], self.routes.mirrored[at.edge as usize & 3], mirrored_bits);
+        Cursor { tiles: [first, second], edge: bits & TARGET }
+    }
+
+    #[inline]
+    fn phase(&self, at: Cursor) -> u8 {
+        // Planes are in the order of the edges' names, and of two mirrored edges the first is kept.
+        let mirrored = self.routes.mirrored[at.edge as usize & 3];
+        let (tiles, plane) =
+            if at.edge <= mirrored { (at.tiles[0], at.edge) } else { (at.tiles[1], mirrored) };
+        let half_rank = Position3x3 { tiles, blank: 0 }.half_rank();
+        // Division by 5, exact below 2¹⁶. Cortex-M0 has no divide instruction.
+        let group = (half_rank * 52_429) >> 18;
+        let byte = byte_at(self.phases, usize::from(plane) * PLANE_LEN + group);
+        phase::unpack(byte, half_rank - group * phase::PER_BYTE)
+    }
+}

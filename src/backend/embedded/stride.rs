@@ -1,0 +1,47 @@
+//! Two moves at once, from edge to edge. Both walks advance this way.
+
+use crate::layout::parents::{self, CENTRE};
+use crate::rules::moves::Move;
+use crate::rules::position_3x3::Position3x3;
+
+/// The tiles after the stride from `edge` that these [table bits](parents) stand for.
+///
+/// No tile shifts by more than two places, so the result is a blend of four shifts of `tiles`.
+/// Those do not depend on `bits`, and so are ready by the time a table gives them.
+#[inline(always)]
+pub const fn apply(tiles: u32, edge: u8, bits: u8) -> u32 {
+    let [a, b, c, d] = MASKS[edge as usize & 3][bits as usize & 7];
+    let earlier = (tiles ^ (tiles << 8)) & a | (tiles ^ (tiles << 4)) & b;
+    let later = (tiles ^ (tiles >> 4)) & c | (tiles ^ (tiles >> 8)) & d;
+    tiles ^ earlier ^ later
+}
+
+/// By edge and bits: the places that take their tile from two places before them, from one before,
+/// from one after, and from two after.
+static MASKS: [[[u32; 4]; 8]; 4] = {
+    let mut masks = [[[0; 4]; 8]; 4];
+    let mut at = 0;
+    while at < 32 {
+        masks[at / 8][at % 8] = masks_of(Move::ALL[at / 8], at as u8 % 8);
+        at += 1;
+    }
+    masks
+};
+
+const fn masks_of(edge: Move, bits: u8) -> [u32; 4] {
+    let pair = parents::edge_moves(edge as u8, bits);
+    let (first, second) = (Move::from_bits(pair), Move::from_bits(pair >> 2));
+    let start = Position3x3::sorted(Position3x3::sorted(CENTRE).slide(edge).blank);
+    let mut by_shift = [0; 5];
+    if start.can_slide(first) && start.slide(first).can_slide(second) {
+        let end = start.slide(first).slide(second);
+        let mut place = 0;
+        while place < 8 {
+            let source = end.tiles >> (4 * place) & 7;
+            by_shift[(source + 2 - place) as usize] |= 15 << (4 * place);
+            place += 1;
+        }
+    }
+    let [a, b, _, c, d] = by_shift;
+    [a, b, c, d]
+}

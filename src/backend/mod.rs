@@ -1,0 +1,5 @@
+//! A folder for each way to solve.
+
+pub mod embedded;
+#[cfg(feature = "table-file")]
+pub mod file;

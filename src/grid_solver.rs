@@ -1,0 +1,317 @@
+//! Every question, for a shape that is chosen at run time.
+
+use core::iter;
+use core::ops::{RangeBounds, RangeInclusive};
+
+use crate::backend::file::error::TableError;
+use crate::backend::file::rare::RareTurns;
+use crate::backend::file::table::Table;
+use crate::query::Tablebase;
+use crate::query::boards::{self, Scan, Sequence};
+use crate::query::check::{self, Report, WastedMove};
+use crate::query::hint::{self, Hint};
+use crate::query::solutions::Solutions;
+use crate::rules::moves::Move;
+use crate::rules::position::Position;
+use crate::rules::position_3x3::Position3x3;
+use crate::rules::shape::Shape;
+use crate::solver::Solver;
+use crate::text::Notation;
+use crate::text::moves::Slide;
+use crate::value::board::Board;
+use crate::value::grid::Grid;
+use crate::value::grid_solution::GridSolution;
+use crate::value::move_set::MoveSet;
+use crate::value::tie_order::TieOrder;
+
+/// What [`Solver`] is for the 8-puzzle, for any shape. Make one from a [`Table`], or from a
+/// `Solver` so that the same code can serve 3×3 as well.
+///
+/// Each method is that of `Solver`, but fails with a [`TableError`] if the board has another shape
+/// or the table is damaged where it looks. An iterator ends after its first error.
+///
+/// ```
+/// # #[cfg(feature = "std")] {
+/// use tilebase::table::{self, GridSolver, Table};
+/// use tilebase::{Grid, Shape};
+///
+/// let bytes = table::build(Grid::standard(Shape::new(2, 4)?));
+/// let solver = GridSolver::from(Table::from_bytes(&bytes)?);
+/// let hardest = solver.boards(36..).next().unwrap()?;
+/// assert_eq!(solver.hint(hardest)?.distance, Some(36));
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct GridSolver<'a> {
+    goal: Grid,
+    order: TieOrder,
+    source: Source<'a>,
+}
+
+#[derive(Clone, Copy, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is no allocator to box with")]
+enum Source<'a> {
+    Embedded(Solver),
+    File(Table<'a>),
+}
+
+impl<'a> From<Table<'a>> for GridSolver<'a> {
+    fn from(table: Table<'a>) -> GridSolver<'a> {
+        GridSolver { goal: table.goal(), order: TieOrder::STANDARD, source: Source::File(table) }
+    }
+}
+
+impl From<Solver> for GridSolver<'_> {
+    fn from(solver: Solver) -> Self {
+        GridSolver {
+            goal: solver.goal().into(),
+            order: solver.tie_order(),
+            source: Source::Embedded(solver),
+        }
+    }
+}
+
+impl<'a> GridSolver<'a> {
+    /// This solver, under another [`TieOrder`].
+    #[must_use = "this returns the new solver, and leaves the old one as it is"]
+    pub const fn prefer(self, order: TieOrder) -> GridSolver<'a> {
+        let source = match self.source {
+            Source::Embedded(solver) => Source::Embedded(solver.prefer(order)),
+            file @ Source::File(_) => file,
+        };
+        GridSolver { order, source, ..self }
+    }
+
+    /// This solver for another goal, if the shape and the blank's cell are the same. Such goals
+    /// differ only in the names of the tiles, so one table serves them all.
+    #[must_use = "this returns the new solver, and leaves the old one as it is"]
+    pub fn with_goal(self, goal: Grid) -> Option<GridSolver<'a>> {
+        (goal.shape() == self.goal.shape() && goal.blank() == self.goal.blank())
+            .then_some(GridSolver { goal, ..self })
+    }
+
+    /// The goal, which also gives the shape.
+    #[must_use]
+    pub const fn goal(&self) -> Grid {
+        self.goal
+    }
+
+    /// The tie order.
+    #[must_use]
+    pub const fn tie_order(&self) -> TieOrder {
+        self.order
+    }
+
+    /// As [`Solver::solve`].
+    pub fn solve(&self, board: Grid) -> Result<Option<GridSolution>, TableError> {
+        let position = self.to_source(self.position(board)?);
+        match &self.source {
+            Source::Embedded(solver) => {
+                Ok(solver.solve(Board(Position3x3::narrow(position))).map(Into::into))
+            }
+            Source::File(_) if !board.can_reach(self.goal) => Ok(None),
+            Source::File(table) => table
+                .walk(position, self.order, table.histogram().len() - 1)?
+                .ok_or(TableError::Inconsistent)
+                .map(Some),
+        }
+    }
+
+    /// As [`Solver::distance`].
+    pub fn distance(&self, board: Grid) -> Result<Option<u8>, TableError> {
+        Ok(self.solve(board)?.map(|solution| solution.len() as u8))
+    }
+
+    /// As [`Solver::best_move`].
+    pub fn best_move(&self, board: Grid) -> Result<Option<Move>, TableError> {
+        Ok(self.solve(board)?.and_then(|solution| solution.iter().next()))
+    }
+
+    /// As [`Solver::solutions`].
+    pub fn solutions(
+        &self,
+        board: Grid,
+    ) -> impl Iterator<Item = Result<GridSolution, TableError>> + Clone + use<'a> {
+        let (solver, mut search) = (*self, Solutions::<{ GridSolution::MAX_LEN }>::new(board.0));
+        until_error(move || {
+            Ok(search
+                .next(&solver)?
+                .and_then(|moves| GridSolution::from_moves(moves.iter().copied())))
+        })
+    }
+
+    /// As [`Solver::hint`].
+    pub fn hint(&self, board: Grid) -> Result<Hint, TableError> {
+        hint::hint::<_, { GridSolution::MAX_LEN }>(self, board.0)
+    }
+
+    /// As [`Solver::check`].
+    pub fn check(
+        &self,
+        board: Grid,
+        answer: &str,
+        notation: Notation,
+        on_wasted: impl FnMut(WastedMove),
+    ) -> Result<Report, TableError> {
+        check::check_text(self, board.0, answer, notation, on_wasted)
+    }
+
+    /// As [`Solver::check_moves`].
+    pub fn check_moves(
+        &self,
+        board: Grid,
+        moves: impl IntoIterator<Item = Move>,
+        on_wasted: impl FnMut(WastedMove),
+    ) -> Result<Report, TableError> {
+        check::check_slides(self, board.0, moves.into_iter().map(Slide::Blank), on_wasted)
+    }
+
+    /// As [`Solver::histogram`].
+    #[must_use]
+    pub fn histogram(&self) -> &[u32] {
+        match &self.source {
+            Source::Embedded(solver) => solver.histogram(),
+            Source::File(table) => table.histogram(),
+        }
+    }
+
+    /// As [`Solver::count_boards`].
+    #[must_use]
+    pub fn count_boards(&self, distances: impl RangeBounds<u8>) -> u32 {
+        boards::count(self.histogram(), distances)
+    }
+
+    /// As [`Solver::boards`].
+    pub fn boards<R: RangeBounds<u8>>(
+        &self,
+        distances: R,
+    ) -> impl Iterator<Item = Result<Grid, TableError>> + Clone + use<'a, R> {
+        self.scan(Sequence::ByRank, boards::clamp(self.histogram(), distances))
+    }
+
+    /// As [`Solver::scrambles`], with the same boards for 3×3.
+    pub fn scrambles<R: RangeBounds<u8>>(
+        &self,
+        distances: R,
+        seed: u64,
+    ) -> impl Iterator<Item = Result<Grid, TableError>> + Clone + use<'a, R> {
+        self.scan(
+            Sequence::shuffled(self.goal.shape(), seed),
+            boards::clamp(self.histogram(), distances),
+        )
+    }
+
+    fn scan(
+        &self,
+        sequence: Sequence,
+        distances: RangeInclusive<u8>,
+    ) -> impl Iterator<Item = Result<Grid, TableError>> + Clone + use<'a> {
+        let (solver, goal) = (*self, self.goal.0);
+        let mut rare = match &self.source {
+            Source::File(table) => table
+                .rare_ranks(&distances)
+                .map(|ranks| (RareTurns::new(ranks), table.check_rare_ranks())),
+            Source::Embedded(_) => None,
+        };
+        let mut scan = Scan::new(self, sequence, distances);
+        until_error(move || {
+            let position = match (&mut rare, &solver.source) {
+                (Some((turns, soundness)), Source::File(table)) => {
+                    (*soundness)?;
+                    let stored = |rank| Position::from_rank(goal.shape, rank);
+                    let turn = turns.next(|rank| {
+                        Some(sequence.turn_of(stored(rank)?.renamed(table.goal().0, goal)))
+                    })?;
+                    turn.and_then(|turn| sequence.at(turn, goal.shape, goal.parity(), u32::MAX))
+                }
+                // The same scan, but compiled for a constant shape.
+                (_, Source::Embedded(embedded)) if Grid::from(embedded.goal()) == solver.goal => {
+                    let Ok(position) = scan.next(embedded);
+                    position
+                }
+                _ => scan.next(&solver)?,
+            };
+            Ok(position.map(Grid))
+        })
+    }
+
+    fn position(&self, board: Grid) -> Result<Position, TableError> {
+        let (table, shape) = (self.goal.shape(), board.shape());
+        if shape == table {
+            Ok(board.0)
+        } else {
+            Err(TableError::OtherShape { table, board: shape })
+        }
+    }
+
+    /// `position` with its tiles named as the source's goal names them.
+    fn to_source(self, position: Position) -> Position {
+        let goal = match &self.source {
+            Source::Embedded(solver) => solver.goal().into(),
+            Source::File(table) => table.goal(),
+        };
+        if goal == self.goal { position } else { position.renamed(self.goal.0, goal.0) }
+    }
+}
+
+impl Tablebase for GridSolver<'_> {
+    type Error = TableError;
+
+    fn goal(&self) -> Position {
+        self.goal.0
+    }
+
+    fn shape(&self) -> Shape {
+        self.goal.shape()
+    }
+
+    fn order(&self) -> TieOrder {
+        self.order
+    }
+
+    fn histogram(&self) -> &[u32] {
+        self.histogram()
+    }
+
+    fn distance(&self, position: Position) -> Result<Option<u8>, TableError> {
+        self.distance(Grid(position))
+    }
+
+    fn nearer_moves(&self, position: Position) -> Result<MoveSet, TableError> {
+        match &self.source {
+            Source::Embedded(solver) => {
+                solver.nearer_moves(self.to_source(position)).map_err(|never| match never {})
+            }
+            Source::File(table) => table.nearer_moves(self.to_source(position)),
+        }
+    }
+
+    fn dead_end(&self) -> Result<(), TableError> {
+        Err(TableError::Inconsistent)
+    }
+
+    fn lies_within(
+        &self,
+        position: Position,
+        distances: &RangeInclusive<u8>,
+    ) -> Result<bool, TableError> {
+        match &self.source {
+            Source::Embedded(solver) => solver
+                .lies_within(self.to_source(position), distances)
+                .map_err(|never| match never {}),
+            Source::File(table) => table.lies_within(self.to_source(position), distances),
+        }
+    }
+}
+
+fn until_error<T>(
+    mut next: impl FnMut() -> Result<Option<T>, TableError> + Clone,
+) -> impl Iterator<Item = Result<T, TableError>> + Clone {
+    let mut has_ended = false;
+    iter::from_fn(move || {
+        let item = if has_ended { None } else { next().transpose() };
+        has_ended = !matches!(item, Some(Ok(_)));
+        item
+    })
+}

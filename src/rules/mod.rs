@@ -1,0 +1,11 @@
+//! Moves, sizes, positions and ranks.
+//!
+//! `build.rs` mounts this folder, `layout` and `generate`, so the code that writes a table is the
+//! code that reads it. That rules out target `cfg`s in them. Dependents run it at opt-level 0,
+//! which is one reason for the `while` loops; `const fn` is the other.
+
+pub mod lehmer;
+pub mod moves;
+pub mod position;
+pub mod position_3x3;
+pub mod shape;

@@ -1,0 +1,27 @@
+//! Other rectangles, up to 12 cells, from tables that are made when they are needed.
+//!
+//! `build` (with `std`) gives the bytes of a table file, [`Table`] opens them without copying or
+//! allocating, and [`GridSolver`] answers from them.
+//!
+//! ```
+//! # #[cfg(feature = "std")] {
+//! use tilebase::Grid;
+//! use tilebase::table::{self, GridSolver, Table};
+//!
+//! let bytes = table::build("123/45x".parse()?);
+//! let solver = GridSolver::from(Table::from_bytes(&bytes)?);
+//! assert_eq!(solver.solve("412/5x3".parse()?)?.unwrap().to_string(), "lurrd");
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Bytes are checked as they are read, so damage gives a [`TableError`] and never a wrong answer.
+//! `docs/table-files.md`, in the package, describes the format, and shows how to build a table in
+//! your own `build.rs`.
+
+#[cfg(feature = "std")]
+pub use crate::backend::file::build::{build, build_with_progress};
+pub use crate::backend::file::error::TableError;
+pub use crate::backend::file::table::Table;
+pub use crate::grid_solver::GridSolver;
+pub use crate::value::grid_solution::{GridMoves, GridSolution};

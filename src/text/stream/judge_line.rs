@@ -1,0 +1,94 @@
+//! The short cut for a judge's lines: nine cells, with spaces or with nothing between them.
+//!
+//! It only ever accepts what the grammar would, and leaves everything else to the grammar.
+
+use crate::rules::position_3x3::Position3x3;
+use crate::value::board::Board;
+
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+const EVEN_BYTES: u64 = 0x00FF_00FF_00FF_00FF;
+
+/// The valid board on the first line of `bytes`, and that line's length with its LF.
+#[inline(always)]
+pub fn board(bytes: &[u8]) -> Option<(Board, usize)> {
+    let (cells, last, len) = spaced(bytes).or_else(|| packed(bytes)).or_else(|| loose(bytes))?;
+    Some((Board(position(cells, last)?), len))
+}
+
+/// A line's first eight cells, its ninth, and its length.
+type Cells = (u64, u8, usize);
+
+/// `2 3 4 1 5 x 7 6 8`
+#[inline(always)]
+fn spaced(bytes: &[u8]) -> Option<Cells> {
+    let (&[first, second], &[last, b'\n']) = bytes.first_chunk::<18>()?.as_chunks::<8>() else {
+        return None;
+    };
+    let halves = [first, second].map(u64::from_le_bytes);
+    let is_spaced = halves.iter().all(|half| half & !EVEN_BYTES == 0x2000_2000_2000_2000);
+    let [low, high] = halves.map(|half| squeeze(half & EVEN_BYTES));
+    is_spaced.then_some((u64::from(low) | u64::from(high) << 32, last, 18))
+}
+
+/// `23415x768`
+#[inline(always)]
+fn packed(bytes: &[u8]) -> Option<Cells> {
+    let (&[cells], &[last, b'\n']) = bytes.first_chunk::<10>()?.as_chunks::<8>() else {
+        return None;
+    };
+    Some((u64::from_le_bytes(cells), last, 10))
+}
+
+/// Either of those with more spaces, or with CRLF.
+fn loose(bytes: &[u8]) -> Option<Cells> {
+    let (mut cells, mut len, mut joins) = ([0; 9], 0, 0);
+    let mut previous = b' ';
+    // The bound keeps a long line from being searched again after every read.
+    for (at, &byte) in bytes.iter().enumerate().take(80) {
+        match byte {
+            b'\n' if len == 9 && (joins == 0 || joins == 8) => {
+                let [first @ .., last] = cells;
+                return Some((u64::from_le_bytes(first), last, at + 1));
+            }
+            b'\r' if bytes.get(at + 1) == Some(&b'\n') => {}
+            b' ' => {}
+            _ => {
+                *cells.get_mut(len)? = byte;
+                (len, joins) = (len + 1, joins + usize::from(previous != b' '));
+            }
+        }
+        previous = byte;
+    }
+    None
+}
+
+#[inline(always)]
+fn position(cells: u64, last: u8) -> Option<Position3x3> {
+    // A byte that is no tile leaves high bits, and spoils only the bytes after it.
+    let tiles_of = |bytes: u64| bytes.wrapping_sub(EACH_BYTE * u64::from(b'1'));
+    let strays_of = |bytes: u64| tiles_of(bytes) & !(EACH_BYTE * 7);
+
+    let blank = strays_of(cells).trailing_zeros() / 8;
+    let shifted = cells >> 8 | u64::from(last) << 56;
+    let before = !(u64::MAX << (4 * blank) << (4 * blank));
+    let mark = if blank == 8 { last } else { (cells >> (8 * blank)) as u8 };
+    let digits = cells & before | shifted & !before;
+
+    let tiles = tiles_of(digits);
+    let seen = tiles
+        .to_le_bytes()
+        .into_iter()
+        .fold(0, |seen, tile| seen | 1_u32.wrapping_shl(tile.into()));
+    let is_valid = matches!(mark, b'x' | b'X' | b'0') & (strays_of(digits) == 0) & (seen == 0xFF);
+    is_valid.then_some(Position3x3 {
+        tiles: squeeze((tiles | tiles >> 4) & EVEN_BYTES),
+        blank: blank as u8,
+    })
+}
+
+/// Closes up the even bytes of a word whose odd bytes are zero.
+#[inline(always)]
+fn squeeze(word: u64) -> u32 {
+    let pairs = (word | word >> 8) & 0x0000_FFFF_0000_FFFF;
+    (pairs | pairs >> 16) as u32
+}

@@ -1,0 +1,10 @@
+//! The public nouns: boards, solutions and orders. Each is valid by construction, and reads no table.
+
+pub mod board;
+pub mod grid;
+#[cfg(feature = "table-file")]
+pub mod grid_solution;
+pub mod move_set;
+pub mod solution;
+pub mod tie_order;
+pub mod validate;

@@ -1,0 +1,154 @@
+//! The one check that every board passes on its way in.
+
+use core::fmt;
+
+use crate::rules::position::Position;
+use crate::rules::shape::Shape;
+
+/// Why some cells are not a board. Tiles are numbered from 1, and 0 is the blank.
+///
+/// ```
+/// use tilebase::{Board, BoardError};
+///
+/// let error = Board::new([1, 2, 3, 4, 5, 5, 7, 8, 0]).unwrap_err();
+/// assert!(matches!(error, BoardError::Repeated { tile: 5, missing: 6, .. }));
+/// assert_eq!(error.to_string(), "tile 5 appears twice, and 6 is missing");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// There are too many cells, or too few.
+    #[non_exhaustive]
+    CellCount {
+        /// How many cells there are.
+        found: usize,
+        /// The shape that they should fill.
+        shape: Shape,
+        /// The absent tile, if there is exactly one.
+        missing: Option<u8>,
+    },
+    /// A tile's number is too high for the shape.
+    #[non_exhaustive]
+    OutOfRange {
+        /// The first such tile.
+        tile: u8,
+        /// The board's shape.
+        shape: Shape,
+    },
+    /// A tile appears more than once, and so another is absent.
+    #[non_exhaustive]
+    Repeated {
+        /// The first tile to appear again.
+        tile: u8,
+        /// How many times it appears.
+        times: usize,
+        /// The lowest absent tile.
+        missing: u8,
+    },
+    /// The cells are a board, but of another shape.
+    #[non_exhaustive]
+    OtherShape {
+        /// Their shape.
+        found: Shape,
+        /// The shape that they should have.
+        wanted: Shape,
+    },
+}
+
+impl BoardError {
+    /// The error for `found` cells, of which `cells` are the first.
+    pub(crate) const fn cell_count(shape: Shape, found: usize, cells: &[u8]) -> BoardError {
+        let absent = absent_tiles(shape, cells);
+        let missing =
+            if absent.is_power_of_two() { Some(absent.trailing_zeros() as u8) } else { None };
+        BoardError::CellCount { found, shape, missing }
+    }
+}
+
+#[inline]
+pub const fn position(shape: Shape, cells: &[u8]) -> Result<Position, BoardError> {
+    if cells.len() != shape.cell_count() {
+        return Err(BoardError::cell_count(shape, cells.len(), cells));
+    }
+    let mut position = Position { tiles: 0, blank: 0, shape };
+    let (mut seen, mut at, mut shift) = (0_u32, 0, 0);
+    while at < cells.len() {
+        let tile = cells[at];
+        if tile as usize >= cells.len() {
+            return Err(BoardError::OutOfRange { tile, shape });
+        }
+        if seen >> tile & 1 == 1 {
+            let missing = absent_tiles(shape, cells).trailing_zeros() as u8;
+            return Err(BoardError::Repeated { tile, times: occurrences(tile, cells), missing });
+        }
+        seen |= 1 << tile;
+        if tile == 0 {
+            position.blank = at as u8;
+        } else {
+            position.tiles |= (tile as u64 - 1) << shift;
+            shift += 4;
+        }
+        at += 1;
+    }
+    Ok(position)
+}
+
+/// A bit for each tile of `shape` that is not among `cells`.
+const fn absent_tiles(shape: Shape, cells: &[u8]) -> u32 {
+    let (mut absent, mut tile) = (0, 0);
+    while tile < shape.cell_count() as u8 {
+        absent |= ((occurrences(tile, cells) == 0) as u32) << tile;
+        tile += 1;
+    }
+    absent
+}
+
+const fn occurrences(tile: u8, mut cells: &[u8]) -> usize {
+    let mut times = 0;
+    while let [first, rest @ ..] = cells {
+        times += (*first == tile) as usize;
+        cells = rest;
+    }
+    times
+}
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let missing = match *self {
+            BoardError::CellCount { found, shape, missing } => {
+                let cells = if found == 1 { "cell" } else { "cells" };
+                write!(f, "found {found} {cells}, but a {shape} board has {}", shape.cell_count())?;
+                missing
+            }
+            BoardError::OutOfRange { tile, shape } => {
+                write!(
+                    f,
+                    "there is no tile {tile}: a {shape} board has tiles 1 to {}",
+                    shape.cell_count() - 1
+                )?;
+                None
+            }
+            BoardError::OtherShape { found, wanted } => {
+                return write!(f, "the board is {found}, not {wanted}");
+            }
+            BoardError::Repeated { tile, times, missing } => {
+                match tile {
+                    0 => f.write_str("the blank appears ")?,
+                    _ => write!(f, "tile {tile} appears ")?,
+                }
+                match times {
+                    2 => f.write_str("twice")?,
+                    _ => write!(f, "{times} times")?,
+                }
+                Some(missing)
+            }
+        };
+        match missing {
+            None => Ok(()),
+            Some(0) => f.write_str(", and the blank is missing"),
+            Some(tile) => write!(f, ", and {tile} is missing"),
+        }
+    }
+}
+
+impl core::error::Error for BoardError {}
