@@ -42,6 +42,8 @@
 
 #![no_std]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
@@ -83,13 +85,18 @@ pub use backend::embedded::batch::VectorPath;
 pub use query::check::{Report, Verdict, WastedMove};
 pub use query::hint::{Hint, HintMove};
 pub use rules::moves::Move;
-pub use rules::shape::{Shape, ShapeError};
+pub use rules::shape::Shape;
+pub use rules::size::{ShapeError, Size};
 pub use solve::solve_many;
 pub use solver::Solver;
 #[doc(no_inline)]
 pub use text::{Notation, ParseError};
 pub use value::board::Board;
 pub use value::grid::Grid;
+pub use value::named_goal::NamedGoal;
+pub use value::sliding::IllegalMove;
 pub use value::solution::{Moves, Solution};
 pub use value::tie_order::TieOrder;
 pub use value::validate::BoardError;
+#[cfg(feature = "alloc")]
+pub use value::{puzzle::Puzzle, puzzle_solution::PuzzleSolution, validate::PuzzleError};

@@ -8,7 +8,8 @@ use core::str::FromStr;
 use serde::de::{self, Deserialize, Deserializer, Visitor};
 use serde::{Serialize, Serializer};
 
-use crate::{Board, Grid, Move, Notation, ParseError, Shape, Solution, TieOrder};
+use crate::rules::short_text::ShortText;
+use crate::{Board, Grid, Move, Notation, ParseError, Shape, Size, Solution, TieOrder};
 
 struct Parse<T>(&'static str, PhantomData<T>);
 
@@ -24,29 +25,16 @@ impl<T: FromStr<Err = ParseError>> Visitor<'_> for Parse<T> {
     }
 }
 
-/// Room for the longest value. Without an allocator, not every format has `collect_str`.
-struct Buffer {
-    bytes: [u8; 96],
-    len: usize,
-}
-
-impl fmt::Write for Buffer {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        let room = self.bytes.get_mut(self.len..self.len + text.len()).ok_or(fmt::Error)?;
-        room.copy_from_slice(text.as_bytes());
-        self.len += text.len();
-        Ok(())
-    }
-}
-
-fn serialize_displayed<S: Serializer>(
+/// Without an allocator, not every format has `collect_str`, so a value that fits goes by the stack.
+pub fn serialize_displayed<S: Serializer>(
     value: &dyn fmt::Display,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    use serde::ser::Error;
-    let mut buffer = Buffer { bytes: [0; 96], len: 0 };
-    fmt::write(&mut buffer, format_args!("{value}")).map_err(S::Error::custom)?;
-    serializer.serialize_str(str::from_utf8(&buffer.bytes[..buffer.len]).map_err(S::Error::custom)?)
+    let mut text = ShortText::<96>::new();
+    match fmt::write(&mut text, format_args!("{value}")) {
+        Ok(()) => serializer.serialize_str(text.as_str()),
+        Err(_) => serializer.collect_str(value),
+    }
 }
 
 macro_rules! as_string {
@@ -65,7 +53,10 @@ macro_rules! as_string {
     )+};
 }
 
-as_string!(Board: "23415x768", Grid: "123/45x", Shape: "3x4", Move: "u", Solution: "ulldr", TieOrder: "udlr", Notation: "letters");
+as_string!(Board: "23415x768", Grid: "123/45x", Shape: "3x4", Size: "4x4", Move: "u", Solution: "ulldr", TieOrder: "udlr", Notation: "letters");
 
 #[cfg(feature = "table-file")]
 as_string!(crate::table::GridSolution: "ulldr");
+
+#[cfg(feature = "alloc")]
+as_string!(crate::Puzzle: "123/45x", crate::PuzzleSolution: "ulldr");

@@ -6,6 +6,9 @@
 
 pub mod lehmer;
 pub mod moves;
+pub mod pad;
 pub mod position;
 pub mod position_3x3;
 pub mod shape;
+pub mod short_text;
+pub mod size;

@@ -71,7 +71,7 @@ impl Position {
     /// What no move changes: two positions reach each other just when they agree in it.
     #[inline(always)]
     pub const fn parity(self) -> bool {
-        (self.inversions() % 2 == 1) ^ row_parity(self.shape, self.blank)
+        (self.inversions() % 2 == 1) ^ self.shape.size().row_parity(self.blank as usize)
     }
 
     /// Half the rank of the tiles. Ranks `2n` and `2n + 1` differ by a swap, so among positions
@@ -116,7 +116,9 @@ impl Position {
         let (items, is_odd) = lehmer::unrank(rank, cells);
         let blank = lehmer::find(items, cells as u64 - 1);
         // The blank, as the highest item, was out of order with every cell after it.
-        let parity = is_odd ^ (cells - blank as usize).is_multiple_of(2) ^ row_parity(shape, blank);
+        let parity = is_odd
+            ^ (cells - blank as usize).is_multiple_of(2)
+            ^ shape.size().row_parity(blank as usize);
         (Position { tiles: lehmer::remove(items, blank), blank, shape }, parity)
     }
 
@@ -134,13 +136,6 @@ impl Position {
         }
         Position { tiles, ..self }
     }
-}
-
-/// A vertical move takes a tile past `columns - 1` others, so on an even width each row that the
-/// blank crosses flips the parity of the tiles.
-#[inline(always)]
-const fn row_parity(shape: Shape, blank: u8) -> bool {
-    shape.columns().is_multiple_of(2) && blank as usize / shape.columns() % 2 == 1
 }
 
 /// The two orders of the tiles that share a half rank, from which to build its positions.
@@ -164,7 +159,11 @@ impl TileOrders {
     /// The one position with this blank and this [`Position::parity`].
     #[inline(always)]
     pub const fn position(self, blank: u8, parity: bool) -> Position {
-        let tiles = if parity ^ row_parity(self.shape, blank) { self.odd } else { self.even };
+        let tiles = if parity ^ self.shape.size().row_parity(blank as usize) {
+            self.odd
+        } else {
+            self.even
+        };
         Position { tiles, blank, shape: self.shape }
     }
 }

@@ -1,8 +1,9 @@
-//! The size of a board, and which cells adjoin.
+//! The sizes that are small enough to rank.
 
 use core::fmt;
 
 use super::moves::Move;
+use super::size::{ShapeError, Size};
 
 /// The rows and columns of a board: at least 2×2, and at most 12 cells.
 ///
@@ -33,9 +34,18 @@ impl Shape {
     /// If a side is shorter than 2, or there are more than 12 cells.
     pub const fn new(rows: usize, columns: usize) -> Result<Shape, ShapeError> {
         if rows < 2 || columns < 2 || rows.saturating_mul(columns) > Shape::MAX_CELLS {
-            return Err(ShapeError { rows, columns });
+            return Err(Shape::refusal(rows, columns));
         }
         Ok(Shape { rows: rows as u8, columns: columns as u8 })
+    }
+
+    pub(crate) const fn refusal(rows: usize, columns: usize) -> ShapeError {
+        ShapeError { rows, columns, max_cells: Some(Shape::MAX_CELLS as u8) }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn size(self) -> Size {
+        Size { rows: self.rows, columns: self.columns }
     }
 
     /// The number of rows.
@@ -62,13 +72,9 @@ impl Shape {
     /// The cell that the blank reaches from `cell`, unless the move leaves the board.
     #[inline(always)]
     pub(crate) const fn neighbour(self, cell: u8, direction: Move) -> Option<u8> {
-        let columns = self.columns;
-        match direction {
-            Move::Up if cell >= columns => Some(cell - columns),
-            Move::Down if cell + columns < self.rows * columns => Some(cell + columns),
-            Move::Left if !cell.is_multiple_of(columns) => Some(cell - 1),
-            Move::Right if !(cell + 1).is_multiple_of(columns) => Some(cell + 1),
-            _ => None,
+        match self.size().neighbour(cell as usize, direction) {
+            Some(cell) => Some(cell as u8),
+            None => None,
         }
     }
 
@@ -86,33 +92,25 @@ impl Default for Shape {
     }
 }
 
+impl From<Shape> for Size {
+    #[inline]
+    fn from(shape: Shape) -> Size {
+        shape.size()
+    }
+}
+
+impl TryFrom<Size> for Shape {
+    type Error = ShapeError;
+
+    /// Fails if there are more than 12 cells.
+    #[inline]
+    fn try_from(size: Size) -> Result<Shape, ShapeError> {
+        Shape::new(size.rows(), size.columns())
+    }
+}
+
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.columns)
+        self.size().fmt(f)
     }
 }
-
-/// A size that is too thin or too large to be a [`Shape`].
-///
-/// ```
-/// let error = tilebase::Shape::new(4, 4).unwrap_err();
-/// assert_eq!(error.to_string(), "4x4 is not supported: the limit is 12 cells");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ShapeError {
-    rows: usize,
-    columns: usize,
-}
-
-impl fmt::Display for ShapeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{} is not supported: ", self.rows, self.columns)?;
-        if self.rows.min(self.columns) < 2 {
-            f.write_str("a board needs at least 2 rows and 2 columns")
-        } else {
-            write!(f, "the limit is {} cells", Shape::MAX_CELLS)
-        }
-    }
-}
-
-impl core::error::Error for ShapeError {}

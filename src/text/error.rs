@@ -2,7 +2,8 @@
 
 use core::fmt::{self, Write};
 
-use crate::rules::shape::ShapeError;
+use crate::rules::pad::pad;
+use crate::rules::size::ShapeError;
 use crate::value::validate::BoardError;
 
 /// Text that does not read as a board, a move, a solution or a size.
@@ -22,13 +23,52 @@ pub struct ParseError {
     excerpt: Excerpt,
 }
 
+/// The sort of fault that a [`ParseError`] reports. Match on this, since messages may be reworded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseErrorKind {
+    /// A word or a sign is not the tile, move, size or name that should stand there.
+    Unrecognised,
+    /// A board has too many cells, or too few.
+    CellCount,
+    /// A tile's number is too high for its board.
+    TileOutOfRange,
+    /// A tile appears more than once.
+    RepeatedTile,
+    /// The size is not supported, or is not the one that was wanted.
+    Size,
+    /// The rows, or the brackets around them, do not fit together.
+    Rows,
+    /// A board or a goal is missing.
+    Missing,
+    /// There are more boards than were wanted, or not as many as a count said.
+    BoardCount,
+    /// A record is malformed.
+    Record,
+    /// There are more moves than the type holds.
+    TooManyMoves,
+}
+
+impl<Tile, Sides> From<BoardError<Tile, Sides>> for ParseErrorKind {
+    fn from(error: BoardError<Tile, Sides>) -> ParseErrorKind {
+        match error {
+            BoardError::CellCount { .. } => ParseErrorKind::CellCount,
+            BoardError::OutOfRange { .. } => ParseErrorKind::TileOutOfRange,
+            BoardError::Repeated { .. } => ParseErrorKind::RepeatedTile,
+            BoardError::OtherShape { .. } => ParseErrorKind::Size,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
     /// The excerpt is not one of these things.
     NotA(&'static str),
     /// A fault that needs no figures to describe.
-    Stated(&'static str),
+    Stated(ParseErrorKind, &'static str),
     Board(BoardError),
+    #[cfg(feature = "alloc")]
+    Puzzle(crate::value::validate::PuzzleError),
     Shape(ShapeError),
     RaggedRow {
         row: usize,
@@ -59,6 +99,27 @@ impl ParseError {
         ParseError { line: Some(line), ..self }
     }
 
+    /// The sort of fault.
+    ///
+    /// ```
+    /// use tilebase::{Board, text::ParseErrorKind};
+    ///
+    /// assert_eq!("1 2 3".parse::<Board>().unwrap_err().kind(), ParseErrorKind::CellCount);
+    /// ```
+    #[must_use]
+    pub fn kind(&self) -> ParseErrorKind {
+        match self.cause {
+            Cause::NotA(_) => ParseErrorKind::Unrecognised,
+            Cause::Stated(kind, _) => kind,
+            Cause::Board(error) => error.into(),
+            #[cfg(feature = "alloc")]
+            Cause::Puzzle(error) => error.into(),
+            Cause::Shape(_) => ParseErrorKind::Size,
+            Cause::RaggedRow { .. } | Cause::AgainstSizeLine { .. } => ParseErrorKind::Rows,
+            Cause::SeveralBoards(_) | Cause::WrongCount { .. } => ParseErrorKind::BoardCount,
+        }
+    }
+
     /// The line of the fault, counted from 1. Text of a single line, parsed by itself, has none.
     #[must_use]
     pub const fn line(&self) -> Option<u64> {
@@ -82,7 +143,7 @@ struct Reason(ParseError);
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let excerpt = &self.0.excerpt;
-        match self.0.cause {
+        pad(f, &|f| match self.0.cause {
             Cause::NotA(thing) if excerpt.text().contains(['\0', char::REPLACEMENT_CHARACTER]) => {
                 write!(
                     f,
@@ -90,9 +151,11 @@ impl fmt::Display for Reason {
                 )
             }
             Cause::NotA(thing) => write!(f, "{excerpt} is not {thing}"),
-            Cause::Stated(fault) => f.write_str(fault),
-            Cause::Board(error) => error.fmt(f),
-            Cause::Shape(error) => error.fmt(f),
+            Cause::Stated(_, fault) => f.write_str(fault),
+            Cause::Board(error) => write!(f, "{error}"),
+            #[cfg(feature = "alloc")]
+            Cause::Puzzle(error) => write!(f, "{error}"),
+            Cause::Shape(error) => write!(f, "{error}"),
             Cause::RaggedRow { row, found, first } => {
                 write!(f, "the rows differ in length: row 1 has {first}, and row {row} has {found}")
             }
@@ -103,20 +166,22 @@ impl fmt::Display for Reason {
             Cause::WrongCount { promised, found } => {
                 write!(f, "the count says {promised}, but the input holds {found}")
             }
-        }
+        })
     }
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        self.reason().fmt(f)?;
-        if !matches!(self.cause, Cause::NotA(_)) && !self.excerpt.text().is_empty() {
-            write!(f, " (at {})", self.excerpt)?;
-        }
-        Ok(())
+        pad(f, &|f| {
+            if let Some(line) = self.line {
+                write!(f, "line {line}: ")?;
+            }
+            write!(f, "{}", self.reason())?;
+            if !matches!(self.cause, Cause::NotA(_)) && !self.excerpt.text().is_empty() {
+                write!(f, " (at {})", self.excerpt)?;
+            }
+            Ok(())
+        })
     }
 }
 

@@ -1,18 +1,16 @@
-//! Parsing one value from a string.
+//! Parsing one board or size from a string.
 
 use core::str::FromStr;
 
 use super::chars::{normal, unquoted};
 use super::error::{Cause, ParseError};
 use super::grammar::{self, Grammar, Kind, Source, Window};
-use super::moves::{Slide, Slides};
-use super::notation::Notation;
-use crate::rules::moves::Move;
 use crate::rules::shape::Shape;
+use crate::rules::size::{ShapeError, Size};
 use crate::value::board::Board;
 use crate::value::grid::Grid;
-use crate::value::solution::Solution;
-use crate::value::tie_order::TieOrder;
+#[cfg(feature = "alloc")]
+use crate::value::puzzle::Puzzle;
 
 impl Grid {
     /// Reads exactly one board, which has `shape` unless the text shows another. [`str::parse`]
@@ -101,88 +99,50 @@ impl FromStr for Board {
     }
 }
 
+#[cfg(feature = "alloc")]
+impl FromStr for Puzzle {
+    type Err = ParseError;
+
+    /// Reads whatever a [`Grid`] reads, and any larger puzzle as it displays.
+    fn from_str(text: &str) -> Result<Puzzle, ParseError> {
+        let rows = text.split('/').count();
+        let cells =
+            text.split(['/', ' ']).map(|cell| if cell == "x" { Ok(0) } else { cell.parse() });
+        match cells.collect::<Result<alloc::vec::Vec<u16>, _>>() {
+            Ok(cells) if rows > 1 && cells.len() > Shape::MAX_CELLS => {
+                let size = Size::new(rows, cells.len() / rows).map_err(Cause::Shape);
+                size.and_then(|size| Puzzle::new(size, &cells).map_err(Cause::Puzzle))
+                    .map_err(|cause| ParseError::new(cause, text))
+            }
+            _ => text.parse::<Grid>().map(Puzzle::from),
+        }
+    }
+}
+
 impl FromStr for Shape {
     type Err = ParseError;
 
     /// Reads rows by columns, as `3x4`.
     fn from_str(text: &str) -> Result<Shape, ParseError> {
-        let sides = text.split_once(|c| matches!(normal(c), 'x' | 'X' | '*'));
-        match sides.map(|(rows, columns)| (rows.trim().parse(), columns.trim().parse())) {
-            Some((Ok(rows), Ok(columns))) => {
-                Shape::new(rows, columns).map_err(|error| ParseError::new(Cause::Shape(error), ""))
-            }
-            _ => Err(ParseError::new(Cause::NotA("a size such as 3x4, rows by columns"), text)),
+        sides(text, Shape::new)
+    }
+}
+
+impl FromStr for Size {
+    type Err = ParseError;
+
+    /// Reads rows by columns, as `3x4`.
+    fn from_str(text: &str) -> Result<Size, ParseError> {
+        sides(text, Size::new)
+    }
+}
+
+fn sides<T>(text: &str, new: fn(usize, usize) -> Result<T, ShapeError>) -> Result<T, ParseError> {
+    let sides = text.split_once(|c| matches!(normal(c), 'x' | 'X' | '*'));
+    match sides.map(|(rows, columns)| (rows.trim().parse(), columns.trim().parse())) {
+        Some((Ok(rows), Ok(columns))) => {
+            new(rows, columns).map_err(|error| ParseError::new(Cause::Shape(error), ""))
         }
-    }
-}
-
-/// The moves of `text`, in letters or words.
-pub(crate) fn directions(text: &str) -> Result<impl Iterator<Item = Move>, ParseError> {
-    Ok(Slides::parse(text, Notation::Letters, Shape::EIGHT_PUZZLE)?.filter_map(
-        |slide| match slide {
-            Slide::Blank(direction) => Some(direction),
-            Slide::Tile(_) => None,
-        },
-    ))
-}
-
-fn exactly<const N: usize>(text: &str) -> Option<[Move; N]> {
-    let (mut moves, mut found) = (directions(text).ok()?, [Move::Up; N]);
-    for slot in &mut found {
-        *slot = moves.next()?;
-    }
-    moves.next().is_none().then_some(found)
-}
-
-impl FromStr for Move {
-    type Err = ParseError;
-
-    /// Reads a letter, a word or an arrow, in either case.
-    fn from_str(text: &str) -> Result<Move, ParseError> {
-        exactly(text)
-            .map(|[direction]| direction)
-            .ok_or_else(|| ParseError::new(Cause::NotA("a move"), text))
-    }
-}
-
-impl FromStr for TieOrder {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<TieOrder, ParseError> {
-        let error = || ParseError::new(Cause::NotA("an order of u, d, l and r, each once"), text);
-        exactly(text).and_then(TieOrder::new).ok_or_else(error)
-    }
-}
-
-impl FromStr for Solution {
-    type Err = ParseError;
-
-    /// Reads up to 31 moves, as letters, words or arrows.
-    fn from_str(text: &str) -> Result<Solution, ParseError> {
-        let error = || ParseError::new(Cause::Stated("a 3x3 solution has at most 31 moves"), text);
-        Solution::from_moves(directions(text)?).ok_or_else(error)
-    }
-}
-
-#[cfg(feature = "table-file")]
-impl FromStr for crate::value::grid_solution::GridSolution {
-    type Err = ParseError;
-
-    /// Reads up to 82 moves, as letters, words or arrows.
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let error =
-            || ParseError::new(Cause::Stated("no shortest solution has so many moves"), text);
-        Self::from_moves(directions(text)?).ok_or_else(error)
-    }
-}
-
-impl FromStr for Notation {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Notation, ParseError> {
-        let named = Notation::ALL.iter().find(|notation| notation.name() == text);
-        named.copied().ok_or_else(|| {
-            ParseError::new(Cause::NotA("one of letters, words, tiles and speed"), text)
-        })
+        _ => Err(ParseError::new(Cause::NotA("a size such as 3x4, rows by columns"), text)),
     }
 }

@@ -29,11 +29,12 @@ mod error;
 mod from_str;
 mod grammar;
 pub(crate) mod moves;
+mod moves_from_str;
 mod notation;
 #[cfg(feature = "std")]
 mod stream;
 
-pub use error::ParseError;
+pub use error::{ParseError, ParseErrorKind};
 pub use notation::Notation;
 #[cfg(feature = "std")]
-pub use stream::{Entry, Event, Lines, Note, Reader};
+pub use stream::{Entry, Event, Lines, Note, NoteKind, Reader};

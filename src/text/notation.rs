@@ -1,9 +1,13 @@
 //! Writing moves.
 
-use core::fmt::{self, Write};
+use core::fmt;
 
 use crate::rules::moves::Move;
+use crate::rules::pad::pad;
 use crate::value::grid::Grid;
+#[cfg(feature = "alloc")]
+use crate::value::puzzle::Puzzle;
+use crate::value::sliding::Sliding;
 
 /// A way to write moves. It parses from, and displays as, its name in lower case.
 ///
@@ -44,7 +48,22 @@ impl Notation {
         B: Into<Grid>,
         M: IntoIterator<Item = Move> + Clone,
     {
-        Written { notation: self, board: board.into(), moves }
+        Written { notation: self, board: board.into().0, moves }
+    }
+
+    /// [`Notation::display`], for a board of any size.
+    ///
+    /// ```
+    /// # use tilebase::{Move, Notation, Puzzle, Size};
+    /// let puzzle = Puzzle::standard(Size::FIFTEEN_PUZZLE);
+    /// assert_eq!(Notation::Tiles.display_on(&puzzle, [Move::Left, Move::Up]).to_string(), "15 11");
+    /// ```
+    #[cfg(feature = "alloc")]
+    pub fn display_on<M>(self, puzzle: &Puzzle, moves: M) -> impl fmt::Display + use<M>
+    where
+        M: IntoIterator<Item = Move> + Clone,
+    {
+        Written { notation: self, board: puzzle.clone(), moves }
     }
 
     pub(super) const fn name(self) -> &'static str {
@@ -63,39 +82,38 @@ impl fmt::Display for Notation {
     }
 }
 
-struct Written<M> {
+struct Written<B, M> {
     notation: Notation,
-    board: Grid,
+    board: B,
     moves: M,
 }
 
-impl<M: IntoIterator<Item = Move> + Clone> fmt::Display for Written<M> {
+impl<B: Sliding, M: IntoIterator<Item = Move> + Clone> fmt::Display for Written<B, M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut moves = self.moves.clone().into_iter().peekable();
-        let (mut board, mut gap) = (self.board, "");
-        while let Some(direction) = moves.next() {
-            match self.notation {
-                Notation::Letters => f.write_char(direction.letter())?,
-                Notation::Words => {
-                    write!(f, "{gap}{}", ["up", "down", "left", "right"][direction as usize])?
-                }
-                Notation::Tiles => match board.slide(direction) {
-                    Some(after) => {
-                        write!(f, "{gap}{}", board.0.cell(after.0.blank))?;
-                        board = after;
+        pad(f, &|f| {
+            let mut moves = self.moves.clone().into_iter().peekable();
+            let (mut board, mut gap) = (self.board.clone(), "");
+            while let Some(direction) = moves.next() {
+                match self.notation {
+                    Notation::Letters => f.write_char(direction.letter())?,
+                    Notation::Words => {
+                        write!(f, "{gap}{}", ["up", "down", "left", "right"][direction as usize])?
                     }
-                    None => write!(f, "{gap}?")?,
-                },
-                Notation::Speed => {
-                    f.write_char(direction.opposite().letter().to_ascii_uppercase())?;
-                    let repeats = core::iter::from_fn(|| moves.next_if_eq(&direction)).count();
-                    if repeats > 0 {
-                        write!(f, "{}", repeats + 1)?;
+                    Notation::Tiles => match (board.blank(), board.make(direction)) {
+                        (filled, true) => write!(f, "{gap}{}", board.tile(filled))?,
+                        (_, false) => write!(f, "{gap}?")?,
+                    },
+                    Notation::Speed => {
+                        f.write_char(direction.opposite().letter().to_ascii_uppercase())?;
+                        let repeats = core::iter::from_fn(|| moves.next_if_eq(&direction)).count();
+                        if repeats > 0 {
+                            write!(f, "{}", repeats + 1)?;
+                        }
                     }
                 }
+                gap = " ";
             }
-            gap = " ";
-        }
-        Ok(())
+            Ok(())
+        })
     }
 }

@@ -3,6 +3,7 @@
 use core::cmp::Ordering;
 use core::fmt;
 
+use super::sliding::IllegalMove;
 use crate::rules::moves::Move;
 use crate::rules::position::Position;
 use crate::rules::position_3x3::Position3x3;
@@ -84,8 +85,8 @@ impl Board {
         }
     }
 
-    /// The board of this name: `standard`, `blank-first`, `spiral` or `snail`, `sample` (of
-    /// HDU 1043), and `hardest-1` and `hardest-2`, which need 31 moves.
+    /// The board of this name: a [named goal](crate::NamedGoal), `sample` (of HDU 1043), or
+    /// `hardest-1` or `hardest-2`, which need 31 moves.
     ///
     /// ```
     /// # use tilebase::Board;
@@ -93,7 +94,8 @@ impl Board {
     /// ```
     #[must_use]
     pub fn named(name: &str) -> Option<Board> {
-        NAMED.get(name).copied()
+        let goal = || Grid::named(Shape::EIGHT_PUZZLE, name)?.try_into().ok();
+        NAMED.get(name).copied().or_else(goal)
     }
 
     /// The board of this [rank](Board::rank), if it is below [`Board::ARRANGEMENTS`].
@@ -184,10 +186,59 @@ impl Board {
     /// ```
     #[must_use = "this returns the new board, and leaves the old one as it is"]
     pub const fn slide_tile(self, tile: u8) -> Option<Board> {
-        match self.0.widen().move_of_tile(tile) {
+        match self.move_of_tile(tile) {
             Some(direction) => self.slide(direction),
             None => None,
         }
+    }
+
+    /// The board after these moves.
+    ///
+    /// # Errors
+    ///
+    /// The first move that would leave the board.
+    ///
+    /// ```
+    /// # use tilebase::Board;
+    /// let board = Board::BLANK_FIRST;
+    /// assert!(board.apply(board.solve().unwrap())?.is_solved());
+    /// # Ok::<(), tilebase::IllegalMove>(())
+    /// ```
+    pub fn apply(self, moves: impl IntoIterator<Item = Move>) -> Result<Board, IllegalMove> {
+        Grid::from(self).apply(moves).map(|grid| Board(Position3x3::narrow(grid.0)))
+    }
+
+    /// The move that slides `tile` into the blank, if it is next to the blank.
+    ///
+    /// ```
+    /// # use tilebase::{Board, Move};
+    /// assert_eq!(Board::STANDARD.move_of_tile(6), Some(Move::Up));
+    /// ```
+    #[must_use]
+    pub const fn move_of_tile(self, tile: u8) -> Option<Move> {
+        self.0.widen().move_of_tile(tile)
+    }
+
+    /// The move that slides the tile at `cell` into the blank, if it is next to the blank.
+    ///
+    /// ```
+    /// # use tilebase::{Board, Move};
+    /// assert_eq!(Board::STANDARD.move_of_cell(7), Some(Move::Left));
+    /// assert_eq!(Board::STANDARD.move_of_cell(0), None);
+    /// ```
+    #[must_use]
+    pub fn move_of_cell(self, cell: usize) -> Option<Move> {
+        Grid::from(self).move_of_cell(cell)
+    }
+
+    /// Whether this is [`Board::STANDARD`].
+    ///
+    /// ```
+    /// assert!(!tilebase::Board::SPIRAL.is_solved());
+    /// ```
+    #[must_use]
+    pub const fn is_solved(self) -> bool {
+        self.0.is(Board::STANDARD.0)
     }
 
     /// Whether moves can take this board to [`Board::STANDARD`]. It reads no table.
@@ -241,6 +292,15 @@ impl TryFrom<[u8; 9]> for Board {
 
     fn try_from(cells: [u8; 9]) -> Result<Board, BoardError> {
         Board::new(cells)
+    }
+}
+
+impl TryFrom<&[u8]> for Board {
+    type Error = BoardError;
+
+    /// As [`Board::new`], which also fails unless there are nine cells.
+    fn try_from(cells: &[u8]) -> Result<Board, BoardError> {
+        Grid::new(Shape::EIGHT_PUZZLE, cells)?.try_into()
     }
 }
 

@@ -3,9 +3,12 @@
 use core::cmp::Ordering;
 use core::fmt;
 
+use super::named_goal::NamedGoal;
+use super::sliding::{self, IllegalMove, Sliding};
 use crate::rules::moves::Move;
 use crate::rules::position::Position;
 use crate::rules::shape::Shape;
+use crate::rules::short_text::ShortText;
 use crate::value::validate::{self, BoardError};
 
 /// A board whose [`Shape`] is chosen at run time. For the 8-puzzle alone, [`Board`](crate::Board)
@@ -59,23 +62,20 @@ impl Grid {
     /// The tiles clockwise from the top left corner inward, and then the blank: `123/x54`.
     #[must_use]
     pub fn spiral(shape: Shape) -> Grid {
-        let mut headings = [Move::Right, Move::Down, Move::Left, Move::Up];
-        let mut cells = [0; Shape::MAX_CELLS];
-        let mut at = 0;
-        for tile in 1..shape.cell_count() as u8 {
-            cells[at as usize] = tile;
-            let ahead = |heading: Move| {
-                shape.neighbour(at, heading).filter(|&cell| cells[cell as usize] == 0)
-            };
-            if ahead(headings[0]).is_none() {
-                headings.rotate_left(1);
-            }
-            at = ahead(headings[0]).unwrap_or(at);
-        }
-        Grid::new(shape, &cells[..shape.cell_count()]).expect("a spiral visits each cell once")
+        Grid::goal(shape, NamedGoal::Spiral)
     }
 
-    /// The goal of this name, in any case: `standard`, `blank-first`, `spiral` or `snail`.
+    /// A named goal in this shape.
+    #[must_use]
+    pub fn goal(shape: Shape, goal: NamedGoal) -> Grid {
+        let mut cells = [0; Shape::MAX_CELLS];
+        for (cell, tile) in cells.iter_mut().zip(goal.cells(shape.size())) {
+            *cell = tile as u8;
+        }
+        Grid::new(shape, &cells[..shape.cell_count()]).expect("a goal has each tile once")
+    }
+
+    /// The [goal of this name](NamedGoal), in any case.
     ///
     /// ```
     /// # use tilebase::{Grid, Shape};
@@ -84,14 +84,7 @@ impl Grid {
     /// ```
     #[must_use]
     pub fn named(shape: Shape, name: &str) -> Option<Grid> {
-        match name {
-            _ if name.eq_ignore_ascii_case("standard") => Some(Grid::standard(shape)),
-            _ if name.eq_ignore_ascii_case("blank-first") => Some(Grid::blank_first(shape)),
-            _ if name.eq_ignore_ascii_case("spiral") || name.eq_ignore_ascii_case("snail") => {
-                Some(Grid::spiral(shape))
-            }
-            _ => None,
-        }
+        NamedGoal::from_name(name).map(|goal| Grid::goal(shape, goal))
     }
 
     /// The grid of this [rank](Grid::rank), if the shape has that many arrangements.
@@ -144,6 +137,33 @@ impl Grid {
         self.slide(self.0.move_of_tile(tile)?)
     }
 
+    /// As [`Board::apply`](crate::Board::apply).
+    ///
+    /// # Errors
+    ///
+    /// The first move that would leave the board.
+    pub fn apply(self, moves: impl IntoIterator<Item = Move>) -> Result<Grid, IllegalMove> {
+        self.0.make_all(moves).map(Grid)
+    }
+
+    /// The move that slides `tile` into the blank, if it is next to the blank.
+    #[must_use]
+    pub const fn move_of_tile(self, tile: u8) -> Option<Move> {
+        self.0.move_of_tile(tile)
+    }
+
+    /// The move that slides the tile at `cell` into the blank, if it is next to the blank.
+    #[must_use]
+    pub fn move_of_cell(self, cell: usize) -> Option<Move> {
+        self.0.move_to(|reached| reached == cell)
+    }
+
+    /// Whether this is the [standard](Grid::standard) goal.
+    #[must_use]
+    pub fn is_solved(self) -> bool {
+        self == Grid::standard(self.shape())
+    }
+
     /// The number of pairs of tiles that are out of order. On an odd width no move changes whether
     /// it is odd or even, which is why half of all boards are unsolvable. On an even width the same
     /// holds for this number plus the blank's row.
@@ -187,27 +207,9 @@ impl PartialOrd for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shape = self.shape();
-        let mut text = [0; 3 * Shape::MAX_CELLS];
-        let mut len = 0;
-        let mut push = |byte: u8| {
-            text[len] = byte;
-            len += 1;
-        };
-        for (cell, tile) in self.cells().enumerate() {
-            if shape != Shape::EIGHT_PUZZLE && cell > 0 {
-                if cell % shape.columns() == 0 {
-                    push(b'/');
-                } else if shape.cell_count() > 10 {
-                    push(b' ');
-                }
-            }
-            if tile >= 10 {
-                push(b'1');
-            }
-            push(b"x12345678901"[usize::from(tile)]);
-        }
-        f.pad(str::from_utf8(&text[..len]).map_err(|_| fmt::Error)?)
+        let mut text = ShortText::<{ 3 * Shape::MAX_CELLS }>::new();
+        sliding::write_cells(&self.0, &mut text)?;
+        f.pad(text.as_str())
     }
 }
 

@@ -5,6 +5,12 @@ pub mod grid;
 #[cfg(feature = "table-file")]
 pub mod grid_solution;
 pub mod move_set;
+pub mod named_goal;
+#[cfg(feature = "alloc")]
+pub mod puzzle;
+#[cfg(feature = "alloc")]
+pub mod puzzle_solution;
+pub mod sliding;
 pub mod solution;
 pub mod tie_order;
 pub mod validate;

@@ -75,11 +75,22 @@ impl Solution {
         &buffer[..self.len() & 31]
     }
 
-    /// `None` if there are more than [`Solution::MAX_LEN`] moves.
-    pub(crate) fn from_moves(mut moves: impl Iterator<Item = Move>) -> Option<Solution> {
-        let mut recorder = Recorder::new();
+    /// These moves, or `None` if there are more than [`Solution::MAX_LEN`].
+    ///
+    /// ```
+    /// # use tilebase::{Move, Solution};
+    /// assert_eq!(Solution::from_moves([Move::Down, Move::Right]), "dr".parse().ok());
+    /// ```
+    pub fn from_moves(moves: impl IntoIterator<Item = Move>) -> Option<Solution> {
+        let (mut moves, mut recorder) = (moves.into_iter().fuse(), Recorder::new());
         moves.by_ref().take(Solution::MAX_LEN).for_each(|direction| recorder.push(direction));
         moves.next().is_none().then(|| recorder.finish())
+    }
+
+    /// The move at a position below the length.
+    #[cfg(feature = "alloc")]
+    pub(crate) const fn get(self, at: usize) -> Move {
+        Move::from_bits((self.0.get() >> (2 * at)) as u8)
     }
 
     #[inline(always)]

@@ -70,7 +70,7 @@ impl IntoIterator for TieOrder {
 
 impl fmt::Display for TieOrder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.into_iter().try_for_each(|direction| write!(f, "{direction}"))
+        Solution::from_bits(self.0.into(), 4).fmt(f)
     }
 }
 

@@ -2,8 +2,10 @@
 
 use core::fmt;
 
+use crate::rules::pad::pad;
 use crate::rules::position::Position;
 use crate::rules::shape::Shape;
+use crate::rules::size::Size;
 
 /// Why some cells are not a board. Tiles are numbered from 1, and 0 is the blank.
 ///
@@ -16,44 +18,48 @@ use crate::rules::shape::Shape;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum BoardError {
+pub enum BoardError<Tile = u8, Sides = Shape> {
     /// There are too many cells, or too few.
     #[non_exhaustive]
     CellCount {
         /// How many cells there are.
         found: usize,
         /// The shape that they should fill.
-        shape: Shape,
+        shape: Sides,
         /// The absent tile, if there is exactly one.
-        missing: Option<u8>,
+        missing: Option<Tile>,
     },
     /// A tile's number is too high for the shape.
     #[non_exhaustive]
     OutOfRange {
         /// The first such tile.
-        tile: u8,
+        tile: Tile,
         /// The board's shape.
-        shape: Shape,
+        shape: Sides,
     },
     /// A tile appears more than once, and so another is absent.
     #[non_exhaustive]
     Repeated {
         /// The first tile to appear again.
-        tile: u8,
+        tile: Tile,
         /// How many times it appears.
         times: usize,
         /// The lowest absent tile.
-        missing: u8,
+        missing: Tile,
     },
     /// The cells are a board, but of another shape.
     #[non_exhaustive]
     OtherShape {
         /// Their shape.
-        found: Shape,
+        found: Sides,
         /// The shape that they should have.
-        wanted: Shape,
+        wanted: Sides,
     },
 }
+
+/// Why some cells are not a [`Puzzle`](crate::Puzzle): a [`BoardError`] with room for any size.
+#[cfg(feature = "alloc")]
+pub type PuzzleError = BoardError<u16, Size>;
 
 impl BoardError {
     /// The error for `found` cells, of which `cells` are the first.
@@ -112,43 +118,73 @@ const fn occurrences(tile: u8, mut cells: &[u8]) -> usize {
     times
 }
 
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let missing = match *self {
-            BoardError::CellCount { found, shape, missing } => {
-                let cells = if found == 1 { "cell" } else { "cells" };
-                write!(f, "found {found} {cells}, but a {shape} board has {}", shape.cell_count())?;
-                missing
-            }
-            BoardError::OutOfRange { tile, shape } => {
-                write!(
-                    f,
-                    "there is no tile {tile}: a {shape} board has tiles 1 to {}",
-                    shape.cell_count() - 1
-                )?;
-                None
-            }
-            BoardError::OtherShape { found, wanted } => {
-                return write!(f, "the board is {found}, not {wanted}");
-            }
-            BoardError::Repeated { tile, times, missing } => {
-                match tile {
-                    0 => f.write_str("the blank appears ")?,
-                    _ => write!(f, "tile {tile} appears ")?,
-                }
-                match times {
-                    2 => f.write_str("twice")?,
-                    _ => write!(f, "{times} times")?,
-                }
-                Some(missing)
-            }
-        };
-        match missing {
-            None => Ok(()),
-            Some(0) => f.write_str(", and the blank is missing"),
-            Some(tile) => write!(f, ", and {tile} is missing"),
+/// [`position`] for any size, in linear time. It gives the blank's cell.
+#[cfg(feature = "alloc")]
+pub fn blank_among(shape: Size, cells: &[u16]) -> Result<u16, PuzzleError> {
+    let mut times = alloc::vec![0; shape.cell_count()];
+    let mut fault = None;
+    for &tile in cells {
+        let seen = times.get_mut(usize::from(tile)).map(|seen| core::mem::replace(seen, *seen + 1));
+        fault = fault.or((seen != Some(0)).then_some(tile));
+    }
+    let mut absent = (0..).zip(&times).filter_map(|(tile, &times)| (times == 0).then_some(tile));
+    if cells.len() != times.len() {
+        let missing = absent.next().filter(|_| absent.next().is_none());
+        return Err(BoardError::CellCount { found: cells.len(), shape, missing });
+    }
+    match fault.map(|tile| (tile, times.get(usize::from(tile)))) {
+        None => Ok(cells.iter().take_while(|&&tile| tile != 0).count() as u16),
+        Some((tile, None)) => Err(BoardError::OutOfRange { tile, shape }),
+        Some((tile, Some(&times))) => {
+            Err(BoardError::Repeated { tile, times, missing: absent.next().unwrap_or(0) })
         }
     }
 }
 
-impl core::error::Error for BoardError {}
+impl<Tile: Copy + Into<u16>, Sides: Copy + Into<Size>> fmt::Display for BoardError<Tile, Sides> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, &|f| {
+            let missing = match *self {
+                BoardError::CellCount { found, shape, missing } => {
+                    let (size, cells) = (shape.into(), if found == 1 { "cell" } else { "cells" });
+                    write!(
+                        f,
+                        "found {found} {cells}, but a {size} board has {}",
+                        size.cell_count()
+                    )?;
+                    missing
+                }
+                BoardError::OutOfRange { tile, shape } => {
+                    let (tile, size) = (tile.into(), shape.into());
+                    let last = size.cell_count() - 1;
+                    write!(f, "there is no tile {tile}: a {size} board has tiles 1 to {last}")?;
+                    None
+                }
+                BoardError::OtherShape { found, wanted } => {
+                    return write!(f, "the board is {}, not {}", found.into(), wanted.into());
+                }
+                BoardError::Repeated { tile, times, missing } => {
+                    match tile.into() {
+                        0 => f.write_str("the blank appears ")?,
+                        tile => write!(f, "tile {tile} appears ")?,
+                    }
+                    match times {
+                        2 => f.write_str("twice")?,
+                        _ => write!(f, "{times} times")?,
+                    }
+                    Some(missing)
+                }
+            };
+            match missing.map(Tile::into) {
+                None => Ok(()),
+                Some(0) => f.write_str(", and the blank is missing"),
+                Some(tile) => write!(f, ", and {tile} is missing"),
+            }
+        })
+    }
+}
+
+impl<Tile, Sides> core::error::Error for BoardError<Tile, Sides> where
+    Self: fmt::Debug + fmt::Display
+{
+}

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use crate::rules::pad::pad;
 use crate::rules::shape::Shape;
 use crate::value::grid::Grid;
 
@@ -68,7 +69,7 @@ pub enum TableError {
 
 impl fmt::Display for TableError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+        pad(f, &|f| match *self {
             TableError::NotATable => f.write_str("this is not a tilebase table"),
             TableError::UnknownVersion { version } => write!(
                 f,
@@ -96,7 +97,7 @@ impl fmt::Display for TableError {
             TableError::OtherShape { table, board } => {
                 write!(f, "the table is for {table}, but the board is {board}")
             }
-        }
+        })
     }
 }
 

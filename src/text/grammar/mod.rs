@@ -20,7 +20,7 @@ pub use token::is_empty;
 use window::Sources;
 pub use window::{NeedMore, Source, Window};
 
-use super::error::{Cause, Excerpt, ParseError};
+use super::error::{Cause, Excerpt, ParseError, ParseErrorKind};
 use crate::rules::shape::Shape;
 use crate::value::grid::Grid;
 
@@ -131,7 +131,9 @@ impl Grammar {
             }
         };
         let read = || {
-            let text = record.board.map_err(|fault| source.error(Cause::Stated(fault)))?;
+            let text = record
+                .board
+                .map_err(|fault| source.error(Cause::Stated(ParseErrorKind::Record, fault)))?;
             let board = field(text, self.layout.shape)?;
             let goal = |text| {
                 Grid::named(board.shape(), text).map_or_else(|| field(text, board.shape()), Ok)

@@ -2,7 +2,7 @@
 
 use super::line::{Item, Line};
 use crate::rules::shape::Shape;
-use crate::text::error::{Cause, Excerpt, ParseError};
+use crate::text::error::{Cause, Excerpt, ParseError, ParseErrorKind};
 use crate::value::grid::Grid;
 use crate::value::validate::BoardError;
 
@@ -125,7 +125,7 @@ impl Run {
     /// What is wrong with the run, if it ends here. `excerpt` is its text, from `first_line` on.
     pub fn error(&self, first_line: u64, excerpt: Excerpt) -> Option<ParseError> {
         let cause = if self.frame != Frame::None {
-            self.fault.or(Some(Cause::Stated("a bracket is not closed")))
+            self.fault.or(Some(Cause::Stated(ParseErrorKind::Rows, "a bracket is not closed")))
         } else if self.has_open_board() {
             Some(self.wrong_cell_count())
         } else {
@@ -177,11 +177,10 @@ impl Run {
             Item::Named(board) => {
                 self.end_finished_board(line, found);
                 if self.has_open_board() {
-                    self.misfit.get_or_insert(
-                        line.error(Cause::Stated(
-                            "a board's name stands among the cells of another",
-                        )),
-                    );
+                    self.misfit.get_or_insert(line.error(Cause::Stated(
+                        ParseErrorKind::CellCount,
+                        "a board's name stands among the cells of another",
+                    )));
                 }
                 self.boards += 1;
                 found(line.source.number, board);
@@ -206,9 +205,10 @@ impl Run {
     fn push(&mut self, tile: u8, line: &Line<'_>, found: &mut dyn FnMut(u64, Grid)) {
         self.end_finished_board(line, found);
         if matches!(self.frame, Frame::Brackets(depth) if depth != self.depth) {
-            self.misfit.get_or_insert(
-                line.error(Cause::Stated("the brackets around the rows do not match")),
-            );
+            self.misfit.get_or_insert(line.error(Cause::Stated(
+                ParseErrorKind::Rows,
+                "the brackets around the rows do not match",
+            )));
             self.end_board(found);
             self.is_unbalanced = true;
         }

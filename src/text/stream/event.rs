@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::rules::pad::pad;
 use crate::text::error::{Cause, Excerpt, ParseError};
 use crate::value::grid::Grid;
 
@@ -45,7 +46,40 @@ pub(super) enum Remark {
     WrongCount { promised: u64, found: u64 },
 }
 
+/// The sort of remark that a [`Note`] makes. Match on this, since messages may be reworded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum NoteKind {
+    /// A line was skipped as a title.
+    Title,
+    /// A line that was read as a board may be a header.
+    MayBeHeader,
+    /// A lone number that was read as a cell may be a size or a count.
+    MayBeCount,
+    /// The input does not hold as many boards as its count says.
+    WrongCount,
+}
+
 impl Note {
+    /// The sort of remark.
+    ///
+    /// ```
+    /// use tilebase::text::{Event, NoteKind, Reader};
+    ///
+    /// let first = Reader::new("Homework\n12345678x".as_bytes()).next().unwrap()?;
+    /// assert!(matches!(first, Event::Note(note) if note.kind() == NoteKind::Title));
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    #[must_use]
+    pub const fn kind(&self) -> NoteKind {
+        match self.remark {
+            Remark::Title(_) => NoteKind::Title,
+            Remark::MayBeHeader => NoteKind::MayBeHeader,
+            Remark::MayBeCount => NoteKind::MayBeCount,
+            Remark::WrongCount { .. } => NoteKind::WrongCount,
+        }
+    }
+
     /// The line that it is about, counted from 1.
     #[must_use]
     pub const fn line(&self) -> u64 {
@@ -62,16 +96,20 @@ impl Note {
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: ", self.line)?;
-        match self.remark {
-            Remark::Title(title) => write!(f, "skipped {title} as a title"),
-            Remark::MayBeHeader => f.write_str("read 0 to 8 as a board, but it may be a header"),
-            Remark::MayBeCount => {
-                f.write_str("read the lone number as the first cell, and not as a size or a count")
+        pad(f, &|f| {
+            write!(f, "line {}: ", self.line)?;
+            match self.remark {
+                Remark::Title(title) => write!(f, "skipped {title} as a title"),
+                Remark::MayBeHeader => {
+                    f.write_str("read 0 to 8 as a board, but it may be a header")
+                }
+                Remark::MayBeCount => f.write_str(
+                    "read the lone number as the first cell, and not as a size or a count",
+                ),
+                Remark::WrongCount { promised, found } => {
+                    write!(f, "{}", ParseError::new(Cause::WrongCount { promised, found }, ""))
+                }
             }
-            Remark::WrongCount { promised, found } => {
-                ParseError::new(Cause::WrongCount { promised, found }, "").fmt(f)
-            }
-        }
+        })
     }
 }

@@ -7,6 +7,6 @@ mod queue;
 mod reader;
 mod utf16;
 
-pub use event::{Entry, Event, Note};
+pub use event::{Entry, Event, Note, NoteKind};
 pub use lines::Lines;
 pub use reader::Reader;

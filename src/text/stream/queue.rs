@@ -5,7 +5,7 @@ use std::string::String;
 
 use super::event::{Entry, Event, Note, Remark};
 use crate::rules::shape::Shape;
-use crate::text::error::{Cause, Excerpt, ParseError};
+use crate::text::error::{Cause, Excerpt, ParseError, ParseErrorKind};
 use crate::text::grammar::{self, Kind, Step};
 use crate::value::grid::Grid;
 
@@ -101,7 +101,11 @@ impl Queue {
     fn end_pair(&mut self) {
         if let Some(first) = self.unpaired.take() {
             let no_goal = |entry: Entry| {
-                ParseError::new(Cause::Stated("the board has no goal after it"), "").at(entry.line)
+                ParseError::new(
+                    Cause::Stated(ParseErrorKind::Missing, "the board has no goal after it"),
+                    "",
+                )
+                .at(entry.line)
             };
             self.events.push_back(Event::Invalid(first.map_or_else(|error| error, no_goal)));
         }
@@ -111,7 +115,10 @@ impl Queue {
         self.end_pair();
         let found = if self.takes_pairs { self.boards.div_ceil(2) } else { self.boards };
         if found == 0 && has_text && !matches!(self.count, Some((_, 0))) {
-            let error = ParseError::new(Cause::Stated("the input ends without a board"), "");
+            let error = ParseError::new(
+                Cause::Stated(ParseErrorKind::Missing, "the input ends without a board"),
+                "",
+            );
             self.events.push_back(Event::Invalid(error.at(last_line)));
         } else if let Some((line, promised)) =
             self.count.filter(|&(_, count)| count != found && count != self.boards)

@@ -1,0 +1,28 @@
+//! Format widths for text that is written in pieces.
+
+use core::fmt::{self, Alignment, Formatter, Write};
+
+/// [`Formatter::pad`] for what `write` writes. With no allocator, it measures by writing twice.
+pub fn pad(f: &mut Formatter<'_>, write: &dyn Fn(&mut dyn Write) -> fmt::Result) -> fmt::Result {
+    let Some(width) = f.width() else { return write(f) };
+    let mut length = Length(0);
+    write(&mut length)?;
+    let (fill, spare) = (f.fill(), width.saturating_sub(length.0));
+    let before = match f.align() {
+        Some(Alignment::Right) => spare,
+        Some(Alignment::Center) => spare / 2,
+        Some(Alignment::Left) | None => 0,
+    };
+    (0..before).try_for_each(|_| f.write_char(fill))?;
+    write(f)?;
+    (before..spare).try_for_each(|_| f.write_char(fill))
+}
+
+struct Length(usize);
+
+impl Write for Length {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0 += text.chars().count();
+        Ok(())
+    }
+}

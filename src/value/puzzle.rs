@@ -1,0 +1,280 @@
+//! A board of any size.
+
+use alloc::boxed::Box;
+use alloc::vec;
+use core::fmt;
+
+use super::board::Board;
+use super::grid::Grid;
+use super::named_goal::NamedGoal;
+use super::sliding::{self, IllegalMove, Sliding};
+use super::validate::{self, PuzzleError};
+use crate::rules::moves::Move;
+use crate::rules::pad::pad;
+use crate::rules::shape::Shape;
+use crate::rules::size::{ShapeError, Size};
+
+/// A board of any [`Size`], up to 255×255. It may be unsolvable, but it is never malformed. An
+/// [`Engine`](crate::Engine) solves puzzles.
+///
+/// It displays as a [`Grid`] does, and sorts by size first. Up to 12 cells, it does not allocate.
+///
+/// ```
+/// use tilebase::{Move, Puzzle, Size};
+///
+/// let goal = Puzzle::standard(Size::FIFTEEN_PUZZLE);
+/// let puzzle = goal.apply([Move::Up, Move::Left])?;
+/// assert_eq!(puzzle.to_string(), "1 2 3 4/5 6 7 8/9 10 x 11/13 14 15 12");
+/// assert_eq!(puzzle.move_of_tile(11), Some(Move::Right));
+/// assert!(puzzle.can_reach(&goal) && !puzzle.is_solved());
+/// # Ok::<(), tilebase::IllegalMove>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Puzzle(Cells);
+
+/// Whatever fits a `Grid` is one, so the derived traits see each board in one form only.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Cells {
+    Small(Grid),
+    Large { size: Size, tiles: Box<[u16]>, blank: u16 },
+}
+
+impl Puzzle {
+    /// The puzzle with these cells in reading order, where 0 is the blank.
+    ///
+    /// # Errors
+    ///
+    /// Unless the cells are the numbers below the size's cell count, each once.
+    ///
+    /// ```
+    /// # use tilebase::{Puzzle, Size};
+    /// assert_eq!(Puzzle::new(Size::new(2, 2)?, &[1, 2, 0, 3])?.to_string(), "12/x3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(size: Size, cells: &[u16]) -> Result<Puzzle, PuzzleError> {
+        if let Some(grid) = Shape::try_from(size).ok().and_then(|shape| small(shape, cells)) {
+            return Ok(grid.into());
+        }
+        let blank = validate::blank_among(size, cells)?;
+        Ok(Puzzle(Cells::Large { size, tiles: cells.into(), blank }))
+    }
+
+    /// A named goal at this size.
+    ///
+    /// ```
+    /// # use tilebase::{NamedGoal, Puzzle, Size};
+    /// let spiral = Puzzle::goal(Size::FIFTEEN_PUZZLE, NamedGoal::Spiral);
+    /// assert_eq!(spiral.to_string(), "1 2 3 4/12 13 14 5/11 x 15 6/10 9 8 7");
+    /// ```
+    #[must_use]
+    pub fn goal(size: Size, goal: NamedGoal) -> Puzzle {
+        match Shape::try_from(size) {
+            Ok(shape) => Grid::goal(shape, goal).into(),
+            Err(_) => Puzzle::new(size, &goal.cells(size).collect::<Box<[u16]>>())
+                .expect("a goal has each tile once"),
+        }
+    }
+
+    /// The tiles in order, and then the blank.
+    #[must_use]
+    pub fn standard(size: Size) -> Puzzle {
+        Puzzle::goal(size, NamedGoal::Standard)
+    }
+
+    /// The rows and columns.
+    #[must_use]
+    #[inline]
+    pub const fn size(&self) -> Size {
+        match &self.0 {
+            Cells::Small(grid) => grid.shape().size(),
+            Cells::Large { size, .. } => *size,
+        }
+    }
+
+    /// The cells in reading order, where 0 is the blank.
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = u16> + DoubleEndedIterator + Clone {
+        (0..self.size().cell_count()).map(|cell| self.tile(cell))
+    }
+
+    /// The blank's cell, counted from 0 in reading order.
+    #[must_use]
+    #[inline]
+    pub const fn blank(&self) -> usize {
+        match &self.0 {
+            Cells::Small(grid) => grid.blank(),
+            Cells::Large { blank, .. } => *blank as usize,
+        }
+    }
+
+    /// The moves that keep the blank on the board, in the order of [`Move::ALL`].
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone + use<> {
+        let (size, blank) = (self.size(), self.blank());
+        Move::ALL.into_iter().filter(move |&direction| size.neighbour(blank, direction).is_some())
+    }
+
+    /// The puzzle after the blank moves, or `None` if it would leave the board.
+    #[must_use = "this returns the new puzzle, and leaves the old one as it is"]
+    pub fn slide(&self, direction: Move) -> Option<Puzzle> {
+        self.apply([direction]).ok()
+    }
+
+    /// The puzzle after these moves. It copies the cells once, however many moves there are.
+    ///
+    /// # Errors
+    ///
+    /// The first move that would leave the board.
+    pub fn apply(&self, moves: impl IntoIterator<Item = Move>) -> Result<Puzzle, IllegalMove> {
+        self.clone().make_all(moves)
+    }
+
+    /// The move that slides `tile` into the blank, if it is next to the blank.
+    #[must_use]
+    pub fn move_of_tile(&self, tile: u16) -> Option<Move> {
+        self.move_to(|cell| self.tile(cell) == tile)
+    }
+
+    /// The move that slides the tile at `cell` into the blank, if it is next to the blank.
+    #[must_use]
+    pub fn move_of_cell(&self, cell: usize) -> Option<Move> {
+        self.move_to(|reached| reached == cell)
+    }
+
+    /// Whether this is the [standard](Puzzle::standard) goal.
+    #[must_use]
+    pub fn is_solved(&self) -> bool {
+        self.cells().eq(NamedGoal::Standard.cells(self.size()))
+    }
+
+    /// Whether moves can take this puzzle to the [standard](Puzzle::standard) goal.
+    #[must_use]
+    pub fn is_solvable(&self) -> bool {
+        self.parity() == self.size().row_parity(self.size().cell_count() - 1)
+    }
+
+    /// Whether moves can take this puzzle to `goal`. They cannot if the sizes differ.
+    #[must_use]
+    pub fn can_reach(&self, goal: &Puzzle) -> bool {
+        self.size() == goal.size() && self.parity() == goal.parity()
+    }
+
+    /// As [`Grid::inversions`].
+    #[must_use]
+    pub fn inversions(&self) -> u32 {
+        let tiles = match &self.0 {
+            Cells::Small(grid) => return grid.inversions(),
+            Cells::Large { tiles, .. } => tiles,
+        };
+        // A Fenwick tree of the tiles seen so far, from the end: pair by pair would take seconds.
+        let (mut seen, mut inversions) = (vec![0; tiles.len()], 0);
+        for tile in tiles.iter().rev().map(|&tile| usize::from(tile)).filter(|&tile| tile > 0) {
+            let (mut below, mut above) = (tile - 1, tile);
+            while below > 0 {
+                inversions += seen[below];
+                below &= below - 1;
+            }
+            while above < seen.len() {
+                seen[above] += 1;
+                above += 1 << above.trailing_zeros();
+            }
+        }
+        inversions
+    }
+
+    /// What no move changes.
+    fn parity(&self) -> bool {
+        (self.inversions() % 2 == 1) ^ self.size().row_parity(self.blank())
+    }
+}
+
+fn small(shape: Shape, cells: &[u16]) -> Option<Grid> {
+    let mut bytes = [0; Shape::MAX_CELLS];
+    let bytes = bytes.get_mut(..cells.len())?;
+    for (byte, &tile) in bytes.iter_mut().zip(cells) {
+        *byte = tile.try_into().ok()?;
+    }
+    Grid::new(shape, bytes).ok()
+}
+
+impl Sliding for Puzzle {
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn blank(&self) -> usize {
+        self.blank()
+    }
+
+    #[inline]
+    fn tile(&self, cell: usize) -> u16 {
+        match &self.0 {
+            Cells::Small(grid) => grid.0.tile(cell),
+            Cells::Large { tiles, .. } => tiles[cell],
+        }
+    }
+
+    #[inline]
+    fn make(&mut self, direction: Move) -> bool {
+        match &mut self.0 {
+            Cells::Small(grid) => grid.0.make(direction),
+            Cells::Large { size, tiles, blank } => {
+                let Some(cell) = size.neighbour((*blank).into(), direction) else { return false };
+                tiles.swap((*blank).into(), cell);
+                *blank = cell as u16;
+                true
+            }
+        }
+    }
+}
+
+impl From<Grid> for Puzzle {
+    #[inline]
+    fn from(grid: Grid) -> Puzzle {
+        Puzzle(Cells::Small(grid))
+    }
+}
+
+impl From<Board> for Puzzle {
+    #[inline]
+    fn from(board: Board) -> Puzzle {
+        Grid::from(board).into()
+    }
+}
+
+impl TryFrom<&Puzzle> for Grid {
+    type Error = ShapeError;
+
+    /// Fails if the puzzle has more than 12 cells.
+    #[inline]
+    fn try_from(puzzle: &Puzzle) -> Result<Grid, ShapeError> {
+        match &puzzle.0 {
+            Cells::Small(grid) => Ok(*grid),
+            Cells::Large { size, .. } => Err(Shape::refusal(size.rows(), size.columns())),
+        }
+    }
+}
+
+impl TryFrom<&Puzzle> for Board {
+    type Error = PuzzleError;
+
+    /// Fails unless the puzzle is 3×3.
+    #[inline]
+    fn try_from(puzzle: &Puzzle) -> Result<Board, PuzzleError> {
+        let board = Grid::try_from(puzzle).ok().and_then(|grid| grid.try_into().ok());
+        board.ok_or(PuzzleError::OtherShape { found: puzzle.size(), wanted: Size::EIGHT_PUZZLE })
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Cells::Small(grid) => grid.fmt(f),
+            Cells::Large { .. } => pad(f, &|f| sliding::write_cells(self, f)),
+        }
+    }
+}
+
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Puzzle(\"{self}\")")
+    }
+}
