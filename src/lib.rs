@@ -55,6 +55,7 @@ mod rules;
 mod layout;
 
 #[cfg(all(feature = "std", feature = "table-file"))]
+#[allow(dead_code, reason = "parts serve only build.rs")]
 mod generate;
 
 mod value;

@@ -3,3 +3,7 @@
 pub mod embedded;
 #[cfg(feature = "table-file")]
 pub mod file;
+#[cfg(feature = "search")]
+pub mod quick;
+#[cfg(feature = "search")]
+pub mod search;

@@ -1,0 +1,1 @@
+//! Shortest solutions by iterative deepening, for sizes that have no complete table.
