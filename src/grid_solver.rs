@@ -1,23 +1,24 @@
 //! Every question, for a shape that is chosen at run time.
 
-use core::iter;
 use core::ops::{RangeBounds, RangeInclusive};
 
 use crate::backend::file::error::TableError;
 use crate::backend::file::rare::RareTurns;
 use crate::backend::file::table::Table;
-use crate::query::Tablebase;
 use crate::query::boards::{self, Scan, Sequence};
-use crate::query::check::{self, Report, WastedMove};
+use crate::query::check;
+use crate::query::distances::{Census, Distances};
 use crate::query::hint::{self, Hint};
-use crate::query::solutions::Solutions;
+use crate::query::report::{Report, WastedMove};
+use crate::query::solutions::{Solutions, Step};
+use crate::query::until_error::UntilError;
 use crate::rules::moves::Move;
 use crate::rules::position::Position;
 use crate::rules::position_3x3::Position3x3;
 use crate::rules::shape::Shape;
 use crate::solver::Solver;
-use crate::text::Notation;
 use crate::text::moves::Slide;
+use crate::text::notation::Notation;
 use crate::value::board::Board;
 use crate::value::grid::Grid;
 use crate::value::grid_solution::GridSolution;
@@ -133,17 +134,18 @@ impl<'a> GridSolver<'a> {
         &self,
         board: Grid,
     ) -> impl Iterator<Item = Result<GridSolution, TableError>> + Clone + use<'a> {
-        let (solver, mut search) = (*self, Solutions::<{ GridSolution::MAX_LEN }>::new(board.0));
-        until_error(move || {
-            Ok(search
-                .next(&solver)?
-                .and_then(|moves| GridSolution::from_moves(moves.iter().copied())))
+        let (solver, steps) = (*self, [Step::UNTRIED; GridSolution::MAX_LEN]);
+        let mut search = Distances::distance(self, &board.0)
+            .map(|distance| Solutions::new(board.0, distance, steps));
+        UntilError::new(move || {
+            let search = search.as_mut().map_err(|error| *error)?;
+            Ok(search.next(&solver)?.and_then(GridSolution::from_moves))
         })
     }
 
     /// As [`Solver::hint`].
     pub fn hint(&self, board: Grid) -> Result<Hint, TableError> {
-        hint::hint::<_, { GridSolution::MAX_LEN }>(self, board.0)
+        hint::hint(self, &board.0).map(Hint::narrow)
     }
 
     /// As [`Solver::check`].
@@ -187,7 +189,7 @@ impl<'a> GridSolver<'a> {
         &self,
         distances: R,
     ) -> impl Iterator<Item = Result<Grid, TableError>> + Clone + use<'a, R> {
-        self.scan(Sequence::ByRank, boards::clamp(self.histogram(), distances))
+        self.scan(None, boards::clamp(self.histogram(), distances))
     }
 
     /// As [`Solver::scrambles`], with the same boards for 3×3.
@@ -196,18 +198,17 @@ impl<'a> GridSolver<'a> {
         distances: R,
         seed: u64,
     ) -> impl Iterator<Item = Result<Grid, TableError>> + Clone + use<'a, R> {
-        self.scan(
-            Sequence::shuffled(self.goal.shape(), seed),
-            boards::clamp(self.histogram(), distances),
-        )
+        self.scan(Some(seed), boards::clamp(self.histogram(), distances))
     }
 
-    fn scan(
+    /// The boards at `distances`: in the order of a seed, or else by rank.
+    pub(crate) fn scan(
         &self,
-        sequence: Sequence,
+        seed: Option<u64>,
         distances: RangeInclusive<u8>,
     ) -> impl Iterator<Item = Result<Grid, TableError>> + Clone + use<'a> {
         let (solver, goal) = (*self, self.goal.0);
+        let sequence = Sequence::new(goal.shape, seed);
         let mut rare = match &self.source {
             Source::File(table) => table
                 .rare_ranks(&distances)
@@ -215,7 +216,7 @@ impl<'a> GridSolver<'a> {
             Source::Embedded(_) => None,
         };
         let mut scan = Scan::new(self, sequence, distances);
-        until_error(move || {
+        UntilError::new(move || {
             let position = match (&mut rare, &solver.source) {
                 (Some((turns, soundness)), Source::File(table)) => {
                     (*soundness)?;
@@ -255,40 +256,49 @@ impl<'a> GridSolver<'a> {
     }
 }
 
-impl Tablebase for GridSolver<'_> {
+impl Distances for GridSolver<'_> {
+    type Board = Position;
     type Error = TableError;
 
     fn goal(&self) -> Position {
         self.goal.0
     }
 
-    fn shape(&self) -> Shape {
-        self.goal.shape()
-    }
-
     fn order(&self) -> TieOrder {
         self.order
     }
 
-    fn histogram(&self) -> &[u32] {
-        self.histogram()
+    fn distance(&self, position: &Position) -> Result<Option<u32>, TableError> {
+        Ok(self.distance(Grid(*position))?.map(u32::from))
     }
 
-    fn distance(&self, position: Position) -> Result<Option<u8>, TableError> {
-        self.distance(Grid(position))
-    }
-
-    fn nearer_moves(&self, position: Position) -> Result<MoveSet, TableError> {
+    fn nearer_moves(
+        &self,
+        position: &Position,
+        distance: u32,
+        moves: MoveSet,
+    ) -> Result<MoveSet, TableError> {
+        let position = self.to_source(*position);
         match &self.source {
             Source::Embedded(solver) => {
-                solver.nearer_moves(self.to_source(position)).map_err(|never| match never {})
+                solver.nearer_moves(&position, distance, moves).map_err(|never| match never {})
             }
-            Source::File(table) => table.nearer_moves(self.to_source(position)),
+            Source::File(table) => Ok(table.nearer_moves(position)?.and(moves)),
         }
     }
 
     fn dead_end(&self) -> Result<(), TableError> {
         Err(TableError::Inconsistent)
+    }
+}
+
+impl Census for GridSolver<'_> {
+    fn shape(&self) -> Shape {
+        self.goal.shape()
+    }
+
+    fn histogram(&self) -> &[u32] {
+        self.histogram()
     }
 
     fn lies_within(
@@ -303,15 +313,4 @@ impl Tablebase for GridSolver<'_> {
             Source::File(table) => table.lies_within(self.to_source(position), distances),
         }
     }
-}
-
-fn until_error<T>(
-    mut next: impl FnMut() -> Result<Option<T>, TableError> + Clone,
-) -> impl Iterator<Item = Result<T, TableError>> + Clone {
-    let mut has_ended = false;
-    iter::from_fn(move || {
-        let item = if has_ended { None } else { next().transpose() };
-        has_ended = !matches!(item, Some(Ok(_)));
-        item
-    })
 }

@@ -26,7 +26,8 @@
 //! | Do anything for one goal | [`Solver::new`], in a `const` | the same, and 45,360 for the standard goal |
 //! | Choose the goal at run time | [`Board::solve_to`], [`Solver::new`] | all: 73,584 |
 //! | Read and write text | [`text`], [`Notation`] | none |
-//! | Solve other rectangles | [`Grid`], and the `table` module | a table of your own |
+//! | Solve other rectangles, with no allocator | [`Grid`], and the `table` module | a table of your own |
+//! | Do anything, for any size | `Puzzle` and `Engine` | all |
 //!
 //! # Features
 //!
@@ -34,8 +35,9 @@
 //!
 //! | Feature | Adds |
 //! | --- | --- |
-//! | `std` | The streaming reader, vector paths chosen at run time, and, with `table-file`, building tables |
-//! | `serde` | `Serialize` and `Deserialize` for each type that parses from text, as the string that it displays as |
+//! | `alloc` | `Puzzle`, a board of any size, and `Engine`. Still `no_std`. |
+//! | `std` | `alloc`, the streaming reader, vector paths chosen at run time, and, with `table-file`, building tables |
+//! | `serde` | `Serialize` and `Deserialize` for each type that parses from text, as the string that it displays as, and `Serialize` for hints and reports |
 //! | `table-file` | The `table` module: other shapes, from a table in a `&[u8]`. Still `no_std`. |
 //! | `rayon` | Building and verifying tables on every core |
 //! | `cli` (default) | The `tilebase` command, and all of the above |
@@ -74,19 +76,28 @@ mod solve;
 pub mod table;
 pub mod tiny;
 
+#[cfg(feature = "alloc")]
+mod engine;
+
 #[cfg(feature = "serde")]
-mod serde_impls;
+mod serial;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
 
 pub use backend::embedded::batch::VectorPath;
-pub use query::check::{Report, Verdict, WastedMove};
+#[cfg(feature = "alloc")]
+pub use engine::{error::EngineError, setup::Engine};
 pub use query::hint::{Hint, HintMove};
+#[cfg(feature = "alloc")]
+pub use query::judgement::Judgement;
+pub use query::report::{Report, Verdict, WastedMove};
 pub use rules::moves::Move;
 pub use rules::shape::Shape;
 pub use rules::size::{ShapeError, Size};
+#[cfg(all(feature = "alloc", feature = "serde"))]
+pub use serial::rows;
 pub use solve::solve_many;
 pub use solver::Solver;
 #[doc(no_inline)]

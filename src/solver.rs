@@ -8,17 +8,18 @@ use crate::backend::embedded::batch::{self, VectorPath};
 use crate::backend::embedded::small::SmallTable;
 use crate::backend::embedded::{self, PARENTS, ParentTable, walk};
 use crate::layout::fold::Home;
-use crate::query::Tablebase;
 use crate::query::boards::{self, Scan, Sequence};
-use crate::query::check::{self, Report, WastedMove};
+use crate::query::check;
+use crate::query::distances::{Census, Distances};
 use crate::query::hint::{self, Hint};
-use crate::query::solutions::Solutions;
+use crate::query::report::{Report, WastedMove};
+use crate::query::solutions::{Solutions, Step};
 use crate::rules::moves::Move;
 use crate::rules::position::Position;
 use crate::rules::position_3x3::Position3x3;
 use crate::rules::shape::Shape;
-use crate::text::Notation;
 use crate::text::moves::Slide;
+use crate::text::notation::Notation;
 use crate::value::board::Board;
 use crate::value::move_set::MoveSet;
 use crate::value::solution::Solution;
@@ -143,19 +144,20 @@ impl Solver {
     /// # Ok::<(), tilebase::ParseError>(())
     /// ```
     pub fn solutions(&self, board: Board) -> impl Iterator<Item = Solution> + Clone + use<> {
-        let (solver, mut search) =
-            (*self, Solutions::<{ Solution::MAX_LEN }>::new(board.0.widen()));
+        let (solver, distance) = (*self, self.distance(board).map(u32::from));
+        let mut search =
+            Solutions::new(board.0.widen(), distance, [Step::UNTRIED; Solution::MAX_LEN]);
         iter::from_fn(move || {
             let Ok(moves) = search.next(&solver);
-            Solution::from_moves(moves?.iter().copied())
+            Solution::from_moves(moves?)
         })
     }
 
     /// The distance, the number of shortest solutions, and where each legal move leads.
     #[must_use]
     pub fn hint(&self, board: Board) -> Hint {
-        let Ok(hint) = hint::hint::<_, { Solution::MAX_LEN }>(self, board.0.widen());
-        hint
+        let Ok(hint) = hint::hint(self, &board.0.widen());
+        hint.narrow()
     }
 
     /// Judges a written answer: moves in `notation`, or `unsolvable` (or `-1`). Any solution
@@ -235,7 +237,7 @@ impl Solver {
         &self,
         distances: R,
     ) -> impl Iterator<Item = Board> + Clone + use<R> {
-        self.scan(Scan::new(self, Sequence::ByRank, distances))
+        self.scan(None, distances)
     }
 
     /// Every board at these distances, in the order that `seed` shuffles them into. So the first
@@ -255,11 +257,17 @@ impl Solver {
         distances: R,
         seed: u64,
     ) -> impl Iterator<Item = Board> + Clone + use<R> {
-        self.scan(Scan::new(self, Sequence::shuffled(Shape::EIGHT_PUZZLE, seed), distances))
+        self.scan(Some(seed), distances)
     }
 
-    fn scan(&self, mut scan: Scan) -> impl Iterator<Item = Board> + Clone + use<> {
+    /// The boards at `distances`: in the order of a seed, or else by rank.
+    pub(crate) fn scan<R: RangeBounds<u8>>(
+        &self,
+        seed: Option<u64>,
+        distances: R,
+    ) -> impl Iterator<Item = Board> + Clone + use<R> {
         let solver = *self;
+        let mut scan = Scan::new(self, Sequence::new(Shape::EIGHT_PUZZLE, seed), distances);
         iter::from_fn(move || {
             let Ok(position) = scan.next(&solver);
             Some(Board(Position3x3::narrow(position?)))
@@ -267,32 +275,40 @@ impl Solver {
     }
 }
 
-impl Tablebase for Solver {
+impl Distances for Solver {
+    type Board = Position;
     type Error = Infallible;
 
     fn goal(&self) -> Position {
         self.small.goal.widen()
     }
 
+    fn order(&self) -> TieOrder {
+        self.small.order
+    }
+
+    fn distance(&self, position: &Position) -> Result<Option<u32>, Infallible> {
+        Ok(self.distance(Board(Position3x3::narrow(*position))).map(u32::from))
+    }
+
+    fn nearer_moves(
+        &self,
+        position: &Position,
+        _: u32,
+        moves: MoveSet,
+    ) -> Result<MoveSet, Infallible> {
+        Ok(self.small.nearer_moves(Position3x3::narrow(*position)).and(moves))
+    }
+}
+
+impl Census for Solver {
     #[inline(always)]
     fn shape(&self) -> Shape {
         Shape::EIGHT_PUZZLE
     }
 
-    fn order(&self) -> TieOrder {
-        self.small.order
-    }
-
     fn histogram(&self) -> &[u32] {
         self.histogram()
-    }
-
-    fn distance(&self, position: Position) -> Result<Option<u8>, Infallible> {
-        Ok(self.distance(Board(Position3x3::narrow(position))))
-    }
-
-    fn nearer_moves(&self, position: Position) -> Result<MoveSet, Infallible> {
-        Ok(self.small.nearer_moves(Position3x3::narrow(position)))
     }
 }
 

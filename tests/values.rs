@@ -173,3 +173,105 @@ fn serde_uses_the_displayed_strings_and_validates_them() {
     assert!(refusal("7").contains(r#"expected a string such as "23415x768""#));
     assert!(serde_json::from_str::<Solution>(r#""uq""#).is_err());
 }
+
+#[test]
+fn a_game_can_play_by_tile_cell_or_sequence() {
+    let board = Board::try_from(&[1, 2, 3, 4, 0, 6, 7, 5, 8][..]).unwrap();
+    assert_eq!(
+        (board.move_of_tile(5), board.move_of_cell(7)),
+        (Some(Move::Down), Some(Move::Down))
+    );
+    assert_eq!(
+        (board.move_of_tile(1), board.move_of_cell(4), board.move_of_cell(99)),
+        (None, None, None)
+    );
+    assert!(!board.is_solved() && board.apply([Move::Down, Move::Right]).unwrap().is_solved());
+    let error = board.apply([Move::Down, Move::Down]).unwrap_err();
+    assert_eq!((error.at, error.direction), (2, Move::Down));
+    assert!(matches!(Board::try_from(&[1, 0][..]), Err(BoardError::CellCount { found: 2, .. })));
+
+    let grid: Grid = "123/4x5".parse().unwrap();
+    assert_eq!((grid.move_of_tile(2), grid.move_of_cell(5)), (Some(Move::Up), Some(Move::Right)));
+    assert!(!grid.is_solved() && grid.apply([Move::Right]).unwrap().is_solved());
+    assert_eq!(Solution::from_moves([Move::Up; 31]).map(Solution::len), Some(31));
+    assert_eq!(Solution::from_moves([Move::Up; 32]), None);
+}
+
+#[test]
+fn a_goal_has_its_names_everywhere_and_in_any_case() {
+    for (name, board) in [
+        ("STANDARD", Board::STANDARD),
+        ("Blank-First", Board::BLANK_FIRST),
+        ("SPIRAL", Board::SPIRAL),
+        ("snail", Board::SPIRAL),
+    ] {
+        assert_eq!((Board::named(name), name.parse()), (Some(board), Ok(board)));
+        assert_eq!(Grid::named(Shape::EIGHT_PUZZLE, name), Some(board.into()));
+    }
+}
+
+#[test]
+fn parse_errors_have_kinds() {
+    use tilebase::text::ParseErrorKind::*;
+    for (text, kind) in [
+        ("1 2 3 4 5 6 7 qq x", Unrecognised),
+        ("1 2 3 4 5 6 7 x", CellCount),
+        ("1 2 3 4 5 6 7 44 x", TileOutOfRange),
+        ("11345678x", RepeatedTile),
+        ("123/45x", Size),
+        ("123/45/678x", Rows),
+        ("12345678x 12345678x", BoardCount),
+    ] {
+        assert_eq!(text.parse::<Board>().unwrap_err().kind(), kind, "{text}");
+    }
+    assert_eq!("u".repeat(32).parse::<Solution>().unwrap_err().kind(), TooManyMoves);
+}
+
+#[test]
+fn every_display_takes_a_width() {
+    let error = "1 2\n3 é".parse::<Board>().unwrap_err();
+    let values: &[&dyn std::fmt::Display] = &[
+        &Board::SPIRAL,
+        &Move::Up,
+        &shape("2x3"),
+        &TieOrder::STANDARD,
+        &Notation::Words.display(Board::SPIRAL, Move::ALL),
+        &Shape::new(1, 1).unwrap_err(),
+        &Board::new([0; 9]).unwrap_err(),
+        &Board::STANDARD.apply([Move::Down]).unwrap_err(),
+        &error,
+        &error.reason(),
+        #[cfg(feature = "alloc")]
+        &tilebase::Puzzle::standard(tilebase::Size::FIFTEEN_PUZZLE),
+        #[cfg(feature = "alloc")]
+        &tilebase::PuzzleSolution::from_iter([Move::Up; 40]),
+        #[cfg(feature = "table-file")]
+        &tilebase::table::TableError::Inconsistent,
+    ];
+    for value in values {
+        let padded = |value: &dyn std::fmt::Display| {
+            format!("{value:150}|{value:>150}|{value:*^151}|{value:1}")
+        };
+        assert_eq!(padded(value), padded(&value.to_string()));
+    }
+}
+
+#[test]
+#[cfg(feature = "serde")]
+fn hints_and_reports_serialise() {
+    use serde_json::json;
+    let (solver, board) = (Solver::default(), "12x453786".parse().unwrap());
+    let moves = json!([
+        {"move": "d", "tile": 3, "distance": 1, "optimal": true},
+        {"move": "l", "tile": 2, "distance": 3, "optimal": false},
+    ]);
+    assert_eq!(
+        json!(solver.hint(board)),
+        json!({"distance": 2, "shortest_solutions": 1, "moves": moves})
+    );
+    let report = json!({
+        "verdict": "unfinished", "length": 1, "distance": 2, "excess": null, "remaining": 1, "at": null,
+        "passes_reversed": false, "error": null,
+    });
+    assert_eq!(json!(solver.check(board, "d", Notation::Letters, |_| {})), report);
+}

@@ -2,7 +2,7 @@
 
 use core::ops::{Bound, RangeBounds, RangeInclusive};
 
-use super::Tablebase;
+use super::distances::Census;
 use super::shuffle::Shuffle;
 use crate::rules::position::{Position, TileOrders};
 use crate::rules::shape::Shape;
@@ -16,8 +16,11 @@ pub enum Sequence {
 }
 
 impl Sequence {
-    pub fn shuffled(shape: Shape, seed: u64) -> Sequence {
-        Sequence::Shuffled(Shuffle::new(seed, Position::solvable_count(shape)))
+    #[inline]
+    pub fn new(shape: Shape, seed: Option<u64>) -> Sequence {
+        let shuffled =
+            |seed| Sequence::Shuffled(Shuffle::new(seed, Position::solvable_count(shape)));
+        seed.map_or(Sequence::ByRank, shuffled)
     }
 
     fn turns(self, shape: Shape) -> u32 {
@@ -95,11 +98,7 @@ pub struct Scan {
 }
 
 impl Scan {
-    pub fn new<T: Tablebase>(
-        base: &T,
-        sequence: Sequence,
-        distances: impl RangeBounds<u8>,
-    ) -> Scan {
+    pub fn new<T: Census>(base: &T, sequence: Sequence, distances: impl RangeBounds<u8>) -> Scan {
         let (goal, shape) = (base.goal(), base.shape());
         let distances = clamp(base.histogram(), distances);
         let remaining = count(base.histogram(), distances.clone());
@@ -122,7 +121,7 @@ impl Scan {
     }
 
     #[inline]
-    pub fn next<T: Tablebase>(&mut self, base: &T) -> Result<Option<Position>, T::Error> {
+    pub fn next<T: Census>(&mut self, base: &T) -> Result<Option<Position>, T::Error> {
         let shape = base.shape();
         while self.remaining > 0 && self.turn < self.sequence.turns(shape) {
             self.turn += 1;

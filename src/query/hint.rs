@@ -1,12 +1,13 @@
 //! Where each legal move leads.
 
-use super::Tablebase;
-use super::solutions::Solutions;
+use super::count;
+use super::distances::Distances;
 use crate::rules::moves::Move;
-use crate::rules::position::Position;
 use crate::value::move_set::MoveSet;
+use crate::value::sliding::Sliding;
 
-/// How far a board is from its goal, and where each legal move leads.
+/// How far a board is from its goal, and where each legal move leads. For boards of any size,
+/// distances are `u32` and tiles `u16`.
 ///
 /// ```
 /// use tilebase::{Move, Solver};
@@ -19,49 +20,70 @@ use crate::value::move_set::MoveSet;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Hint {
+pub struct Hint<Distance = u8, Tile = u8> {
     /// The length of a shortest solution, or `None` if the board is unsolvable.
-    pub distance: Option<u8>,
+    pub distance: Option<Distance>,
     /// How many shortest solutions there are. A solved board has one, the empty one.
     pub shortest_solutions: u64,
-    moves: [Option<HintMove>; 4],
+    moves: [Option<HintMove<Distance, Tile>>; 4],
 }
 
 /// One legal move of a [`Hint`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct HintMove {
+pub struct HintMove<Distance = u8, Tile = u8> {
     /// Where the blank goes.
     pub direction: Move,
     /// The tile that slides.
-    pub tile: u8,
+    pub tile: Tile,
     /// The distance after the move, or `None` if the board is unsolvable.
-    pub distance: Option<u8>,
+    pub distance: Option<Distance>,
     /// Whether the move starts a shortest solution.
     pub optimal: bool,
 }
 
-impl Hint {
+impl<Distance: Copy, Tile: Copy> Hint<Distance, Tile> {
     /// The legal moves, in tie order.
-    pub fn moves(&self) -> impl Iterator<Item = HintMove> + Clone + use<> {
+    pub fn moves(
+        &self,
+    ) -> impl Iterator<Item = HintMove<Distance, Tile>> + Clone + use<Distance, Tile> {
         self.moves.into_iter().flatten()
     }
 }
 
-/// The hint for a board whose solutions have at most `MAX` moves.
-pub fn hint<T: Tablebase, const MAX: usize>(
-    base: &T,
-    position: Position,
-) -> Result<Hint, T::Error> {
-    let distance = base.distance(position)?;
-    let nearer = if distance.is_some() { base.nearer_moves(position)? } else { MoveSet::EMPTY };
+impl Hint<u32, u16> {
+    /// The hint for a board that has a complete table, and so no figure above 255.
+    pub(crate) fn narrow(self) -> Hint {
+        let narrow = |distance: Option<u32>| distance.map(|distance| distance as u8);
+        let moves = self.moves.map(|legal| {
+            legal.map(|HintMove { direction, tile, distance, optimal }| HintMove {
+                direction,
+                tile: tile as u8,
+                distance: narrow(distance),
+                optimal,
+            })
+        });
+        Hint { distance: narrow(self.distance), shortest_solutions: self.shortest_solutions, moves }
+    }
+}
+
+pub fn hint<T: Distances + ?Sized>(base: &T, board: &T::Board) -> Result<Hint<u32, u16>, T::Error> {
+    let distance = base.distance(board)?;
+    let (nearer, shortest_solutions) = match distance {
+        None => (MoveSet::EMPTY, 0),
+        Some(0) => (MoveSet::EMPTY, 1),
+        Some(distance) => {
+            let nearer = base.nearer_moves(board, distance, MoveSet::ALL)?;
+            (nearer, count::solutions(base, board, distance, nearer)?)
+        }
+    };
     let mut moves = [None; 4];
     for (slot, direction) in moves.iter_mut().zip(base.order()) {
-        *slot = position.slide(direction).map(|after| {
+        *slot = board.size().neighbour(board.blank(), direction).map(|cell| {
             let optimal = nearer.contains(direction);
             let distance = distance.map(|before| if optimal { before - 1 } else { before + 1 });
-            HintMove { direction, tile: position.cell(after.blank), distance, optimal }
+            HintMove { direction, tile: board.tile(cell), distance, optimal }
         });
     }
-    Ok(Hint { distance, shortest_solutions: Solutions::<MAX>::new(position).count(base)?, moves })
+    Ok(Hint { distance, shortest_solutions, moves })
 }

@@ -1,76 +1,65 @@
 //! Every shortest solution, by depth-first search along the moves that lead nearer.
 
-use super::Tablebase;
+use super::distances::Distances;
 use crate::rules::moves::Move;
-use crate::rules::position::Position;
 use crate::value::move_set::MoveSet;
+use crate::value::sliding::Sliding;
 
-/// A search through the shortest solutions, in tie order, of up to `MAX` moves.
-#[derive(Clone)]
-pub struct Solutions<const MAX: usize> {
-    start: Position,
-    at: Position,
-    /// `None` until the first call finds it.
-    distance: Option<usize>,
-    len: usize,
-    path: [Move; MAX],
-    /// At each depth of `path`, the nearer moves that are still to be tried.
-    untried: [MoveSet; MAX],
+/// The move made at one depth, and the nearer moves that are still to be tried there.
+#[derive(Clone, Copy)]
+pub struct Step(Move, MoveSet);
+
+impl Step {
+    pub const UNTRIED: Step = Step(Move::Up, MoveSet::EMPTY);
 }
 
-impl<const MAX: usize> Solutions<MAX> {
-    pub fn new(start: Position) -> Self {
-        Solutions {
-            start,
-            at: start,
-            distance: None,
-            len: 0,
-            path: [Move::Up; MAX],
-            untried: [MoveSet::EMPTY; MAX],
-        }
+/// A search through the shortest solutions, in tie order. `S` is an array or a vector of steps.
+#[derive(Clone)]
+pub struct Solutions<B, S> {
+    at: B,
+    /// `None` if there is no solution.
+    distance: Option<usize>,
+    has_started: bool,
+    len: usize,
+    steps: S,
+}
+
+impl<B: Sliding, S: AsMut<[Step]>> Solutions<B, S> {
+    /// `steps` has room for `distance` moves.
+    pub fn new(start: B, distance: Option<u32>, steps: S) -> Self {
+        let distance = distance.map(|distance| distance as usize);
+        Solutions { at: start, distance, has_started: false, len: 0, steps }
     }
 
-    pub fn next<T: Tablebase>(&mut self, base: &T) -> Result<Option<&[Move]>, T::Error> {
-        let mut retreating = self.distance.is_some();
-        let distance = match self.distance {
-            Some(distance) => distance,
-            None => match base.distance(self.start)? {
-                Some(distance) => *self.distance.insert(MAX.min(distance.into())),
-                None => return Ok(None),
-            },
+    pub fn next<T: Distances<Board = B> + ?Sized>(
+        &mut self,
+        base: &T,
+    ) -> Result<Option<impl Iterator<Item = Move>>, T::Error> {
+        let Some(steps) = self.distance.and_then(|len| self.steps.as_mut().get_mut(..len)) else {
+            return Ok(None);
         };
+        let mut retreating = core::mem::replace(&mut self.has_started, true);
         loop {
             if retreating {
                 let Some(depth) = self.len.checked_sub(1) else { return Ok(None) };
                 self.len = depth;
-                self.slide(self.path[depth].opposite());
-            } else if self.len == distance {
+                self.at.make(steps[depth].0.opposite());
+            } else if self.len == steps.len() {
                 if self.at != base.goal() {
                     base.dead_end()?;
                 }
-                return Ok(Some(&self.path[..distance]));
+                return Ok(Some(steps.iter().map(|step| step.0)));
             } else {
-                self.untried[self.len] = base.nearer_moves(self.at)?;
+                let left = (steps.len() - self.len) as u32;
+                steps[self.len].1 = base.nearer_moves(&self.at, left, MoveSet::ALL)?;
             }
-            let next = self.untried[self.len].take_first(base.order());
+            let next = steps[self.len].1.take_first(base.order());
             retreating = next.is_none();
             if let Some(direction) = next {
-                self.slide(direction);
-                self.path[self.len] = direction;
+                self.at.make(direction);
+                steps[self.len].0 = direction;
                 self.len += 1;
             }
         }
-    }
-
-    pub fn count<T: Tablebase>(mut self, base: &T) -> Result<u64, T::Error> {
-        let mut count = 0;
-        while self.next(base)?.is_some() {
-            count += 1;
-        }
-        Ok(count)
-    }
-
-    fn slide(&mut self, direction: Move) {
-        self.at = self.at.slide(direction).unwrap_or(self.at);
     }
 }

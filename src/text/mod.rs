@@ -25,12 +25,12 @@
 //! `docs/input.md`, in the package, has every form and the rules that decide between them.
 
 mod chars;
-mod error;
+pub(crate) mod error;
 mod from_str;
 mod grammar;
 pub(crate) mod moves;
 mod moves_from_str;
-mod notation;
+pub(crate) mod notation;
 #[cfg(feature = "std")]
 mod stream;
 

@@ -4,7 +4,7 @@ use super::chars::{normal, spells, uncommented, unquoted};
 use super::error::{Cause, ParseError};
 use super::notation::Notation;
 use crate::rules::moves::Move;
-use crate::rules::shape::Shape;
+use crate::rules::size::Size;
 
 static SPELLINGS: phf::Map<&str, Move> = include!(concat!(env!("OUT_DIR"), "/moves.rs"));
 
@@ -12,10 +12,10 @@ static SPELLINGS: phf::Map<&str, Move> = include!(concat!(env!("OUT_DIR"), "/mov
 const LONGEST_SPELLING: usize = 8;
 
 /// A move as it was written: which way the blank goes, or which tile slides.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Slide {
     Blank(Move),
-    Tile(u8),
+    Tile(u16),
 }
 
 pub enum Answer<'a> {
@@ -24,36 +24,28 @@ pub enum Answer<'a> {
 }
 
 impl<'a> Answer<'a> {
-    pub fn parse(
-        text: &'a str,
-        notation: Notation,
-        shape: Shape,
-    ) -> Result<Answer<'a>, ParseError> {
+    pub fn parse(text: &'a str, notation: Notation, size: Size) -> Result<Answer<'a>, ParseError> {
         let claim = unquoted(uncommented(text)).trim_end_matches('.');
         if spells(claim, "unsolvable") || spells(claim, "-1") {
             return Ok(Answer::Unsolvable);
         }
-        Slides::parse(text, notation, shape).map(Answer::Slides)
+        Slides::parse(text, notation, size).map(Answer::Slides)
     }
 }
 
 /// The moves of text that is known to hold nothing else.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Slides<'a> {
     rest: &'a str,
     notation: Notation,
     /// How many digits a tile may have. With only one, tiles need no gaps between them.
     tile_digits: usize,
-    repeats: Option<(Slide, u8)>,
+    repeats: Option<(Slide, u16)>,
 }
 
 impl<'a> Slides<'a> {
-    pub fn parse(
-        text: &'a str,
-        notation: Notation,
-        shape: Shape,
-    ) -> Result<Slides<'a>, ParseError> {
-        let tile_digits = if shape.cell_count() > 10 { 2 } else { 1 };
+    pub fn parse(text: &'a str, notation: Notation, size: Size) -> Result<Slides<'a>, ParseError> {
+        let tile_digits = (size.cell_count() - 1).ilog10() as usize + 1;
         let slides = Slides { rest: uncommented(text), notation, tile_digits, repeats: None };
         let mut trial = slides.clone();
         while trial.read().is_some() {}
@@ -69,7 +61,7 @@ impl<'a> Slides<'a> {
     }
 
     /// The next move and how many times it is made. At a fault, `rest` is left there.
-    fn read(&mut self) -> Option<(Slide, u8)> {
+    fn read(&mut self) -> Option<(Slide, u16)> {
         self.rest = self.rest.trim_start_matches(is_gap);
         let (found, rest) = match self.notation {
             Notation::Letters | Notation::Words => {
@@ -122,12 +114,14 @@ fn spelling(text: &str) -> Option<(Move, &str)> {
 }
 
 /// The number of up to `most` digits that starts `text`, and the text after it.
-fn digits(text: &str, most: usize) -> Option<(u8, &str)> {
+fn digits(text: &str, most: usize) -> Option<(u16, &str)> {
     let mut found = None;
     for (at, c) in text.char_indices().take(most) {
         let Some(digit) = normal(c).to_digit(10) else { break };
         found = Some((
-            found.map_or(0, |(value, _)| value * 10) + digit as u8,
+            found
+                .map_or(0, |(value, _): (u16, _)| value.saturating_mul(10))
+                .saturating_add(digit as u16),
             &text[at + c.len_utf8()..],
         ));
     }

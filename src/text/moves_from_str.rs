@@ -6,13 +6,13 @@ use super::error::{Cause, ParseError, ParseErrorKind};
 use super::moves::{Slide, Slides};
 use super::notation::Notation;
 use crate::rules::moves::Move;
-use crate::rules::shape::Shape;
+use crate::rules::size::Size;
 use crate::value::solution::Solution;
 use crate::value::tie_order::TieOrder;
 
 /// The moves of `text`, in letters or words.
 fn directions(text: &str) -> Result<impl Iterator<Item = Move>, ParseError> {
-    Ok(Slides::parse(text, Notation::Letters, Shape::EIGHT_PUZZLE)?.filter_map(
+    Ok(Slides::parse(text, Notation::Letters, Size::EIGHT_PUZZLE)?.filter_map(
         |slide| match slide {
             Slide::Blank(direction) => Some(direction),
             Slide::Tile(_) => None,

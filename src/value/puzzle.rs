@@ -115,7 +115,7 @@ impl Puzzle {
     /// The puzzle after the blank moves, or `None` if it would leave the board.
     #[must_use = "this returns the new puzzle, and leaves the old one as it is"]
     pub fn slide(&self, direction: Move) -> Option<Puzzle> {
-        self.apply([direction]).ok()
+        self.after(direction)
     }
 
     /// The puzzle after these moves. It copies the cells once, however many moves there are.

@@ -19,6 +19,11 @@ pub trait Sliding: Clone + PartialEq {
     /// Makes the move, unless it would leave the board, and says whether it did.
     fn make(&mut self, direction: Move) -> bool;
 
+    fn after(&self, direction: Move) -> Option<Self> {
+        let mut after = self.clone();
+        after.make(direction).then_some(after)
+    }
+
     /// The legal move that takes the blank to a cell that `is_wanted`.
     fn move_to(&self, is_wanted: impl Fn(usize) -> bool) -> Option<Move> {
         let reached = |direction| self.size().neighbour(self.blank(), direction);

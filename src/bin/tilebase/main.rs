@@ -6,7 +6,7 @@ mod console;
 mod input;
 mod render;
 mod session;
-mod solvers;
+mod setup;
 mod table_file;
 
 use std::process::ExitCode;

@@ -1,67 +1,74 @@
-//! What `solve`, `hint` and `check` share: turning input into boards that have a solver.
+//! What `solve`, `hint` and `check` share: giving each board of the input its goal, and reporting
+//! those that get no answer.
 
+use std::cell::Cell;
 use std::io::{self, IsTerminal};
 
-use anyhow::{Result, anyhow};
-use serde::Serialize;
-use tilebase::Grid;
-use tilebase::table::GridSolver;
+use anyhow::Result;
 use tilebase::text::Entry;
+use tilebase::{Engine, EngineError, Puzzle};
 
-use crate::args::ReportFormat;
-use crate::console::{Console, counted};
+use crate::console::Console;
 use crate::input::{Input, Next};
-use crate::solvers::Solvers;
+use crate::render::refusal::Refusal;
+use crate::render::unsolvable;
+use crate::setup::Setup;
 
-/// A board and the solver for its goal, or why there is none. The cause has been reported.
-pub type Job = Result<(Grid, GridSolver<'static>), Refusal>;
-
-/// The JSON form of `invalid`.
-#[derive(Serialize)]
-pub struct Refusal {
-    line: Option<u64>,
-    error: String,
-}
-
-impl Refusal {
-    pub fn print(&self, format: ReportFormat, console: &mut Console) -> Result<()> {
-        match format {
-            ReportFormat::Text => console.line("invalid"),
-            ReportFormat::Json => console.json(self),
-        }
-    }
+/// A board, its goal, and where it came from.
+pub struct Job {
+    pub board: Puzzle,
+    pub goal: Puzzle,
+    pub line: u64,
 }
 
 pub struct Session {
-    pub input: Input,
-    pub solvers: Solvers,
-    has_overridden_goal: bool,
-    has_explained_unsolvable: bool,
+    pub setup: Setup,
+    has_overridden_goal: Cell<bool>,
+    has_explained_unsolvable: Cell<bool>,
 }
 
 impl Session {
-    pub fn new(input: Input, solvers: Solvers) -> Session {
-        Session { input, solvers, has_overridden_goal: false, has_explained_unsolvable: false }
+    pub fn new(setup: Setup) -> Session {
+        Session { setup, has_overridden_goal: false.into(), has_explained_unsolvable: false.into() }
     }
 
-    pub fn next_job(&mut self, console: &mut Console) -> Result<Option<Job>> {
+    /// The next board's job, or its refusal, whose cause has been reported.
+    pub fn next_job(
+        &self,
+        input: &mut Input,
+        console: &mut Console,
+    ) -> Result<Option<Result<Job, Refusal>>> {
         loop {
-            let next = self.input.next();
+            let next = input.next();
             if matches!(next, Next::End) {
                 return Ok(None);
             }
-            if let Some(job) = self.take(next, console)? {
+            if let Some(job) = self.take(next, input, console)? {
                 return Ok(Some(job));
             }
         }
     }
 
-    /// Deals with anything but a board's place, for which it returns the job.
-    pub fn take(&mut self, next: Next, console: &mut Console) -> Result<Option<Job>> {
+    /// Deals with anything but a board's place, for which it returns the job or the refusal.
+    pub fn take(
+        &self,
+        next: Next,
+        input: &Input,
+        console: &mut Console,
+    ) -> Result<Option<Result<Job, Refusal>>> {
         match next {
-            Next::Board(entry) => return self.job(entry, console).map(Some),
+            Next::Board(entry) => {
+                if let Some(own_goal) = entry.goal.filter(|_| self.overrides(&entry)) {
+                    self.has_overridden_goal.set(true);
+                    let line = entry.line;
+                    console.note(input.placed(format_args!(
+                        "line {line}: --goal overrides the input's own goal, {own_goal}"
+                    )))?;
+                }
+                return Ok(Some(Ok(self.job(&entry))));
+            }
             Next::Invalid(error) => {
-                console.complain(self.input.placed(error))?;
+                console.complain(input.placed(error))?;
                 return Ok(Some(Err(Refusal {
                     line: error.line(),
                     error: error.reason().to_string(),
@@ -74,76 +81,61 @@ impl Session {
         Ok(None)
     }
 
-    fn job(
-        &mut self,
-        Entry { line, board, goal: own_goal, .. }: Entry,
+    /// Whether this is the first board whose own goal `--goal` overrides.
+    pub fn overrides(&self, entry: &Entry) -> bool {
+        !self.has_overridden_goal.get()
+            && entry.goal.is_some_and(|own_goal| self.job(entry).goal != own_goal.into())
+    }
+
+    fn job(&self, entry: &Entry) -> Job {
+        let (board, size) = (entry.board.into(), entry.board.shape().into());
+        let goal = self.setup.stated_goal(size).or(entry.goal.map(Puzzle::from));
+        Job { board, goal: goal.unwrap_or_else(|| self.setup.goal(size)), line: entry.line }
+    }
+
+    /// Puts a job's question to the engine, unless the job or the question is refused.
+    pub fn ask<T>(
+        &self,
+        job: Result<Job, Refusal>,
+        input: &Input,
         console: &mut Console,
-    ) -> Result<Job> {
-        let shape = board.shape();
-        let goal = self
-            .solvers
-            .stated_goal(shape)
-            .or(own_goal)
-            .unwrap_or_else(|| self.solvers.goal(shape));
-        if let Some(own_goal) =
-            own_goal.filter(|&own_goal| own_goal != goal && !self.has_overridden_goal)
-        {
-            self.has_overridden_goal = true;
-            console.note(self.input.placed(format_args!(
-                "line {line}: --goal overrides the input's own goal, {own_goal}"
-            )))?;
+        question: impl FnOnce(&Engine, &Job) -> Result<T, EngineError>,
+    ) -> Result<Result<(Job, T), Refusal>> {
+        Ok(match job.map(|job| (question(&self.setup.engine, &job), job)) {
+            Ok((Ok(answer), job)) => Ok((job, answer)),
+            Ok((Err(error), job)) => Err(self.refuse(&job.board, job.line, error, input, console)?),
+            Err(refusal) => Err(refusal),
+        })
+    }
+
+    /// Reports a board that the engine cannot answer. A damaged table ends the run instead.
+    pub fn refuse(
+        &self,
+        board: &Puzzle,
+        line: u64,
+        error: EngineError,
+        input: &Input,
+        console: &mut Console,
+    ) -> Result<Refusal> {
+        if matches!(error, EngineError::Table(_)) {
+            return Err(self.setup.explain(error));
         }
-        let solver = match goal.shape() {
-            other if other != shape => {
-                Err(anyhow!("the board is {shape}, but its goal is {other}"))
-            }
-            _ => self.solvers.solver(goal),
-        };
-        match solver {
-            Ok(solver) => Ok(Ok((board, solver))),
-            Err(error) => {
-                let place = if self.input.name.is_some() {
-                    format!("line {line}")
-                } else {
-                    board.to_string()
-                };
-                console.complain(self.input.placed(format_args!("{place}: {error}")))?;
-                Ok(Err(Refusal { line: Some(line), error: error.to_string() }))
-            }
-        }
+        let error = self.setup.explain(error).to_string();
+        let place = if input.name.is_some() { format!("line {line}") } else { board.to_string() };
+        console.complain(input.placed(format_args!("{place}: {error}")))?;
+        Ok(Refusal { line: Some(line), error })
     }
 
     /// Tells a person at a terminal, once, why a board is unsolvable: they often meant another goal.
     pub fn explain_unsolvable(
-        &mut self,
-        board: Grid,
-        goal: Grid,
+        &self,
+        board: &Puzzle,
+        goal: &Puzzle,
         console: &mut Console,
     ) -> Result<()> {
-        if std::mem::replace(&mut self.has_explained_unsolvable, true)
-            || !io::stdout().is_terminal()
-        {
+        if self.has_explained_unsolvable.replace(true) || !io::stdout().is_terminal() {
             return Ok(());
         }
-        let shape = board.shape();
-        let has_even_width = shape.columns().is_multiple_of(2);
-        let (found, wanted) = (counted(board.inversions(), "pair"), goal.inversions());
-        console.note(format_args!("{board} cannot reach the goal {goal}."))?;
-        if has_even_width {
-            let [row, goal_row] = [board, goal].map(|grid| grid.blank() / shape.columns() + 1);
-            console.note(format_args!("It has {found} of tiles out of order and the blank in row {row}; the goal has {wanted}, and row {goal_row}."))?;
-            console.note("No move changes the parity of that sum.")?;
-        } else {
-            console.note(format_args!("It has {found} of tiles out of order and the goal has {wanted}, but no move changes that count's parity."))?;
-        }
-        let mut named = ["standard", "spiral", "blank-first"]
-            .into_iter()
-            .filter_map(|name| Some((name, Grid::named(shape, name)?)));
-        match named.find(|&(_, other)| board.can_reach(other)) {
-            Some((name, other)) => console.note(format_args!(
-                "It does reach {other}: if you meant that, pass --goal {name}."
-            )),
-            None => console.note("Swapping any two tiles would make it solvable."),
-        }
+        unsolvable::reasons(board, goal).into_iter().try_for_each(|reason| console.note(reason))
     }
 }

@@ -8,14 +8,13 @@ use memmap2::Mmap;
 use tempfile::NamedTempFile;
 use tilebase::table::{Table, TableError};
 
-/// The file's bytes, for the rest of the process. Only the pages that are read get loaded.
+/// The file's bytes. Only the pages that are read get loaded.
 #[allow(unsafe_code)]
-pub fn map(path: &Path) -> io::Result<&'static [u8]> {
+pub fn map(path: &Path) -> io::Result<Mmap> {
     require_regular(&fs::metadata(path)?)?;
     // SAFETY: the bytes must not change while they are mapped. `table build` never writes in place:
     // it renames a new file over the old. The docs warn against other programs doing so.
-    let map = unsafe { Mmap::map(&File::open(path)?) }?;
-    Ok(Box::leak(Box::new(map)))
+    unsafe { Mmap::map(&File::open(path)?) }
 }
 
 /// Whether a file starts as a table does. Pipes are left unread.

@@ -7,14 +7,14 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use tilebase::table::GridSolution;
 use tilebase::text::Lines;
-use tilebase::{Move, Verdict};
+use tilebase::{Move, Verdict, rows};
 
 use crate::args::{CheckArgs, ReportFormat};
 use crate::console::{Console, Status, counted};
 use crate::input::{self, Input};
-use crate::render::judgement::Judgement;
+use crate::render::judgement::Prose;
 use crate::session::Session;
-use crate::solvers::Solvers;
+use crate::setup::Setup;
 
 type Answers = Box<dyn Iterator<Item = Result<String>>>;
 
@@ -32,8 +32,8 @@ pub fn run(mut args: CheckArgs, console: &mut Console) -> Result<()> {
     if input::is_stdin(&last) && matches!(&args.inputs[..], [boards] if input::is_stdin(boards)) {
         bail!("the boards and the answers cannot both come from standard input");
     }
-    let solvers = Solvers::new(args.puzzle, args.moves.prefer)?;
-    let boards = Input::new(args.inputs, solvers.shape, args.reading, console)?;
+    let setup = Setup::new(args.puzzle, args.moves.prefer)?;
+    let mut boards = Input::new(args.inputs, setup.shape, args.reading, console)?;
     let is_batch = names_file(&last, boards.is_arguments());
     let mut answers = if is_batch {
         read_answers(&last)?
@@ -41,9 +41,9 @@ pub fn run(mut args: CheckArgs, console: &mut Console) -> Result<()> {
         Box::new([Ok(last.to_string_lossy().into())].into_iter())
     };
 
-    let mut session = Session::new(boards, solvers);
+    let session = Session::new(setup);
     let mut tally = Tally::default();
-    while let Some(job) = session.next_job(console)? {
+    while let Some(job) = session.next_job(&mut boards, console)? {
         tally.boards += 1;
         // Whoever writes the answers may be waiting for the last verdict.
         if input::is_stdin(&last) {
@@ -51,26 +51,24 @@ pub fn run(mut args: CheckArgs, console: &mut Console) -> Result<()> {
         }
         let Some(answer) = answers.next().transpose()? else { continue };
         tally.answers += 1;
-        let (board, solver) = match job {
-            Ok(job) => job,
+        let judged = session.ask(job, &boards, console, |engine, job| {
+            engine.check(&job.board, &job.goal, &answer, args.moves.notation)
+        })?;
+        let (report, judgement) = match judged {
+            Ok((_, judgement)) => (judgement.report, judgement),
             Err(refusal) => {
                 tally.add(None);
                 refusal.print(args.format, console)?;
                 continue;
             }
         };
-        let (notation, mut wasted) = (args.moves.notation, Vec::new());
-        let report = solver.check(board, &answer, notation, |step| wasted.push(step));
-        let report = report.map_err(|error| session.solvers.blame(error))?;
         if !report.verdict.passes() || (args.optimal && report.verdict != Verdict::Optimal) {
             console.raise(Status::FoundFault);
         }
         tally.add(Some(report.verdict));
-        let judgement =
-            Judgement { board, goal: solver.goal(), answer: &answer, notation, report, wasted };
         match args.format {
-            ReportFormat::Text => console.line(&judgement)?,
-            ReportFormat::Json => console.json(&judgement.row())?,
+            ReportFormat::Text => console.line(Prose(&judgement, &answer))?,
+            ReportFormat::Json => console.json(&rows::judged(&judgement))?,
         }
     }
 

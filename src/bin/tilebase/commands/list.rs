@@ -1,52 +1,50 @@
 //! `tilebase list`
 
 use anyhow::Result;
-use tilebase::{Board, Grid};
+use tilebase::{Board, Puzzle};
 
 use crate::args::{AnswerFormat, DataFormat, ListArgs, Selection};
 use crate::console::Console;
-use crate::render::answer::{Answer, Printer};
-use crate::render::batch::Batch;
-use crate::solvers::Solvers;
+use crate::render::answer::Answer;
+use crate::render::printer::{BATCH_LEN, Printer};
+use crate::setup::Setup;
 
 pub fn run(args: ListArgs, console: &mut Console) -> Result<()> {
     let Selection { distance, format, puzzle } = args.selection;
-    let mut solvers = Solvers::new(puzzle, args.moves.prefer)?;
-    let solver = solvers.default_solver()?;
+    let setup = Setup::new(puzzle, args.moves.prefer)?;
+    let (engine, goal, explain) =
+        (&setup.engine, &setup.default_goal(), |error| setup.explain(error));
     let distances = distance.unwrap_or(0..=u8::MAX);
-    if solver.count_boards(distances.clone()) == 0 {
-        console.note(format_args!(
-            "no board is that far away: the greatest distance is {}",
-            solver.histogram().len() - 1
-        ))?;
+    let farthest = engine.histogram(goal).map_err(explain)?.len() - 1;
+    if usize::from(*distances.start()) > farthest {
+        console
+            .note(format_args!("no board is that far away: the greatest distance is {farthest}"))?;
     }
     let mut boards =
-        solver.boards(distances).map(|board| board.map_err(|error| solvers.blame(error)));
+        engine.boards(goal, distances).map_err(explain)?.map(|board| board.map_err(explain));
     let format = match format {
-        DataFormat::Text => return boards.try_for_each(|board| print_board(board?, console)),
+        DataFormat::Text => return boards.try_for_each(|board| print_board(&board?, console)),
         DataFormat::Csv => AnswerFormat::Csv,
         DataFormat::Json => AnswerFormat::Json,
     };
 
     let mut printer = Printer::new(format, args.moves.notation, console)?;
-    let mut batch = solvers.embedded().map(Batch::new);
-    for board in boards {
-        let board = board?;
-        if let (Some(batch), Ok(board)) = (&mut batch, Board::try_from(board)) {
-            batch.push(board);
-            if batch.is_full() {
-                batch.print(&mut printer, console)?;
-            }
-        } else {
-            let solution = solver.solve(board).map_err(|error| solvers.blame(error))?;
-            printer.answer(&Answer { board, goal: solver.goal(), solution }, console)?;
+    loop {
+        let pairs = boards.by_ref().take(BATCH_LEN).map(|board| Ok((board?, goal.clone())));
+        let pairs = pairs.collect::<Result<Vec<_>>>()?;
+        if pairs.is_empty() {
+            return Ok(());
         }
+        engine.solve_many(&pairs, |at, solution| {
+            let solution = solution.map_err(explain)?;
+            printer
+                .answer(Answer { board: &pairs[at].0, goal, solution: solution.as_ref() }, console)
+        })?;
     }
-    batch.map_or(Ok(()), |mut batch| batch.print(&mut printer, console).map(drop))
 }
 
 /// A 3×3 board goes straight into the buffer: `write!` would cost as much as finding it.
-fn print_board(board: Grid, console: &mut Console) -> Result<()> {
+fn print_board(board: &Puzzle, console: &mut Console) -> Result<()> {
     let Ok(board) = Board::try_from(board) else { return console.line(board) };
     console.pending.extend(board.cells().map(|tile| if tile == 0 { b'x' } else { b'0' + tile }));
     console.pending.push(b'\n');

@@ -4,27 +4,29 @@ use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Result, bail};
 use serde::Serialize;
-use tilebase::{Grid, TieOrder};
+use tilebase::{Puzzle, TieOrder};
 
 use crate::args::{DataFormat, ScrambleArgs, Selection};
 use crate::console::{Console, counted};
-use crate::solvers::Solvers;
+use crate::setup::Setup;
 
 #[derive(Serialize)]
-struct Row {
-    board: Grid,
-    goal: Grid,
-    distance: Option<u8>,
+struct Row<'a> {
+    board: &'a Puzzle,
+    goal: &'a Puzzle,
+    distance: Option<u32>,
 }
 
 pub fn run(args: ScrambleArgs, console: &mut Console) -> Result<()> {
     let Selection { distance, format, puzzle } = args.selection;
-    let mut solvers = Solvers::new(puzzle, TieOrder::STANDARD)?;
-    let solver = solvers.default_solver()?;
+    let setup = Setup::new(puzzle, TieOrder::STANDARD)?;
+    let (engine, goal, explain) =
+        (&setup.engine, &setup.default_goal(), |error| setup.explain(error));
+    let histogram = engine.histogram(goal).map_err(explain)?;
     let distances = distance.clone().unwrap_or(0..=u8::MAX);
-    let available = solver.count_boards(distances.clone());
+    let available: u32 = distances.clone().filter_map(|at| histogram.get(usize::from(at))).sum();
     if args.count > available.into() {
-        let (asked, farthest) = (counted(args.count, "board"), solver.histogram().len() - 1);
+        let (asked, farthest) = (counted(args.count, "board"), histogram.len() - 1);
         match (available, distance) {
             (0, _) => bail!(
                 "asked for {asked}, but found 0 that far away: the greatest distance is {farthest}"
@@ -39,9 +41,10 @@ pub fn run(args: ScrambleArgs, console: &mut Console) -> Result<()> {
     if format == DataFormat::Csv {
         console.line("board,goal,distance")?;
     }
-    for board in solver.scrambles(distances, seed).take(args.count as usize) {
-        let (board, goal) = (board.map_err(|error| solvers.blame(error))?, solver.goal());
-        let distance = || solver.distance(board).map_err(|error| solvers.blame(error));
+    for board in engine.scrambles(goal, distances, seed).map_err(explain)?.take(args.count as usize)
+    {
+        let board = &board.map_err(explain)?;
+        let distance = || engine.distance(board, goal).map_err(explain);
         match format {
             DataFormat::Text => console.line(board)?,
             DataFormat::Csv => {

@@ -1,107 +1,148 @@
 //! `tilebase solve`
 
 use anyhow::{Result, bail};
-use tilebase::Board;
+use tilebase::{Board, EngineError, Puzzle, PuzzleSolution, Size};
 
 use crate::args::{AnswerFormat, SolveArgs};
 use crate::console::Console;
 use crate::input::{Input, Next};
-use crate::render::answer::{Answer, Printer};
-use crate::render::batch::Batch;
+use crate::render::answer::Answer;
+use crate::render::printer::{BATCH_LEN, Printer};
 use crate::session::{Job, Session};
-use crate::solvers::Solvers;
+use crate::setup::Setup;
 
 pub fn run(args: SolveArgs, console: &mut Console) -> Result<()> {
     if args.all && args.format == AnswerFormat::Svg {
         bail!("--format svg draws one solution, so it cannot go with --all");
     }
-    let solvers = Solvers::new(args.puzzle, args.moves.prefer)?;
-    let input = Input::new(args.inputs, solvers.shape, args.reading, console)?;
-    let embedded = solvers.embedded();
-    let mut solve = Solve {
-        session: Session::new(input, solvers),
-        printer: Printer::new(args.format, args.moves.notation, console)?,
-    };
-    match embedded {
-        _ if args.all => solve.every_solution(console),
-        Some(solver) => solve.in_batches(&mut Batch::new(solver), console),
-        None => solve.one_by_one(console),
+    let setup = Setup::new(args.puzzle, args.moves.prefer)?;
+    let input = Input::new(args.inputs, setup.shape, args.reading, console)?;
+    let printer = Printer::new(args.format, args.moves.notation, console)?;
+    let mut solve = Solve { session: &Session::new(setup), input, printer, console };
+    if args.all { solve.every_solution() } else { solve.in_batches() }
+}
+
+struct Solve<'a> {
+    session: &'a Session,
+    input: Input,
+    printer: Printer,
+    console: &'a mut Console,
+}
+
+/// Boards that have been read, and wait to be solved together.
+#[derive(Default)]
+struct Batch {
+    pairs: Vec<(Puzzle, Puzzle)>,
+    lines: Vec<u64>,
+}
+
+impl Batch {
+    fn push(&mut self, Job { board, goal, line }: Job) {
+        self.pairs.push((board, goal));
+        self.lines.push(line);
     }
 }
 
-struct Solve {
-    session: Session,
-    printer: Printer,
-}
-
-impl Solve {
-    fn in_batches(&mut self, batch: &mut Batch, console: &mut Console) -> Result<()> {
-        let goal = batch.solver.goal().into();
+impl Solve<'_> {
+    fn in_batches(&mut self) -> Result<()> {
+        let mut batch = Batch::default();
+        let mut boards = [Board::STANDARD; BATCH_LEN];
+        // With a table, each board needs its line in case it is refused.
+        let judges_goal = Board::try_from(&self.session.setup.goal(Size::EIGHT_PUZZLE))
+            .ok()
+            .filter(|_| self.session.setup.engine.table_goal().is_none());
         loop {
-            batch.fill(|room| self.session.input.read_plain_boards(room));
-            let next = (!batch.is_full()).then(|| self.session.input.next());
-            if let Some(Next::Board(entry)) = next
-                && entry.goal.is_none_or(|own_goal| own_goal == goal)
-                && let Ok(board) = Board::try_from(entry.board)
+            if let Some(goal) = judges_goal
+                && let len @ 1.. = self.input.read_plain_boards(&mut boards)
             {
-                batch.push(board);
+                self.finish(&mut batch)?;
+                self.answer_judge_lines(&boards[..len], goal)?;
                 continue;
             }
-            // Whatever else comes, the boards before it are answered first.
-            if let Some(board) = batch.print(&mut self.printer, console)? {
-                self.session.explain_unsolvable(board.into(), goal, console)?;
+            let next = self.input.next();
+            // Whatever may print a message or wait, the boards before it are answered first.
+            let is_quiet = matches!(&next, Next::Board(entry) if !self.session.overrides(entry));
+            if !is_quiet || batch.pairs.len() == BATCH_LEN {
+                self.finish(&mut batch)?;
             }
-            match next {
+            if matches!(next, Next::End) {
+                return Ok(());
+            }
+            match self.session.take(next, &self.input, self.console)? {
+                Some(Ok(job)) => batch.push(job),
+                Some(Err(refusal)) => self.printer.refusal(&refusal, self.console)?,
                 None => {}
-                Some(Next::End) => return Ok(()),
-                Some(next) => {
-                    if let Some(job) = self.session.take(next, console)? {
-                        self.answer(&job, console)?;
-                    }
-                }
             }
         }
     }
 
-    fn one_by_one(&mut self, console: &mut Console) -> Result<()> {
-        while let Some(job) = self.session.next_job(console)? {
-            self.answer(&job, console)?;
+    fn answer_judge_lines(&mut self, boards: &[Board], goal: Board) -> Result<()> {
+        let solutions = &mut [None; BATCH_LEN][..boards.len()];
+        self.session.setup.engine.solve_boards(boards, goal, solutions)?;
+        self.printer.boards(boards, goal, solutions, self.console)?;
+        match solutions.iter().position(Option::is_none) {
+            Some(at) => {
+                self.session.explain_unsolvable(&boards[at].into(), &goal.into(), self.console)
+            }
+            None => Ok(()),
         }
+    }
+
+    fn finish(&mut self, batch: &mut Batch) -> Result<()> {
+        self.session.setup.engine.solve_many(&batch.pairs, |at, outcome| {
+            let (board, goal) = &batch.pairs[at];
+            self.answer(board, goal, batch.lines[at], outcome)
+        })?;
+        batch.pairs.clear();
+        batch.lines.clear();
         Ok(())
     }
 
-    fn every_solution(&mut self, console: &mut Console) -> Result<()> {
+    fn every_solution(&mut self) -> Result<()> {
         // JSON and CSV rows name their board, and a bare `--` would not parse among them.
         let separates = !matches!(self.printer.format, AnswerFormat::Json | AnswerFormat::Csv);
         let mut is_first = true;
-        while let Some(job) = self.session.next_job(console)? {
+        while let Some(job) = self.session.next_job(&mut self.input, self.console)? {
             if !std::mem::take(&mut is_first) && separates {
-                console.line("--")?;
+                self.console.line("--")?;
             }
-            match job {
-                Ok((board, solver)) if board.can_reach(solver.goal()) => {
-                    for solution in solver.solutions(board) {
-                        let solution =
-                            Some(solution.map_err(|error| self.session.solvers.blame(error))?);
-                        self.printer
-                            .answer(&Answer { board, goal: solver.goal(), solution }, console)?;
+            let Job { board, goal, line } = match job {
+                Ok(job) => job,
+                Err(refusal) => {
+                    self.printer.refusal(&refusal, self.console)?;
+                    continue;
+                }
+            };
+            match self.session.setup.engine.solutions(&board, &goal) {
+                Ok(solutions) if board.can_reach(&goal) => {
+                    for solution in solutions {
+                        self.answer(&board, &goal, line, solution.map(Some))?;
                     }
                 }
-                _ => self.answer(&job, console)?,
+                none => self.answer(&board, &goal, line, none.map(|_| None))?,
             }
         }
         Ok(())
     }
 
-    fn answer(&mut self, job: &Job, console: &mut Console) -> Result<()> {
-        let (board, solver) = match job {
-            Ok((board, solver)) => (*board, solver),
-            Err(refusal) => return self.printer.refusal(refusal, console),
+    fn answer(
+        &mut self,
+        board: &Puzzle,
+        goal: &Puzzle,
+        line: u64,
+        outcome: Result<Option<PuzzleSolution>, EngineError>,
+    ) -> Result<()> {
+        let solution = match &outcome {
+            Ok(solution) => solution.as_ref(),
+            Err(error) => {
+                let refusal =
+                    self.session.refuse(board, line, error.clone(), &self.input, self.console)?;
+                return self.printer.refusal(&refusal, self.console);
+            }
         };
-        let solution = solver.solve(board).map_err(|error| self.session.solvers.blame(error))?;
-        self.printer.answer(&Answer { board, goal: solver.goal(), solution }, console)?;
+        self.printer.answer(Answer { board, goal, solution }, self.console)?;
         if solution.is_none() {
-            self.session.explain_unsolvable(board, solver.goal(), console)?;
+            self.session.explain_unsolvable(board, goal, self.console)?;
         }
         Ok(())
     }

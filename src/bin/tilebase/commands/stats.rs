@@ -2,17 +2,17 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use tilebase::{Grid, Shape, TieOrder};
+use tilebase::{Puzzle, Size, TieOrder};
 
 use crate::args::{DataFormat, StatsArgs};
 use crate::console::{self, Console, counted};
 use crate::render::chart;
-use crate::solvers::Solvers;
+use crate::setup::Setup;
 
 #[derive(Serialize)]
 pub struct Stats<'a> {
-    pub size: Shape,
-    pub goal: Grid,
+    pub size: Size,
+    pub goal: Puzzle,
     pub boards: u32,
     pub mean: f64,
     pub maximum: usize,
@@ -20,14 +20,14 @@ pub struct Stats<'a> {
 }
 
 impl Stats<'_> {
-    pub fn new(goal: Grid, histogram: &[u32]) -> Stats<'_> {
+    pub fn new(goal: Puzzle, histogram: &[u32]) -> Stats<'_> {
         let boards = histogram.iter().sum();
         let moves: f64 = (0..)
             .zip(histogram)
             .map(|(distance, &boards)| f64::from(distance) * f64::from(boards))
             .sum();
         Stats {
-            size: goal.shape(),
+            size: goal.size(),
             goal,
             boards,
             mean: moves / f64::from(boards),
@@ -47,8 +47,10 @@ impl Stats<'_> {
 }
 
 pub fn run(args: StatsArgs, console: &mut Console) -> Result<()> {
-    let solver = Solvers::new(args.puzzle, TieOrder::STANDARD)?.default_solver()?;
-    let stats = Stats::new(solver.goal(), solver.histogram());
+    let setup = Setup::new(args.puzzle, TieOrder::STANDARD)?;
+    let goal = setup.default_goal();
+    let histogram = setup.engine.histogram(&goal).map_err(|error| setup.explain(error))?;
+    let stats = Stats::new(goal, &histogram);
     match args.format {
         DataFormat::Json => console.json(&stats),
         DataFormat::Csv => {

@@ -10,7 +10,7 @@ use super::stats::Stats;
 use crate::args::{ReportFormat, TableCommand};
 use crate::console::{Console, Status, escape_controls};
 use crate::render::progress::ProgressBar;
-use crate::solvers::parse_goal;
+use crate::setup::parse_goal;
 use crate::table_file::{self, Destination};
 
 #[derive(Serialize)]
@@ -38,8 +38,8 @@ pub fn run(command: TableCommand, console: &mut Console) -> Result<()> {
         }
         TableCommand::Info { file, format } => {
             let bytes = table_file::map(&file).context(name(&file))?;
-            let table = Table::from_bytes(bytes).context(name(&file))?;
-            let stats = Stats::new(table.goal(), table.histogram());
+            let table = Table::from_bytes(&bytes).context(name(&file))?;
+            let stats = Stats::new(table.goal().into(), table.histogram());
             print_info(
                 &Info { format_version: table.format_version(), bytes: bytes.len(), stats },
                 format,
@@ -49,7 +49,7 @@ pub fn run(command: TableCommand, console: &mut Console) -> Result<()> {
         TableCommand::Verify { file } => {
             let bytes = table_file::map(&file).context(name(&file))?;
             let progress = progress_bar("proving");
-            match Table::from_bytes(bytes).and_then(|table| table.verify_with_progress(progress)) {
+            match Table::from_bytes(&bytes).and_then(|table| table.verify_with_progress(progress)) {
                 Ok(()) => console.line(format_args!(
                     "{}: every checksum holds, and every entry is right",
                     escape_controls(&name(&file))

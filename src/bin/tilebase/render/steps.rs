@@ -1,16 +1,16 @@
 //! A solution as boards side by side.
 
-use tilebase::{Grid, Notation};
+use tilebase::{Notation, Puzzle};
 
 use super::answer::Answer;
 
 const GAP: &str = " ";
 
-pub fn draw(answer: &Answer, notation: Notation, width: usize, colour: bool) -> String {
+pub fn draw(answer: Answer<'_>, notation: Notation, width: usize, colour: bool) -> String {
     let (boards, moves) = (answer.boards(), answer.moves(notation));
-    let shape = answer.board.shape();
-    let digits = if shape.cell_count() > 10 { 2 } else { 1 };
-    let inner_width = shape.columns() * (digits + 2);
+    let size = answer.board.size();
+    let digits = (size.cell_count() - 1).ilog10() as usize + 1;
+    let inner_width = size.columns() * (digits + 2);
     // A caption such as `36. right` may be wider than a narrow board.
     let captions: Vec<String> = ["start".into()]
         .into_iter()
@@ -24,7 +24,7 @@ pub fn draw(answer: &Answer, notation: Notation, width: usize, colour: bool) -> 
         // The tile that moved stands where the blank was.
         let moved = at.checked_sub(1).map(|before| boards[before].blank());
         let rows =
-            rows(boards[at], moved, digits, colour).into_iter().map(|row| format!("│{row}│"));
+            rows(&boards[at], moved, digits, colour).into_iter().map(|row| format!("│{row}│"));
         let framed = [format!("┌{rule}┐")].into_iter().chain(rows).chain([format!("└{rule}┘")]);
         [format!(" {:1$}", captions[at], panel_width - 1)]
             .into_iter()
@@ -44,13 +44,13 @@ pub fn draw(answer: &Answer, notation: Notation, width: usize, colour: bool) -> 
     lines.join("\n")
 }
 
-fn rows(board: Grid, moved: Option<usize>, digits: usize, colour: bool) -> Vec<String> {
-    let cell = |(at, tile): (usize, u8)| match (tile, moved == Some(at)) {
+fn rows(board: &Puzzle, moved: Option<usize>, digits: usize, colour: bool) -> Vec<String> {
+    let cell = |(at, tile): (usize, u16)| match (tile, moved == Some(at)) {
         (0, _) => " ".repeat(digits + 2),
         (_, false) => format!(" {tile:digits$} "),
         (_, true) if colour => format!("\x1b[30;43m {tile:digits$} \x1b[0m"),
         (_, true) => format!("[{tile:digits$}]"),
     };
     let cells: Vec<String> = board.cells().enumerate().map(cell).collect();
-    cells.chunks(board.shape().columns()).map(<[String]>::concat).collect()
+    cells.chunks(board.size().columns()).map(<[String]>::concat).collect()
 }

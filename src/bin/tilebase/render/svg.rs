@@ -3,7 +3,7 @@
 //! It paints its own background, so it reads on any page, and it animates with SMIL, which needs no
 //! script or style sheet and so plays inside an `<img>`. Nothing in it comes from the user's text.
 
-use tilebase::{Grid, Notation};
+use tilebase::{Notation, Puzzle};
 
 use super::answer::Answer;
 use crate::console::counted;
@@ -21,10 +21,10 @@ const PANEL_COLOUR: &str = "#25324a";
 const TILE_COLOUR: &str = "#f3ead7";
 const HOME_COLOUR: &str = "#8fdcb2";
 
-pub fn draw(answer: &Answer, notation: Notation) -> String {
-    let (boards, shape) = (answer.boards(), answer.board.shape());
+pub fn draw(answer: Answer<'_>, notation: Notation) -> String {
+    let (boards, size) = (answer.boards(), answer.board.size());
     let [width, board_height] =
-        [shape.columns(), shape.rows()].map(|cells| cells * PITCH - (PITCH - TILE) + 2 * MARGIN);
+        [size.columns(), size.rows()].map(|cells| cells * PITCH - (PITCH - TILE) + 2 * MARGIN);
     let height = board_height + CAPTION_HEIGHT;
     let timeline = Timeline::new(boards.len());
     let summary = answer.summary();
@@ -41,7 +41,7 @@ pub fn draw(answer: &Answer, notation: Notation) -> String {
         ),
     ];
     lines.extend(
-        (1..shape.cell_count() as u8).map(|tile| draw_tile(tile, &boards, answer.goal, &timeline)),
+        (1..size.cell_count() as u16).map(|tile| draw_tile(tile, &boards, answer.goal, &timeline)),
     );
 
     let moves = answer.moves(notation);
@@ -62,18 +62,18 @@ pub fn draw(answer: &Answer, notation: Notation) -> String {
     lines.join("\n")
 }
 
-fn draw_tile(tile: u8, boards: &[Grid], goal: Grid, timeline: &Timeline) -> String {
-    let cell = |board: Grid| board.cells().position(|found| found == tile).unwrap_or(0);
-    let columns = goal.shape().columns();
+fn draw_tile(tile: u16, boards: &[Puzzle], goal: &Puzzle, timeline: &Timeline) -> String {
+    let cell = |board: &Puzzle| board.cells().position(|found| found == tile).unwrap_or(0);
+    let columns = goal.size().columns();
     let place = |at: usize| {
         format!(
             "{} {}",
-            MARGIN + cell(boards[at]) % columns * PITCH,
-            MARGIN + cell(boards[at]) / columns * PITCH
+            MARGIN + cell(&boards[at]) % columns * PITCH,
+            MARGIN + cell(&boards[at]) / columns * PITCH
         )
     };
     let fill = |at: usize| {
-        String::from(if cell(boards[at]) == cell(goal) { HOME_COLOUR } else { TILE_COLOUR })
+        String::from(if cell(&boards[at]) == cell(goal) { HOME_COLOUR } else { TILE_COLOUR })
     };
     format!(
         r#"<g transform="translate({})">{}<rect width="{TILE}" height="{TILE}" rx="9" fill="{}">{}</rect><text x="32" y="43" font-size="32" font-weight="600" fill="{PANEL_COLOUR}">{tile}</text></g>"#,

@@ -25,15 +25,17 @@ impl<T: FromStr<Err = ParseError>> Visitor<'_> for Parse<T> {
     }
 }
 
-/// Without an allocator, not every format has `collect_str`, so a value that fits goes by the stack.
-pub fn serialize_displayed<S: Serializer>(
-    value: &dyn fmt::Display,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    let mut text = ShortText::<96>::new();
-    match fmt::write(&mut text, format_args!("{value}")) {
-        Ok(()) => serializer.serialize_str(text.as_str()),
-        Err(_) => serializer.collect_str(value),
+/// A value that serialises as the string that it displays as.
+pub struct Displayed<T>(pub T);
+
+impl<T: fmt::Display> Serialize for Displayed<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // Without an allocator, not every format has `collect_str`, so what fits goes by the stack.
+        let mut text = ShortText::<96>::new();
+        match fmt::write(&mut text, format_args!("{}", self.0)) {
+            Ok(()) => serializer.serialize_str(text.as_str()),
+            Err(_) => serializer.collect_str(&self.0),
+        }
     }
 }
 
@@ -41,7 +43,7 @@ macro_rules! as_string {
     ($($type:ty: $example:literal),+) => {$(
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serialize_displayed(self, serializer)
+                Displayed(self).serialize(serializer)
             }
         }
 

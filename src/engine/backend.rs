@@ -1,0 +1,27 @@
+//! What the engine asks of whichever back end it chose.
+
+use alloc::boxed::Box;
+use core::ops::RangeInclusive;
+
+use super::error::EngineError;
+use crate::query::distances::Distances;
+use crate::value::puzzle::Puzzle;
+use crate::value::puzzle_solution::PuzzleSolution;
+
+pub type Boards<'a> = Box<dyn Iterator<Item = Result<Puzzle, EngineError>> + Send + 'a>;
+
+/// A way to solve boards of one goal's size. Hints, grading and the other solutions come from its
+/// [`Distances`].
+pub trait Backend<'a>: Distances<Board = Puzzle, Error = EngineError> + Send + 'a {
+    fn solve(&self, board: &Puzzle) -> Result<Option<PuzzleSolution>, EngineError>;
+
+    /// The number of boards at each distance.
+    fn histogram(&self) -> Result<&[u32], EngineError> {
+        Err(EngineError::without_table(&self.goal()))
+    }
+
+    /// Every board at some distances: in the order of a seed, or else by rank.
+    fn boards(&self, _: RangeInclusive<u8>, _seed: Option<u64>) -> Result<Boards<'a>, EngineError> {
+        Err(EngineError::without_table(&self.goal()))
+    }
+}

@@ -1,0 +1,104 @@
+//! The questions about one board, or one goal.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use super::error::EngineError;
+use super::setup::Engine;
+use crate::query::hint::{self, Hint};
+use crate::query::judgement::Judgement;
+use crate::query::solutions::{Solutions, Step};
+use crate::query::until_error::UntilError;
+use crate::text::notation::Notation;
+use crate::value::puzzle::Puzzle;
+use crate::value::puzzle_solution::PuzzleSolution;
+
+/// Each of these fails with an [`EngineError`] if the engine has no way to answer, or finds its
+/// table damaged. An iterator ends after its first error.
+impl Engine {
+    /// The first shortest solution in tie order, or `None` if the board cannot reach the goal.
+    pub fn solve(
+        &self,
+        board: &Puzzle,
+        goal: &Puzzle,
+    ) -> Result<Option<PuzzleSolution>, EngineError> {
+        self.backend_for(board, goal)?.solve(board)
+    }
+
+    /// The length of a shortest solution, or `None` if the board cannot reach the goal.
+    pub fn distance(&self, board: &Puzzle, goal: &Puzzle) -> Result<Option<u32>, EngineError> {
+        self.backend_for(board, goal)?.distance(board)
+    }
+
+    /// Every shortest solution, in tie order.
+    ///
+    /// ```
+    /// # use tilebase::{Board, Engine};
+    /// let engine = Engine::new();
+    /// assert_eq!(engine.solutions(&"sample".parse()?, &Board::STANDARD.into())?.count(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solutions(
+        &self,
+        board: &Puzzle,
+        goal: &Puzzle,
+    ) -> Result<impl Iterator<Item = Result<PuzzleSolution, EngineError>> + use<'_>, EngineError>
+    {
+        let backend = self.backend_for(board, goal)?;
+        let distance = backend.distance(board)?;
+        let steps = vec![Step::UNTRIED; distance.unwrap_or(0) as usize];
+        let mut search = Solutions::new(board.clone(), distance, steps);
+        Ok(UntilError::new(move || Ok(search.next(&*backend)?.map(PuzzleSolution::from_iter))))
+    }
+
+    /// The distance, the number of shortest solutions, and where each legal move leads.
+    pub fn hint(&self, board: &Puzzle, goal: &Puzzle) -> Result<Hint<u32, u16>, EngineError> {
+        hint::hint(&*self.backend_for(board, goal)?, board)
+    }
+
+    /// Judges a written answer, as [`Solver::check`](crate::Solver::check) does.
+    ///
+    /// ```
+    /// use tilebase::{Board, Engine, Notation, Verdict};
+    ///
+    /// let (board, goal) = ("1234567x8".parse()?, Board::STANDARD.into());
+    /// let judgement = Engine::new().check(&board, &goal, "lrr", Notation::Letters)?;
+    /// assert_eq!(judgement.report.verdict, Verdict::Longer);
+    /// assert!(judgement.wasted().map(|wasted| wasted.at).eq([1]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn check<'a>(
+        &self,
+        board: &Puzzle,
+        goal: &Puzzle,
+        answer: &'a str,
+        notation: Notation,
+    ) -> Result<Judgement<'a>, EngineError> {
+        Judgement::new(&*self.backend_for(board, goal)?, board, answer, notation)
+    }
+
+    /// The number of boards at each distance, from 0 to the greatest. It needs a complete table.
+    pub fn histogram(&self, goal: &Puzzle) -> Result<Vec<u32>, EngineError> {
+        Ok(self.backend(goal)?.histogram()?.into())
+    }
+
+    /// Every board at these distances, in rank order. It needs a complete table.
+    pub fn boards(
+        &self,
+        goal: &Puzzle,
+        distances: RangeInclusive<u8>,
+    ) -> Result<impl Iterator<Item = Result<Puzzle, EngineError>> + use<'_>, EngineError> {
+        self.backend(goal)?.boards(distances, None)
+    }
+
+    /// As [`Solver::scrambles`](crate::Solver::scrambles), with the same boards for 3×3.
+    pub fn scrambles(
+        &self,
+        goal: &Puzzle,
+        distances: RangeInclusive<u8>,
+        seed: u64,
+    ) -> Result<impl Iterator<Item = Result<Puzzle, EngineError>> + use<'_>, EngineError> {
+        self.backend(goal)?.boards(distances, Some(seed))
+    }
+}

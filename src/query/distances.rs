@@ -1,0 +1,53 @@
+//! What the questions need of a back end, in two steps: distances, and then a count of all boards.
+
+use core::ops::RangeInclusive;
+
+use crate::rules::position::Position;
+use crate::rules::shape::Shape;
+use crate::value::move_set::MoveSet;
+use crate::value::sliding::Sliding;
+use crate::value::tie_order::TieOrder;
+
+/// A back end that can tell how far boards are from one goal. An answer may cost a search, so the
+/// questions pass on what they know already, and ask no more than they need.
+pub trait Distances {
+    type Board: Sliding;
+    type Error;
+
+    fn goal(&self) -> Self::Board;
+
+    fn order(&self) -> TieOrder;
+
+    /// `None` if the board cannot reach the goal.
+    fn distance(&self, board: &Self::Board) -> Result<Option<u32>, Self::Error>;
+
+    /// Those of `moves` that lead nearer from a board at `distance`.
+    fn nearer_moves(
+        &self,
+        board: &Self::Board,
+        distance: u32,
+        moves: MoveSet,
+    ) -> Result<MoveSet, Self::Error>;
+
+    /// The outcome when nearer moves do not lead to the goal, which a sound table rules out.
+    fn dead_end(&self) -> Result<(), Self::Error> {
+        Ok(())
+    }
+}
+
+/// A back end that has a complete table, and so can count and list boards.
+pub trait Census: Distances<Board = Position> {
+    /// The goal's shape. Where it is a constant, saying so lets ranking unroll.
+    fn shape(&self) -> Shape;
+
+    fn histogram(&self) -> &[u32];
+
+    /// Whether a solvable position is at one of `distances`.
+    fn lies_within(
+        &self,
+        position: Position,
+        distances: &RangeInclusive<u8>,
+    ) -> Result<bool, Self::Error> {
+        Ok(self.distance(&position)?.is_some_and(|distance| distances.contains(&(distance as u8))))
+    }
+}

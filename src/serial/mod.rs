@@ -1,0 +1,6 @@
+//! `Serialize` and `Deserialize`: values as strings, and answers as objects.
+
+mod objects;
+#[cfg(feature = "alloc")]
+pub mod rows;
+mod strings;
