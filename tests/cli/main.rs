@@ -7,8 +7,12 @@ mod check;
 mod docs;
 mod formats;
 mod queries;
+#[cfg(unix)]
+mod released;
 mod run;
 mod solve;
 mod tables;
 #[cfg(target_os = "linux")]
 mod terminal;
+#[cfg(unix)]
+mod transcript;
