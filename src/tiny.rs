@@ -3,7 +3,9 @@
 //! A program that calls only this module links one small table, and not the 45,360-byte one.
 
 use crate::backend::embedded::small::SmallTable;
-use crate::{Board, Solution, Solver};
+use crate::solver::Solver;
+use crate::value::board::Board;
+use crate::value::solution::Solution;
 
 /// Exactly [`Board::solve`], from 8,064 bytes of table, in a few times as long.
 ///

@@ -65,7 +65,7 @@ impl Serialize for Verdict {
     }
 }
 
-impl<Distance: Serialize + Copy> Serialize for Report<Distance> {
+impl<Distance: Serialize + Copy + Default> Serialize for Report<Distance> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
         #[serde(rename = "Report")]
@@ -80,6 +80,9 @@ impl<Distance: Serialize + Copy> Serialize for Report<Distance> {
             error: Option<Displayed<ParseError>>,
         }
         let Report { verdict, length, distance, excess, remaining, passes_reversed, .. } = *self;
+        // Moves that pass end at the goal.
+        let remaining =
+            remaining.or(length.filter(|_| verdict.passes()).map(|_| Distance::default()));
         let (at, error) = (self.illegal_at, self.unreadable.map(Displayed));
         Fields { verdict, length, distance, excess, remaining, at, passes_reversed, error }
             .serialize(serializer)

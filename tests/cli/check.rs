@@ -51,7 +51,7 @@ fn each_verdict_has_its_words_and_status() {
 #[test]
 fn json_has_the_positions() {
     let wanted = json!({
-        "board": "1234567x8", "goal": "12345678x", "verdict": "illegal", "length": 3, "distance": 1, "excess": null,
+        "board": "1234567x8", "goal": "12345678x", "verdict": "illegal", "length": 3, "distance": 1, "excess": null, "remaining": null,
         "at": 2, "wasted": [1], "better": [["r"]], "passes_reversed": false, "error": null,
     });
     assert_eq!(run("check --format json 1234567x8 ldr", "").json(), [wanted]);

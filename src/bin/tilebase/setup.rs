@@ -81,7 +81,15 @@ impl Setup {
                      then pass `--table {shape}.table`"
                 )
             }
-            EngineError::OtherTable { .. } | EngineError::Table(_) => anyhow!("{table}: {error}"),
+            EngineError::OtherTable { table: own, goal, .. }
+                if goal.size() != own.shape().into() =>
+            {
+                anyhow!("{table} is a table for {}, not for {}", own.shape(), goal.size())
+            }
+            EngineError::OtherTable { table: own, goal, .. } => {
+                anyhow!("{table} is a table for the goal {own}, not for {goal}")
+            }
+            EngineError::Table(_) => anyhow!("{table}: {error}"),
             _ => error.into(),
         }
     }
