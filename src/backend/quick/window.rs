@@ -1,0 +1,115 @@
+//! Cells by their coordinates, and rectangles of them.
+
+use crate::rules::moves::Move;
+use crate::rules::size::Size;
+
+/// A row and a column.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Cell(pub [u8; 2]);
+
+impl Cell {
+    /// The next cell. A step off the top or the left wraps to 255, which no board has.
+    pub fn step(self, direction: Move) -> Cell {
+        let Cell([row, column]) = self;
+        Cell(match direction {
+            Move::Up => [row.wrapping_sub(1), column],
+            Move::Down => [row + 1, column],
+            Move::Left => [row, column.wrapping_sub(1)],
+            Move::Right => [row, column + 1],
+        })
+    }
+
+    pub fn distance(self, other: Cell) -> usize {
+        usize::from(self.0[0].abs_diff(other.0[0])) + usize::from(self.0[1].abs_diff(other.0[1]))
+    }
+}
+
+/// The coordinate that a move changes.
+pub fn axis(direction: Move) -> usize {
+    usize::from(!direction.is_vertical())
+}
+
+/// A rectangle of cells.
+#[derive(Clone, Copy)]
+pub struct Window {
+    first: [u8; 2],
+    sides: [u8; 2],
+}
+
+impl Window {
+    pub fn whole(size: Size) -> Window {
+        Window { first: [0, 0], sides: [size.rows() as u8, size.columns() as u8] }
+    }
+
+    pub fn cell_count(self) -> usize {
+        usize::from(self.sides[0]) * usize::from(self.sides[1])
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        (0..2).all(|axis| cell.0[axis].wrapping_sub(self.first[axis]) < self.sides[axis])
+    }
+
+    /// The cell's place in the window's reading order.
+    pub fn index(self, cell: Cell) -> usize {
+        let offset = |axis: usize| usize::from(cell.0[axis] - self.first[axis]);
+        offset(0) * usize::from(self.sides[1]) + offset(1)
+    }
+
+    /// The inverse of [`Window::index`].
+    pub fn cell(self, index: usize) -> Cell {
+        let columns = usize::from(self.sides[1]);
+        Cell([self.first[0] + (index / columns) as u8, self.first[1] + (index % columns) as u8])
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.cell_count()).map(move |index| self.cell(index))
+    }
+
+    /// The row (axis 0) or column (axis 1) with this coordinate, in reading order.
+    pub fn line(self, axis: usize, coordinate: u8) -> impl DoubleEndedIterator<Item = Cell> {
+        let (first, len) = (self.first[1 - axis], self.sides[1 - axis]);
+        (first..first + len).map(move |along| {
+            Cell(if axis == 0 { [coordinate, along] } else { [along, coordinate] })
+        })
+    }
+
+    /// The outermost line in a direction.
+    pub fn edge(self, side: Move) -> impl DoubleEndedIterator<Item = Cell> {
+        self.line(axis(side), self.limit(side))
+    }
+
+    /// Of the two short sides, the farther from `cell`.
+    pub fn far_side(self, cell: Cell) -> Move {
+        let is_tall = self.sides[0] >= self.sides[1];
+        let [one, other] = if is_tall { [Move::Up, Move::Down] } else { [Move::Left, Move::Right] };
+        let gap = |side| self.limit(side).abs_diff(cell.0[axis(side)]);
+        if gap(one) >= gap(other) { one } else { other }
+    }
+
+    /// The window without the outer lines whose cells are all done, down to the last window.
+    pub fn shrunk(mut self, is_done: impl Fn(Cell) -> bool) -> Window {
+        for side in Move::ALL {
+            while self.sides[axis(side)] > self.least_side() && self.edge(side).all(&is_done) {
+                self.first[axis(side)] += u8::from(matches!(side, Move::Up | Move::Left));
+                self.sides[axis(side)] -= 1;
+            }
+        }
+        self
+    }
+
+    /// Whether it shrinks no further: it is 3×3, or 2×2 on a board that has no room for that.
+    pub fn is_last(self) -> bool {
+        self.sides == [self.least_side(); 2]
+    }
+
+    fn least_side(self) -> u8 {
+        self.sides[0].min(self.sides[1]).min(3)
+    }
+
+    fn limit(self, side: Move) -> u8 {
+        match side {
+            Move::Up | Move::Left => self.first[axis(side)],
+            Move::Down | Move::Right => self.first[axis(side)] + self.sides[axis(side)] - 1,
+        }
+    }
+}
