@@ -39,6 +39,9 @@
 //! | `std` | `alloc`, the streaming reader, vector paths chosen at run time, and, with `table-file`, building tables |
 //! | `serde` | `Serialize` and `Deserialize` for each type that parses from text, as the string that it displays as, and `Serialize` for hints and reports |
 //! | `table-file` | The `table` module: other shapes, from a table in a `&[u8]`. Still `no_std`. |
+//! | `search` | `alloc`, and solving any size: by search, or quickly. Still `no_std`. |
+//! | `fifteen` | `search`, and tables that solve the 15-puzzle in milliseconds |
+//! | `fast` | Larger 3×3 tables, for more speed and the same answers |
 //! | `rayon` | Building and verifying tables on every core |
 //! | `cli` (default) | The `tilebase` command, and all of the above |
 
@@ -88,12 +91,14 @@ mod serial;
 struct Readme;
 
 pub use backend::embedded::batch::VectorPath;
+#[cfg(feature = "search")]
+pub use backend::search::Progress;
 #[cfg(feature = "alloc")]
 pub use engine::{error::EngineError, setup::Engine};
 pub use query::hint::{Hint, HintMove};
-#[cfg(feature = "alloc")]
-pub use query::judgement::Judgement;
 pub use query::report::{Report, Verdict, WastedMove};
+#[cfg(feature = "alloc")]
+pub use query::{apply::MovesError, judgement::Judgement};
 pub use rules::moves::Move;
 pub use rules::shape::Shape;
 pub use rules::size::{ShapeError, Size};
@@ -101,6 +106,8 @@ pub use rules::size::{ShapeError, Size};
 pub use serial::rows;
 pub use solve::solve_many;
 pub use solver::Solver;
+#[cfg(feature = "alloc")]
+pub use text::moves::slides::AnswerForm;
 #[doc(no_inline)]
 pub use text::{Notation, ParseError};
 pub use value::board::Board;
@@ -111,4 +118,7 @@ pub use value::solution::{Moves, Solution};
 pub use value::tie_order::TieOrder;
 pub use value::validate::BoardError;
 #[cfg(feature = "alloc")]
-pub use value::{puzzle::Puzzle, puzzle_solution::PuzzleSolution, validate::PuzzleError};
+pub use value::{
+    board_layout::BoardLayout, puzzle::Puzzle, puzzle_solution::PuzzleSolution,
+    validate::PuzzleError,
+};

@@ -18,7 +18,7 @@ use crate::rules::moves::Move;
 use crate::rules::position::Position;
 use crate::rules::position_3x3::Position3x3;
 use crate::rules::shape::Shape;
-use crate::text::moves::Slide;
+use crate::text::moves::slides::Slide;
 use crate::text::notation::Notation;
 use crate::value::board::Board;
 use crate::value::move_set::MoveSet;

@@ -15,6 +15,10 @@ pub type Boards<'a> = Box<dyn Iterator<Item = Result<Puzzle, EngineError>> + Sen
 pub trait Backend<'a>: Distances<Board = Puzzle, Error = EngineError> + Send + 'a {
     fn solve(&self, board: &Puzzle) -> Result<Option<PuzzleSolution>, EngineError>;
 
+    fn finds_shortest(&self) -> bool {
+        true
+    }
+
     /// The number of boards at each distance.
     fn histogram(&self) -> Result<&[u32], EngineError> {
         Err(EngineError::without_table(&self.goal()))

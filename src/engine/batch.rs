@@ -12,7 +12,8 @@ use crate::value::solution::Solution;
 
 impl Engine {
     /// [`Engine::solve`] for each pair of a board and its goal, and faster than a loop. It gives
-    /// `each` the pair's index and its answer, in order, as soon as that is known.
+    /// `each` the pair's index and its answer, in order, as soon as that is known. With `std`,
+    /// searches run on every core.
     ///
     /// # Errors
     ///
@@ -32,6 +33,10 @@ impl Engine {
         pairs: &[(Puzzle, Puzzle)],
         mut each: impl FnMut(usize, Result<Option<PuzzleSolution>, EngineError>) -> Result<(), E>,
     ) -> Result<(), E> {
+        #[cfg(all(feature = "search", feature = "std"))]
+        if let Some(outcome) = self.search_in_parallel(pairs, &mut each) {
+            return outcome;
+        }
         let (mut boards, mut solutions, mut next) = (Vec::new(), Vec::new(), 0);
         while let Some((board, goal)) = pairs.get(next) {
             let run = pairs[next..].iter().take_while(|(_, other)| other == goal);

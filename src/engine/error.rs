@@ -52,6 +52,15 @@ pub enum EngineError {
     /// The engine's table is damaged where the question looked. Build it again.
     #[cfg(feature = "table-file")]
     Table(TableError),
+    /// A search ran out of time, or its watcher stopped it. Allow it longer, give the engine a
+    /// larger table, or settle for a quick solution.
+    #[non_exhaustive]
+    GaveUp {
+        /// No solution has fewer moves.
+        at_least: u32,
+    },
+    /// The question needs a distance, and a quick engine does not search for one.
+    NotSearched,
 }
 
 impl EngineError {
@@ -83,6 +92,13 @@ impl fmt::Display for EngineError {
             }
             EngineError::OtherTable { table, goal } => {
                 write!(f, "the table is for the goal {table}, not for {goal}")
+            }
+            EngineError::GaveUp { at_least } => write!(
+                f,
+                "the search gave up, having shown that at least {at_least} moves are needed: allow it more time, or ask for a quick solution"
+            ),
+            EngineError::NotSearched => {
+                f.write_str("this needs a search, which a quick engine does not make")
             }
             #[cfg(feature = "table-file")]
             EngineError::Table(error) => write!(f, "{error}"),

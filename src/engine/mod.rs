@@ -3,8 +3,14 @@
 mod backend;
 mod batch;
 pub mod error;
+#[cfg(feature = "search")]
+mod limits;
 mod lookup;
+#[cfg(all(feature = "search", feature = "std"))]
+mod parallel;
 mod queries;
+#[cfg(feature = "search")]
+mod searching;
 pub mod setup;
 #[cfg(feature = "table-file")]
 mod tables;

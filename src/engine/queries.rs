@@ -6,6 +6,7 @@ use core::ops::RangeInclusive;
 
 use super::error::EngineError;
 use super::setup::Engine;
+use crate::query::draw;
 use crate::query::hint::{self, Hint};
 use crate::query::judgement::Judgement;
 use crate::query::solutions::{Solutions, Step};
@@ -24,6 +25,13 @@ impl Engine {
         goal: &Puzzle,
     ) -> Result<Option<PuzzleSolution>, EngineError> {
         self.backend_for(board, goal)?.solve(board)
+    }
+
+    /// Whether every solution for this goal is certain to be a shortest one. Only a quick engine's
+    /// may not be.
+    #[must_use]
+    pub fn finds_shortest(&self, goal: &Puzzle) -> bool {
+        self.backend(goal).is_ok_and(|backend| backend.finds_shortest())
     }
 
     /// The length of a shortest solution, or `None` if the board cannot reach the goal.
@@ -92,7 +100,12 @@ impl Engine {
         self.backend(goal)?.boards(distances, None)
     }
 
-    /// As [`Solver::scrambles`](crate::Solver::scrambles), with the same boards for 3×3.
+    /// As [`Solver::scrambles`](crate::Solver::scrambles), with the same boards for 3×3. The range
+    /// `0..=255` stands for every distance, and is uniform at any size.
+    ///
+    /// For any other range, a size with no complete table gets boards by walking away from the
+    /// goal. Their distances are exact, but the draw is not uniform, goes no farther than 40 moves
+    /// unless it must, and ends when walks find nothing new.
     pub fn scrambles(
         &self,
         goal: &Puzzle,
@@ -100,5 +113,20 @@ impl Engine {
         seed: u64,
     ) -> Result<impl Iterator<Item = Result<Puzzle, EngineError>> + use<'_>, EngineError> {
         self.backend(goal)?.boards(distances, Some(seed))
+    }
+
+    /// Boards that cannot reach the goal, drawn uniformly and without repeats.
+    ///
+    /// ```
+    /// # use tilebase::{Board, Engine};
+    /// let goal = Board::STANDARD.into();
+    /// assert!(Engine::new().unsolvable_scrambles(&goal, 7).take(9).all(|board| !board.can_reach(&goal)));
+    /// ```
+    pub fn unsolvable_scrambles(
+        &self,
+        goal: &Puzzle,
+        seed: u64,
+    ) -> impl Iterator<Item = Puzzle> + use<> {
+        draw::uniform(goal, false, seed)
     }
 }

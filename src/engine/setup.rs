@@ -2,14 +2,25 @@
 
 use alloc::boxed::Box;
 use core::fmt;
+#[cfg(feature = "search")]
+use core::ops::ControlFlow;
+#[cfg(all(feature = "search", feature = "std"))]
+use std::time::Duration;
 
 use super::backend::Backend;
 use super::error::EngineError;
 use super::lookup::Lookup;
 #[cfg(feature = "table-file")]
 use super::tables::Tables;
+#[cfg(feature = "search")]
+use super::{
+    limits::{Allowance, Watcher},
+    searching::Searcher,
+};
 #[cfg(feature = "table-file")]
 use crate::backend::file::error::TableError;
+#[cfg(feature = "search")]
+use crate::backend::search::{Patterns, Progress};
 use crate::solver::Solver;
 use crate::value::board::Board;
 use crate::value::puzzle::Puzzle;
@@ -22,6 +33,10 @@ use crate::value::tie_order::TieOrder;
 /// | Any, if the engine was given a table | That table |
 /// | 3×3 | The embedded tables |
 /// | Up to 8 cells | A table that it builds on first use, with the `std` and `table-file` features |
+/// | 4×4 | A search over embedded tables, with the `fifteen` feature |
+/// | Any other | A search with no tables, with the `search` feature |
+///
+/// A search has no time limit until it is given one, and can take years on a random 6×6 board.
 ///
 /// Making one does no work. Threads can share it, and dropping it frees its tables.
 ///
@@ -38,6 +53,76 @@ pub struct Engine {
     order: TieOrder,
     #[cfg(feature = "table-file")]
     tables: Tables,
+    #[cfg(feature = "search")]
+    is_quick: bool,
+    #[cfg(all(feature = "search", feature = "std"))]
+    timeout: Option<Duration>,
+    #[cfg(feature = "search")]
+    pub(super) watcher: Option<Box<Watcher<'static>>>,
+}
+
+#[cfg(feature = "search")]
+impl Engine {
+    /// Sets whether to answer at once where a shortest solution would take a search. Solutions may
+    /// then be longer, and are the same on every machine; distances are not known.
+    ///
+    /// ```
+    /// use tilebase::{Engine, Puzzle, Size};
+    ///
+    /// let (engine, goal) = (Engine::new().quick(true), Puzzle::standard(Size::new(9, 9)?));
+    /// let board = engine.scrambles(&goal, 0..=255, 1)?.next().unwrap()?;
+    /// assert_eq!(board.apply(engine.solve(&board, &goal)?.unwrap().iter())?, goal);
+    /// assert!(!engine.finds_shortest(&goal));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn quick(mut self, is_quick: bool) -> Engine {
+        self.is_quick = is_quick;
+        self
+    }
+
+    /// Sets how long the searches for one board may take before they [give up](EngineError::GaveUp).
+    #[cfg(feature = "std")]
+    #[must_use]
+    pub fn with_timeout(mut self, timeout: Option<Duration>) -> Engine {
+        self.timeout = timeout;
+        self
+    }
+
+    /// Sets a function that hears how a search is going, about every millisecond, and can make it
+    /// [give up](EngineError::GaveUp). It is called on the thread that asked, even in a batch.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::{Break, Continue};
+    /// use tilebase::{Engine, EngineError, Puzzle, Size};
+    ///
+    /// let engine = Engine::new().with_watcher(|progress| if progress.nodes > 10_000 { Break(()) } else { Continue(()) });
+    /// let goal = Puzzle::standard(Size::new(6, 6)?);
+    /// let board = engine.scrambles(&goal, 0..=255, 1)?.next().unwrap()?;
+    /// assert!(matches!(engine.solve(&board, &goal), Err(EngineError::GaveUp { at_least: 100.., .. })));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_watcher(
+        mut self,
+        watcher: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Engine {
+        self.watcher = Some(Box::new(watcher));
+        self
+    }
+
+    pub(super) fn searcher<'a>(
+        &'a self,
+        goal: &Puzzle,
+        watcher: Option<&'a Watcher<'a>>,
+    ) -> Searcher<'a> {
+        #[cfg(feature = "std")]
+        let allowance = Allowance::new(self.timeout);
+        #[cfg(not(feature = "std"))]
+        let allowance = Allowance::default();
+        let (goal, patterns) = (goal.clone(), Patterns::BuiltIn);
+        Searcher { goal, order: self.order, patterns, is_quick: self.is_quick, allowance, watcher }
+    }
 }
 
 impl Engine {
@@ -88,14 +173,28 @@ impl Engine {
     }
 
     pub(super) fn backend(&self, goal: &Puzzle) -> Result<Box<dyn Backend<'_> + '_>, EngineError> {
+        match self.lookup(goal)? {
+            Some(lookup) => Ok(lookup),
+            #[cfg(feature = "search")]
+            None => Ok(Box::new(self.searcher(goal, self.watcher.as_deref()))),
+            #[cfg(not(feature = "search"))]
+            None => Err(EngineError::without_table(goal)),
+        }
+    }
+
+    /// The back end for `goal`, if a complete table has its answers.
+    pub(super) fn lookup(
+        &self,
+        goal: &Puzzle,
+    ) -> Result<Option<Box<dyn Backend<'_> + '_>>, EngineError> {
         if let Some(solver) = self.embedded(goal) {
-            return Ok(Box::new(Lookup(solver)));
+            return Ok(Some(Box::new(Lookup(solver))));
         }
         #[cfg(feature = "table-file")]
         if let Some(solver) = self.tables.solver(goal)? {
-            return Ok(Box::new(Lookup(solver.prefer(self.order))));
+            return Ok(Some(Box::new(Lookup(solver.prefer(self.order)))));
         }
-        Err(EngineError::without_table(goal))
+        Ok(None)
     }
 
     /// [`Engine::backend`], for a question about `board`.

@@ -23,7 +23,7 @@ impl Sequence {
         seed.map_or(Sequence::ByRank, shuffled)
     }
 
-    fn turns(self, shape: Shape) -> u32 {
+    pub fn turns(self, shape: Shape) -> u32 {
         match self {
             Sequence::ByRank => 2 * Position::solvable_count(shape),
             Sequence::Shuffled(shuffle) => shuffle.len(),

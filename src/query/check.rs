@@ -6,7 +6,7 @@ use super::report::{Report, Verdict, WastedMove};
 use crate::rules::moves::Move;
 use crate::rules::position::Position;
 use crate::text::error::ParseError;
-use crate::text::moves::{Answer, Slide};
+use crate::text::moves::slides::{self, Slide};
 use crate::text::notation::Notation;
 use crate::value::grid::Grid;
 use crate::value::move_set::MoveSet;
@@ -20,9 +20,12 @@ pub fn check_text<T: Distances<Board = Position>>(
     notation: Notation,
     on_wasted: impl FnMut(WastedMove),
 ) -> Result<Report, T::Error> {
-    match Answer::parse(text, notation, start.size()) {
-        Ok(Answer::Slides(slides)) => check_slides(base, start, slides, on_wasted),
-        other => Ok(without_moves(other.err(), base.distance(&start)?).narrow()),
+    match slides::answer(text, notation, &start) {
+        Ok(Some(slides)) => check_slides(base, start, slides, on_wasted),
+        other => {
+            let distance = base.distance(&start)?;
+            Ok(without_moves(other.err(), distance.is_some(), distance).narrow())
+        }
     }
 }
 
@@ -34,17 +37,22 @@ pub fn check_slides<T: Distances<Board = Position>>(
     mut on_wasted: impl FnMut(WastedMove),
 ) -> Result<Report, T::Error> {
     let distance = base.distance(&start)?;
-    let (mut replay, mut remaining) = (Replay::new(start), distance);
+    let (mut replay, mut reversed, mut remaining) =
+        (Replay::new(start), Replay::new(start), distance);
     for slide in slides {
-        if let (Some(remaining), Some(direction)) = (&mut remaining, replay.legal(slide))
-            && let Some(better) = grade(base, &replay.at, remaining, direction)?
+        let board = replay.at;
+        reversed.play_reversed(slide);
+        if let (Some(direction), Some(remaining)) = (replay.play(slide), &mut remaining)
+            && let Some(better) = grade(base, &board, remaining, direction)?
         {
-            let (at, board) = (replay.length + 1, Grid(replay.at));
+            let (at, board) = (replay.length, Grid(board));
             on_wasted(WastedMove { at, direction, board, better, order: base.order() });
         }
-        replay.play(slide);
     }
-    Ok(of_replay(&replay, &base.goal(), distance, remaining).narrow())
+    let goal = base.goal();
+    let report = of_replay(&replay, &goal, distance.is_some(), distance, remaining);
+    let passes_reversed = !report.verdict.passes() && reversed.ends_at(&goal);
+    Ok(Report { passes_reversed, ..report }.narrow())
 }
 
 /// If the move leads away from the goal, the moves that would have led nearer. Either way,
@@ -69,32 +77,36 @@ pub(super) fn grade<T: Distances + ?Sized>(
 }
 
 /// The report on text that could not be read, or else on the claim that there is no solution.
-pub(super) fn without_moves(unreadable: Option<ParseError>, distance: Option<u32>) -> Report<u32> {
-    let verdict = match (unreadable, distance) {
+pub(super) fn without_moves(
+    unreadable: Option<ParseError>,
+    is_solvable: bool,
+    distance: Option<u32>,
+) -> Report<u32> {
+    let verdict = match (unreadable, is_solvable) {
         (Some(_), _) => Verdict::Unreadable,
-        (None, Some(_)) => Verdict::Wrong,
-        (None, None) => Verdict::Optimal,
+        (None, true) => Verdict::Wrong,
+        (None, false) => Verdict::Optimal,
     };
     Report { unreadable, ..Report::new(verdict, distance) }
 }
 
-/// The report on moves that took a board at `distance` to one at `remaining`.
+/// The report on moves that took a board at `distance` to one at `remaining`, where those are known.
 pub(super) fn of_replay<B: Sliding>(
     replay: &Replay<B>,
     goal: &B,
+    is_solvable: bool,
     distance: Option<u32>,
     remaining: Option<u32>,
 ) -> Report<u32> {
     let report = |verdict| Report { length: Some(replay.length), ..Report::new(verdict, distance) };
-    let Some(distance) = distance else { return report(Verdict::Wrong) };
-    let passes_reversed = replay.reversed.as_ref() == Some(goal);
-    if replay.illegal_at.is_some() {
-        Report { passes_reversed, illegal_at: replay.illegal_at, ..report(Verdict::Illegal) }
-    } else if replay.at != *goal {
-        Report { passes_reversed, remaining, ..report(Verdict::Unfinished) }
-    } else {
-        let excess = replay.length.saturating_sub(distance as usize);
-        let verdict = if excess == 0 { Verdict::Optimal } else { Verdict::Longer };
-        Report { excess: Some(excess), ..report(verdict) }
+    match distance.map(|distance| replay.length.saturating_sub(distance as usize)) {
+        _ if !is_solvable => report(Verdict::Wrong),
+        _ if replay.illegal_at.is_some() => {
+            Report { illegal_at: replay.illegal_at, ..report(Verdict::Illegal) }
+        }
+        _ if replay.at != *goal => Report { remaining, ..report(Verdict::Unfinished) },
+        None => report(Verdict::Solved),
+        excess @ Some(0) => Report { excess, ..report(Verdict::Optimal) },
+        excess => Report { excess, ..report(Verdict::Longer) },
     }
 }

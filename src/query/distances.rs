@@ -21,6 +21,18 @@ pub trait Distances {
     /// `None` if the board cannot reach the goal.
     fn distance(&self, board: &Self::Board) -> Result<Option<u32>, Self::Error>;
 
+    /// [`Distances::distance`], for a board that is known to have a solution of so many moves.
+    #[cfg(feature = "alloc")]
+    fn distance_up_to(&self, board: &Self::Board, _moves: u32) -> Result<Option<u32>, Self::Error> {
+        self.distance(board)
+    }
+
+    /// Whether an error means only that the answer was out of reach.
+    #[cfg(feature = "alloc")]
+    fn gave_up(&self, _: &Self::Error) -> bool {
+        false
+    }
+
     /// Those of `moves` that lead nearer from a board at `distance`.
     fn nearer_moves(
         &self,

@@ -1,9 +1,15 @@
 //! Every question beyond a plain solve, written once for all sizes and back ends.
 
+#[cfg(feature = "alloc")]
+pub mod apply;
 pub mod boards;
 pub mod check;
+#[cfg(feature = "search")]
+pub mod climb;
 mod count;
 pub mod distances;
+#[cfg(feature = "alloc")]
+pub mod draw;
 pub mod hint;
 #[cfg(feature = "alloc")]
 pub mod judgement;

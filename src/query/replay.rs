@@ -1,43 +1,47 @@
 //! Playing an answer's moves, which needs no back end.
 
 use crate::rules::moves::Move;
-use crate::text::moves::Slide;
+use crate::text::moves::slides::Slide;
 use crate::value::sliding::Sliding;
 
 /// Where an answer has led so far. After an illegal move, the rest are only counted.
 #[derive(Clone)]
 pub struct Replay<B> {
     pub at: B,
-    /// Where the opposite directions would have led, if they were all legal.
-    pub reversed: Option<B>,
     pub length: usize,
     pub illegal_at: Option<usize>,
 }
 
 impl<B: Sliding> Replay<B> {
     pub fn new(start: B) -> Replay<B> {
-        Replay { reversed: Some(start.clone()), at: start, length: 0, illegal_at: None }
+        Replay { at: start, length: 0, illegal_at: None }
     }
 
-    /// The direction of `slide`, if it can be made next.
-    pub fn legal(&self, slide: Slide) -> Option<Move> {
+    /// Makes the move and gives its direction, if it is legal.
+    #[inline]
+    pub fn play(&mut self, slide: Slide) -> Option<Move> {
+        self.length += 1;
+        if self.illegal_at.is_some() {
+            return None;
+        }
         let direction = match slide {
-            Slide::Blank(direction) => Some(direction).filter(|&direction| {
-                self.at.size().neighbour(self.at.blank(), direction).is_some()
-            }),
+            Slide::Blank(direction) => Some(direction),
             Slide::Tile(tile) => self.at.move_to(|cell| self.at.tile(cell) == tile),
         };
-        direction.filter(|_| self.illegal_at.is_none())
+        let made = direction.filter(|&direction| self.at.make(direction));
+        self.illegal_at = made.is_none().then_some(self.length);
+        made
     }
 
-    pub fn play(&mut self, slide: Slide) {
-        self.length += 1;
-        match self.legal(slide) {
-            Some(direction) => _ = self.at.make(direction),
-            None => _ = self.illegal_at.get_or_insert(self.length),
+    /// Makes the opposite move, as a writer who named the tile's direction would have meant it.
+    pub fn play_reversed(&mut self, slide: Slide) {
+        match slide {
+            Slide::Blank(direction) => _ = self.play(Slide::Blank(direction.opposite())),
+            Slide::Tile(_) => self.illegal_at = Some(self.length),
         }
-        self.reversed.take_if(
-            |board| !matches!(slide, Slide::Blank(direction) if board.make(direction.opposite())),
-        );
+    }
+
+    pub fn ends_at(&self, goal: &B) -> bool {
+        self.illegal_at.is_none() && self.at == *goal
     }
 }

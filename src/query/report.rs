@@ -24,6 +24,8 @@ pub enum Verdict {
     Wrong,
     /// Text that is neither moves nor `unsolvable`.
     Unreadable,
+    /// A solution, where the distance is not known because no search found it.
+    Solved,
 }
 
 impl Verdict {
@@ -35,7 +37,7 @@ impl Verdict {
     /// ```
     #[must_use]
     pub const fn passes(self) -> bool {
-        matches!(self, Verdict::Optimal | Verdict::Longer)
+        matches!(self, Verdict::Optimal | Verdict::Longer | Verdict::Solved)
     }
 }
 
@@ -48,6 +50,7 @@ impl fmt::Display for Verdict {
             Verdict::Illegal => "illegal",
             Verdict::Wrong => "wrong",
             Verdict::Unreadable => "unreadable",
+            Verdict::Solved => "solved",
         })
     }
 }
@@ -61,7 +64,7 @@ pub struct Report<Distance = u8> {
     pub verdict: Verdict,
     /// The number of moves in the answer, if it is moves.
     pub length: Option<usize>,
-    /// The board's distance, or `None` if it is unsolvable.
+    /// The board's distance, or `None` if it is unsolvable or no search found it.
     pub distance: Option<Distance>,
     /// How many moves longer than a shortest solution the answer is, if it is a solution.
     pub excess: Option<usize>,

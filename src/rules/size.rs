@@ -64,6 +64,12 @@ impl Size {
         self.rows() * self.columns()
     }
 
+    /// The number of digits in the highest tile.
+    #[must_use]
+    pub const fn tile_digits(self) -> usize {
+        (self.cell_count() - 1).ilog10() as usize + 1
+    }
+
     /// The cell that the blank reaches from `cell`, unless the move leaves the board.
     #[inline(always)]
     pub(crate) const fn neighbour(self, cell: usize, direction: Move) -> Option<usize> {

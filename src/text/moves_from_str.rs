@@ -3,22 +3,11 @@
 use core::str::FromStr;
 
 use super::error::{Cause, ParseError, ParseErrorKind};
-use super::moves::{Slide, Slides};
+use super::moves::slides::directions;
 use super::notation::Notation;
 use crate::rules::moves::Move;
-use crate::rules::size::Size;
 use crate::value::solution::Solution;
 use crate::value::tie_order::TieOrder;
-
-/// The moves of `text`, in letters or words.
-fn directions(text: &str) -> Result<impl Iterator<Item = Move>, ParseError> {
-    Ok(Slides::parse(text, Notation::Letters, Size::EIGHT_PUZZLE)?.filter_map(
-        |slide| match slide {
-            Slide::Blank(direction) => Some(direction),
-            Slide::Tile(_) => None,
-        },
-    ))
-}
 
 fn exactly<const N: usize>(text: &str) -> Option<[Move; N]> {
     let (mut moves, mut found) = (directions(text).ok()?, [Move::Up; N]);

@@ -1,6 +1,8 @@
 //! The public nouns: boards, solutions and orders. Each is valid by construction, and reads no table.
 
 pub mod board;
+#[cfg(feature = "alloc")]
+pub mod board_layout;
 pub mod grid;
 #[cfg(feature = "table-file")]
 pub mod grid_solution;
