@@ -1,5 +1,6 @@
-//! Solves the 8-puzzle: searches back from each goal, packs what it finds, and writes it to
-//! `OUT_DIR` for the library to embed. Tables are plain bytes, the same on every host.
+//! Solves the 8-puzzle and, with `fifteen`, parts of the 15-puzzle: searches back from each goal,
+//! packs what it finds, and writes it to `OUT_DIR` for the library to embed. Tables are plain
+//! bytes, the same on every host.
 
 #![allow(dead_code, reason = "the library uses the rest of the modules that it shares")]
 
@@ -10,10 +11,16 @@ mod layout;
 #[path = "src/rules/mod.rs"]
 mod rules;
 
+#[cfg(feature = "search")]
+#[path = "build/automata.rs"]
+mod automata;
 #[path = "build/distances.rs"]
 mod distances;
 #[path = "build/eight.rs"]
 mod eight;
+#[cfg(feature = "fifteen")]
+#[path = "build/fifteen.rs"]
+mod fifteen;
 #[path = "build/words.rs"]
 mod words;
 
@@ -23,5 +30,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
     eight::write(&out)?;
     words::write(&out)?;
+    #[cfg(feature = "search")]
+    automata::write(&out)?;
+    #[cfg(feature = "fifteen")]
+    fifteen::write(&out)?;
     Ok(())
 }

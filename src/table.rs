@@ -15,6 +15,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! With `fifteen`, a `PatternTable` is the larger, faster set of tables for 4×4 search.
+//!
 //! Bytes are checked as they are read, so damage gives a [`TableError`] and never a wrong answer.
 //! `docs/table-files.md`, in the package, describes the format, and shows how to build a table in
 //! your own `build.rs`.
@@ -22,6 +24,8 @@
 #[cfg(feature = "std")]
 pub use crate::backend::file::build::{build, build_with_progress};
 pub use crate::backend::file::error::TableError;
+#[cfg(feature = "fifteen")]
+pub use crate::backend::file::pattern_table::PatternTable;
 pub use crate::backend::file::table::Table;
 pub use crate::grid_solver::GridSolver;
 pub use crate::value::grid_solution::{GridMoves, GridSolution};

@@ -1,3 +1,9 @@
 //! The searches back from a goal that fill the tables, for `build.rs` and for table files.
 
 pub mod breadth_first;
+#[cfg(feature = "fifteen")]
+pub mod databases;
+#[cfg(feature = "fifteen")]
+pub mod pattern;
+#[cfg(feature = "fifteen")]
+pub mod zones;

@@ -1,5 +1,13 @@
 //! Where each table keeps what it knows of a board: one index for its writer and its reader.
 
+#[cfg(feature = "search")]
+pub mod automaton;
+#[cfg(feature = "fifteen")]
+pub mod cells;
+#[cfg(feature = "fifteen")]
+pub mod databases;
 pub mod fold;
 pub mod parents;
 pub mod phase;
+#[cfg(feature = "fifteen")]
+pub mod placement;

@@ -1,5 +1,6 @@
 //! Why a table could not answer.
 
+use core::cmp::Ordering;
 use core::fmt;
 
 use crate::rules::pad::pad;
@@ -7,7 +8,7 @@ use crate::rules::shape::Shape;
 use crate::value::grid::Grid;
 
 /// The newest format that this release reads.
-const NEWEST_VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 
 /// A table that cannot be opened, is damaged where a query looked, or is not for the board.
 ///
@@ -65,6 +66,21 @@ pub enum TableError {
         /// The board's shape.
         board: Shape,
     },
+    /// The bytes are a complete table, which `Table` opens and `PatternTable` does not.
+    IsCompleteTable,
+    /// The bytes are pattern databases for 4×4, which `PatternTable` opens and `Table` does not.
+    IsPatternTable,
+}
+
+impl TableError {
+    /// Fails unless a file has the length that its header implies.
+    pub(super) fn unless_len(len: usize, expected: usize) -> Result<(), TableError> {
+        match len.cmp(&expected) {
+            Ordering::Less => Err(TableError::Truncated { len }),
+            Ordering::Equal => Ok(()),
+            Ordering::Greater => Err(TableError::TooLong { len, expected }),
+        }
+    }
 }
 
 impl fmt::Display for TableError {
@@ -96,6 +112,12 @@ impl fmt::Display for TableError {
             }
             TableError::OtherShape { table, board } => {
                 write!(f, "the table is for {table}, but the board is {board}")
+            }
+            TableError::IsCompleteTable => {
+                f.write_str("this is a complete table, not pattern databases for 4x4")
+            }
+            TableError::IsPatternTable => {
+                f.write_str("this table holds pattern databases for 4x4, and is not a complete one")
             }
         })
     }

@@ -1,4 +1,4 @@
-//! Complete tables for shapes of up to 12 cells, in the bytes of a file.
+//! The bytes of table files: complete tables for up to 12 cells, and pattern databases for 4×4.
 
 mod blocks;
 #[cfg(feature = "std")]
@@ -6,6 +6,13 @@ pub mod build;
 mod descent;
 pub mod error;
 mod header;
+#[cfg(feature = "fifteen")]
+mod pages;
+#[cfg(all(feature = "fifteen", feature = "std"))]
+mod pattern_build;
+#[cfg(feature = "fifteen")]
+pub mod pattern_table;
+mod prefix;
 pub mod rare;
 pub mod table;
 #[cfg(feature = "std")]

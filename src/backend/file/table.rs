@@ -6,6 +6,7 @@ use core::ops::RangeInclusive;
 use super::blocks::{self, BLOCK_LEN, Blocks};
 use super::error::TableError;
 use super::header::{self, Decoded, Header};
+use super::prefix::COMPLETE_VERSION;
 use crate::rules::position::Position;
 use crate::rules::shape::Shape;
 use crate::value::grid::Grid;
@@ -42,20 +43,13 @@ impl<'a> Table<'a> {
     ///
     /// # Errors
     ///
-    /// If the bytes are not a table, are of a newer format, have the wrong length, or are damaged
-    /// in the header. Damage elsewhere is an error of the query that meets it.
+    /// If the bytes are not a table, are of another kind or a newer format, have the wrong length,
+    /// or are damaged in the header. Damage elsewhere is an error of the query that meets it.
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Table<'a>, TableError> {
         let Decoded { header, checksum, end } = header::decode(bytes)?;
         let (goal, histogram) = read_header(&header).ok_or(TableError::Inconsistent)?;
         let start = end.next_multiple_of(BLOCK_LEN);
-        let (len, expected) = (bytes.len(), start + blocks::block_count(goal.shape()) * BLOCK_LEN);
-        if len != expected {
-            return Err(if len < expected {
-                TableError::Truncated { len }
-            } else {
-                TableError::TooLong { len, expected }
-            });
-        }
+        TableError::unless_len(bytes.len(), start + blocks::block_count(goal.shape()) * BLOCK_LEN)?;
         Ok(Table {
             goal,
             histogram,
@@ -82,7 +76,7 @@ impl<'a> Table<'a> {
     /// The version of the file's format.
     #[must_use]
     pub const fn format_version(&self) -> u32 {
-        header::VERSION
+        COMPLETE_VERSION
     }
 
     /// The ranks of the boards at `distances`, if the header lists them all.

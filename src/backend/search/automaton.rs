@@ -1,0 +1,35 @@
+//! The embedded [automata](crate::layout::automaton).
+
+use core::array;
+
+use crate::layout::automaton::{self, Row};
+use crate::rules::moves::Move;
+use crate::value::tie_order::TieOrder;
+
+static AUTOMATA: [&[u8]; 3] = [
+    include_bytes!(concat!(env!("OUT_DIR"), "/automaton_0.bin")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/automaton_1.bin")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/automaton_2.bin")),
+];
+
+/// Says which moves are worth trying after those made so far.
+#[derive(Clone, Copy)]
+pub struct Automaton {
+    /// The move in each place.
+    pub moves: [Move; 4],
+    rows: &'static [Row],
+}
+
+impl Automaton {
+    pub fn new(order: TieOrder) -> Automaton {
+        let moves = array::from_fn(|place| order.get(place as u8));
+        Automaton { moves, rows: AUTOMATA[automaton::kind_of(moves)].as_chunks().0 }
+    }
+
+    /// The state after the move in each place, unless that move makes a duplicate.
+    #[inline(always)]
+    pub fn next(&self, state: u16, place: usize) -> Option<u16> {
+        let next = u16::from_le_bytes(self.rows[usize::from(state)].as_chunks().0[place]);
+        (next != automaton::START).then_some(next)
+    }
+}

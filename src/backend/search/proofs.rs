@@ -1,0 +1,104 @@
+//! The same generator and searches, run on sizes that have complete tables, agree with those.
+//! That shows that neither the estimates nor the automata lose a solution, or the tie rule.
+
+use core::ops::ControlFlow;
+use std::vec::Vec;
+
+use super::deepen::{self, Bounded};
+use super::{patterns, tableless};
+use crate::backend::file::build::build;
+use crate::backend::file::table::Table;
+use crate::generate::databases::Plan;
+use crate::generate::pattern::on_this_thread;
+use crate::grid_solver::GridSolver;
+use crate::layout::cells::{self, Cells};
+use crate::rules::moves::Move;
+use crate::rules::shape::Shape;
+use crate::value::grid::Grid;
+use crate::value::puzzle::Puzzle;
+use crate::value::tie_order::TieOrder;
+
+/// Two patterns and the rest of the board, as on 4×4.
+fn databases(shape: Shape, [first, second]: [Cells; 2]) -> Vec<u8> {
+    let size = shape.size();
+    let splits = cells::quadrant(size).map(|blank| {
+        [first, second, cells::all(size) & !first & !second].map(|homes| homes & !(1 << blank))
+    });
+    Plan::new(size, &splits).generate(on_this_thread, |_, _| {})
+}
+
+fn every_order() -> Vec<TieOrder> {
+    let moves = |bits: u8| [0, 2, 4, 6].map(|shift| Move::from_bits(bits >> shift));
+    (0..=u8::MAX).filter_map(|bits| TieOrder::new(moves(bits))).collect()
+}
+
+fn solve(search: impl Bounded) -> Vec<Move> {
+    let solution = deepen::run(search, 0..=u32::MAX, &mut |_| ControlFlow::Continue(()));
+    solution.unwrap().unwrap().iter().collect()
+}
+
+/// Holds both searches to the complete table on `count` seeded boards, which take the `orders` in
+/// turn. It returns how many boards there were.
+fn compare(goal: Grid, databases: &[u8], orders: &[TieOrder], count: usize) -> usize {
+    let (table, target) = (build(goal), Puzzle::from(goal));
+    let solver = GridSolver::from(Table::from_bytes(&table).unwrap());
+    let boards = solver.scrambles(.., 12).take(count).map(Result::unwrap);
+    let agrees = |(grid, &order): (Grid, &TieOrder)| {
+        let wanted = Vec::from_iter(solver.prefer(order).solve(grid).unwrap().unwrap());
+        let board = Puzzle::from(grid);
+        let with_patterns = patterns::Search::new(&board, &target, order, databases).unwrap();
+        assert_eq!(solve(with_patterns), wanted, "{grid} to {goal}, {order}, with patterns");
+        let without = tableless::Search::new(&board, &target, order);
+        assert_eq!(solve(without), wanted, "{grid} to {goal}, {order}, with no table");
+    };
+    boards.zip(orders.iter().cycle()).map(agrees).count()
+}
+
+fn goal_with_blank_at(shape: Shape, blank: usize) -> Grid {
+    let mut cells = Vec::from_iter(0..shape.cell_count() as u8);
+    cells[..=blank].rotate_left(1);
+    Grid::new(shape, &cells).unwrap()
+}
+
+const PATTERNS_3X3: [Cells; 2] = [0x007, 0x310];
+const PATTERNS_3X4: [Cells; 2] = [0x333, 0x04c];
+
+#[test]
+fn every_3x3_board_agrees() {
+    let shape = Shape::EIGHT_PUZZLE;
+    let databases = databases(shape, PATTERNS_3X3);
+    let count = compare(Grid::standard(shape), &databases, &[TieOrder::STANDARD], usize::MAX);
+    assert_eq!(count, 181_440);
+}
+
+#[test]
+fn every_home_of_the_blank_agrees_in_every_order() {
+    let (shape, orders) = (Shape::EIGHT_PUZZLE, every_order());
+    let databases = databases(shape, PATTERNS_3X3);
+    for blank in 0..9 {
+        assert_eq!(compare(goal_with_blank_at(shape, blank), &databases, &orders, 2_400), 2_400);
+    }
+}
+
+#[test]
+fn thin_boards_agree_in_every_order() {
+    for (rows, columns, patterns) in [(2, 2, [0, 0]), (2, 4, [0x33, 0]), (4, 2, [0x3, 0x30])] {
+        let shape = Shape::new(rows, columns).unwrap();
+        let databases = databases(shape, patterns);
+        for blank in 0..shape.cell_count() {
+            assert!(
+                compare(goal_with_blank_at(shape, blank), &databases, &every_order(), 240) >= 12
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn a_large_sample_of_3x4_boards_agrees_in_every_order() {
+    let shape = Shape::new(3, 4).unwrap();
+    let databases = databases(shape, PATTERNS_3X4);
+    for goal in [Grid::standard(shape), Grid::spiral(shape)] {
+        assert_eq!(compare(goal, &databases, &every_order(), 24_000), 24_000);
+    }
+}
