@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 
 use super::backend::{Backend, Boards};
 use super::error::EngineError;
-#[cfg(feature = "table-file")]
+#[cfg(all(feature = "std", feature = "table-file"))]
 use crate::grid_solver::GridSolver;
 use crate::query::distances::{Census, Distances};
 use crate::solver::Solver;
@@ -70,7 +70,7 @@ impl<'a> Backend<'a> for Lookup<Solver> {
     }
 }
 
-#[cfg(feature = "table-file")]
+#[cfg(all(feature = "std", feature = "table-file"))]
 impl<'a> Backend<'a> for Lookup<GridSolver<'a>> {
     fn solve(&self, board: &Puzzle) -> Result<Option<PuzzleSolution>, EngineError> {
         Ok(self.0.solve(grid(board)?)?.map(PuzzleSolution::from_iter))

@@ -6,5 +6,5 @@ pub mod error;
 mod lookup;
 mod queries;
 pub mod setup;
-#[cfg(feature = "table-file")]
+#[cfg(all(feature = "std", feature = "table-file"))]
 mod tables;

@@ -6,9 +6,9 @@ use core::fmt;
 use super::backend::Backend;
 use super::error::EngineError;
 use super::lookup::Lookup;
-#[cfg(feature = "table-file")]
+#[cfg(all(feature = "std", feature = "table-file"))]
 use super::tables::Tables;
-#[cfg(feature = "table-file")]
+#[cfg(all(feature = "std", feature = "table-file"))]
 use crate::backend::file::error::TableError;
 use crate::solver::Solver;
 use crate::value::board::Board;
@@ -36,7 +36,7 @@ use crate::value::tie_order::TieOrder;
 #[derive(Default)]
 pub struct Engine {
     order: TieOrder,
-    #[cfg(feature = "table-file")]
+    #[cfg(all(feature = "std", feature = "table-file"))]
     tables: Tables,
 }
 
@@ -62,16 +62,14 @@ impl Engine {
     /// As [`Table::from_bytes`](crate::table::Table::from_bytes).
     ///
     /// ```
-    /// # #[cfg(feature = "std")] {
     /// use tilebase::{Engine, table};
     ///
     /// let engine = Engine::new().with_table(table::build("123/x54".parse()?))?;
     /// let goal = engine.table_goal().unwrap();
     /// assert_eq!(engine.distance(&"123/5x4".parse()?, &goal)?, Some(1));
-    /// # }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[cfg(feature = "table-file")]
+    #[cfg(all(feature = "std", feature = "table-file"))]
     pub fn with_table(
         mut self,
         bytes: impl AsRef<[u8]> + Send + Sync + 'static,
@@ -81,7 +79,7 @@ impl Engine {
     }
 
     /// The goal of the table that it was given, if any.
-    #[cfg(feature = "table-file")]
+    #[cfg(all(feature = "std", feature = "table-file"))]
     #[must_use]
     pub fn table_goal(&self) -> Option<Puzzle> {
         self.tables.given_goal().map(Puzzle::from)
@@ -91,7 +89,7 @@ impl Engine {
         if let Some(solver) = self.embedded(goal) {
             return Ok(Box::new(Lookup(solver)));
         }
-        #[cfg(feature = "table-file")]
+        #[cfg(all(feature = "std", feature = "table-file"))]
         if let Some(solver) = self.tables.solver(goal)? {
             return Ok(Box::new(Lookup(solver.prefer(self.order))));
         }
@@ -112,7 +110,7 @@ impl Engine {
 
     /// The solver for `goal`, if the embedded tables are the ones to answer.
     pub(super) fn embedded(&self, goal: &Puzzle) -> Option<Solver> {
-        #[cfg(feature = "table-file")]
+        #[cfg(all(feature = "std", feature = "table-file"))]
         if self.tables.given_goal().is_some() {
             return None;
         }

@@ -27,7 +27,6 @@ impl OwnedTable {
 }
 
 /// A table this small is built in a few milliseconds, so it needs no file.
-#[cfg(feature = "std")]
 const MOST_CELLS_TO_BUILD: usize = 8;
 
 #[derive(Default)]
@@ -35,7 +34,6 @@ pub struct Tables {
     given: Option<OwnedTable>,
     /// By shape, as [`Tables::built`] numbers them, and then by the goal's blank: goals that share
     /// both differ only in the names of the tiles.
-    #[cfg(feature = "std")]
     built: [[std::sync::OnceLock<OwnedTable>; MOST_CELLS_TO_BUILD]; 5],
 }
 
@@ -54,14 +52,10 @@ impl Tables {
         match self.given.as_ref().map(OwnedTable::borrow_dependent) {
             Some(&table) if Grid::try_from(goal) == Ok(table.goal()) => Ok(Some(table.into())),
             Some(table) => Err(EngineError::OtherTable { table: table.goal(), goal: goal.clone() }),
-            #[cfg(feature = "std")]
             None => Ok(Grid::try_from(goal).ok().and_then(|goal| self.built(goal))),
-            #[cfg(not(feature = "std"))]
-            None => Ok(None),
         }
     }
 
-    #[cfg(feature = "std")]
     fn built(&self, goal: Grid) -> Option<GridSolver<'_>> {
         let shape = goal.shape();
         if shape.cell_count() > MOST_CELLS_TO_BUILD {
