@@ -10,7 +10,9 @@ mod lookup;
 mod parallel;
 mod queries;
 #[cfg(feature = "search")]
+mod search_setup;
+#[cfg(feature = "search")]
 mod searching;
 pub mod setup;
-#[cfg(feature = "table-file")]
+#[cfg(all(feature = "std", feature = "table-file"))]
 mod tables;

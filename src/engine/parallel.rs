@@ -33,7 +33,7 @@ impl Engine {
             }
             (board, goal) => self.solve(board, goal),
         };
-        in_order(pairs.len(), solve, self.watcher.as_deref(), each)
+        in_order(pairs.len(), solve, self.search.watcher.as_deref(), each)
     }
 }
 
@@ -83,7 +83,9 @@ fn in_order<T: Send, E>(
                 }
             })
         };
-        (0..threads).filter_map(|_| start(sender.clone()).ok()).last()?;
+        if (0..threads).filter(|_| start(sender.clone()).is_ok()).count() == 0 {
+            return None;
+        }
         drop(sender);
 
         let (mut next, mut early) = (0, BTreeMap::new());

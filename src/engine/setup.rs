@@ -2,38 +2,34 @@
 
 use alloc::boxed::Box;
 use core::fmt;
-#[cfg(feature = "search")]
-use core::ops::ControlFlow;
-#[cfg(all(feature = "search", feature = "std"))]
-use std::time::Duration;
 
 use super::backend::Backend;
 use super::error::EngineError;
 use super::lookup::Lookup;
-#[cfg(feature = "table-file")]
+#[cfg(all(feature = "std", feature = "table-file"))]
 use super::tables::Tables;
 #[cfg(feature = "search")]
 use super::{
-    limits::{Allowance, Watcher},
+    limits::{Limits, Watcher},
     searching::Searcher,
 };
-#[cfg(feature = "table-file")]
-use crate::backend::file::error::TableError;
 #[cfg(feature = "search")]
-use crate::backend::search::{Patterns, Progress};
+use crate::backend::search::Patterns;
 use crate::solver::Solver;
 use crate::value::board::Board;
 use crate::value::puzzle::Puzzle;
 use crate::value::tie_order::TieOrder;
+#[cfg(all(feature = "std", feature = "table-file"))]
+use crate::{backend::file::error::TableError, rules::size::Size};
 
 /// Every question, for any size and goal. It chooses how to answer, and keeps what that takes.
 ///
 /// | Board | Answered from |
 /// | --- | --- |
-/// | Any, if the engine was given a table | That table |
+/// | Any, if the engine was given a complete table | That table |
 /// | 3×3 | The embedded tables |
 /// | Up to 8 cells | A table that it builds on first use, with the `std` and `table-file` features |
-/// | 4×4 | A search over embedded tables, with the `fifteen` feature |
+/// | 4×4 | A search over embedded tables or a given pattern table, with the `fifteen` feature |
 /// | Any other | A search with no tables, with the `search` feature |
 ///
 /// A search has no time limit until it is given one, and can take years on a random 6×6 board.
@@ -51,78 +47,10 @@ use crate::value::tie_order::TieOrder;
 #[derive(Default)]
 pub struct Engine {
     order: TieOrder,
-    #[cfg(feature = "table-file")]
+    #[cfg(all(feature = "std", feature = "table-file"))]
     tables: Tables,
     #[cfg(feature = "search")]
-    is_quick: bool,
-    #[cfg(all(feature = "search", feature = "std"))]
-    timeout: Option<Duration>,
-    #[cfg(feature = "search")]
-    pub(super) watcher: Option<Box<Watcher<'static>>>,
-}
-
-#[cfg(feature = "search")]
-impl Engine {
-    /// Sets whether to answer at once where a shortest solution would take a search. Solutions may
-    /// then be longer, and are the same on every machine; distances are not known.
-    ///
-    /// ```
-    /// use tilebase::{Engine, Puzzle, Size};
-    ///
-    /// let (engine, goal) = (Engine::new().quick(true), Puzzle::standard(Size::new(9, 9)?));
-    /// let board = engine.scrambles(&goal, 0..=255, 1)?.next().unwrap()?;
-    /// assert_eq!(board.apply(engine.solve(&board, &goal)?.unwrap().iter())?, goal);
-    /// assert!(!engine.finds_shortest(&goal));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    pub fn quick(mut self, is_quick: bool) -> Engine {
-        self.is_quick = is_quick;
-        self
-    }
-
-    /// Sets how long the searches for one board may take before they [give up](EngineError::GaveUp).
-    #[cfg(feature = "std")]
-    #[must_use]
-    pub fn with_timeout(mut self, timeout: Option<Duration>) -> Engine {
-        self.timeout = timeout;
-        self
-    }
-
-    /// Sets a function that hears how a search is going, about every millisecond, and can make it
-    /// [give up](EngineError::GaveUp). It is called on the thread that asked, even in a batch.
-    ///
-    /// ```
-    /// use std::ops::ControlFlow::{Break, Continue};
-    /// use tilebase::{Engine, EngineError, Puzzle, Size};
-    ///
-    /// let engine = Engine::new().with_watcher(|progress| if progress.nodes > 10_000 { Break(()) } else { Continue(()) });
-    /// let goal = Puzzle::standard(Size::new(6, 6)?);
-    /// let board = engine.scrambles(&goal, 0..=255, 1)?.next().unwrap()?;
-    /// assert!(matches!(engine.solve(&board, &goal), Err(EngineError::GaveUp { at_least: 100.., .. })));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    pub fn with_watcher(
-        mut self,
-        watcher: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static,
-    ) -> Engine {
-        self.watcher = Some(Box::new(watcher));
-        self
-    }
-
-    pub(super) fn searcher<'a>(
-        &'a self,
-        goal: &Puzzle,
-        watcher: Option<&'a Watcher<'a>>,
-    ) -> Searcher<'a> {
-        #[cfg(feature = "std")]
-        let allowance = Allowance::new(self.timeout);
-        #[cfg(not(feature = "std"))]
-        let allowance = Allowance::default();
-        let (goal, patterns) = (goal.clone(), Patterns::BuiltIn);
-        Searcher { goal, order: self.order, patterns, is_quick: self.is_quick, allowance, watcher }
-    }
+    pub(super) search: Limits,
 }
 
 impl Engine {
@@ -140,23 +68,22 @@ impl Engine {
     }
 
     /// This engine, answering from the bytes of a table file: a vector, a mapped file, or a
-    /// `&'static [u8]`. It then refuses any goal that the table is not for.
+    /// `&'static [u8]`. With a complete table, it then refuses any goal that the table is not
+    /// for. The 15-puzzle's pattern table serves every goal, and leaves other sizes as they were.
     ///
     /// # Errors
     ///
     /// As [`Table::from_bytes`](crate::table::Table::from_bytes).
     ///
     /// ```
-    /// # #[cfg(feature = "std")] {
     /// use tilebase::{Engine, table};
     ///
     /// let engine = Engine::new().with_table(table::build("123/x54".parse()?))?;
     /// let goal = engine.table_goal().unwrap();
     /// assert_eq!(engine.distance(&"123/5x4".parse()?, &goal)?, Some(1));
-    /// # }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[cfg(feature = "table-file")]
+    #[cfg(all(feature = "std", feature = "table-file"))]
     pub fn with_table(
         mut self,
         bytes: impl AsRef<[u8]> + Send + Sync + 'static,
@@ -165,8 +92,15 @@ impl Engine {
         Ok(self)
     }
 
-    /// The goal of the table that it was given, if any.
-    #[cfg(feature = "table-file")]
+    /// The size of the table that it was given, if any.
+    #[cfg(all(feature = "std", feature = "table-file"))]
+    #[must_use]
+    pub fn table_size(&self) -> Option<Size> {
+        self.tables.given_size()
+    }
+
+    /// The goal of the complete table that it was given, if any.
+    #[cfg(all(feature = "std", feature = "table-file"))]
     #[must_use]
     pub fn table_goal(&self) -> Option<Puzzle> {
         self.tables.given_goal().map(Puzzle::from)
@@ -176,10 +110,23 @@ impl Engine {
         match self.lookup(goal)? {
             Some(lookup) => Ok(lookup),
             #[cfg(feature = "search")]
-            None => Ok(Box::new(self.searcher(goal, self.watcher.as_deref()))),
+            None => Ok(Box::new(self.searcher(goal, self.search.watcher.as_deref()))),
             #[cfg(not(feature = "search"))]
             None => Err(EngineError::without_table(goal)),
         }
+    }
+
+    #[cfg(feature = "search")]
+    pub(super) fn searcher<'a>(
+        &'a self,
+        goal: &Puzzle,
+        watcher: Option<&'a Watcher<'a>>,
+    ) -> Searcher<'a> {
+        let patterns = Patterns::BuiltIn;
+        #[cfg(all(feature = "fifteen", feature = "std", feature = "table-file"))]
+        let patterns = self.tables.patterns().map_or(patterns, Patterns::File);
+        let (is_quick, allowance) = (self.search.is_quick, self.search.allowance());
+        Searcher { goal: goal.clone(), order: self.order, patterns, is_quick, allowance, watcher }
     }
 
     /// The back end for `goal`, if a complete table has its answers.
@@ -190,7 +137,7 @@ impl Engine {
         if let Some(solver) = self.embedded(goal) {
             return Ok(Some(Box::new(Lookup(solver))));
         }
-        #[cfg(feature = "table-file")]
+        #[cfg(all(feature = "std", feature = "table-file"))]
         if let Some(solver) = self.tables.solver(goal)? {
             return Ok(Some(Box::new(Lookup(solver.prefer(self.order)))));
         }
@@ -211,7 +158,7 @@ impl Engine {
 
     /// The solver for `goal`, if the embedded tables are the ones to answer.
     pub(super) fn embedded(&self, goal: &Puzzle) -> Option<Solver> {
-        #[cfg(feature = "table-file")]
+        #[cfg(all(feature = "std", feature = "table-file"))]
         if self.tables.given_goal().is_some() {
             return None;
         }
