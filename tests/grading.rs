@@ -82,7 +82,6 @@ fn prose_is_not_mined_for_moves() {
             "Not a solution: ldrr",
             "The answer is left down right right",
             "ldrr or so",
-            "ldrr (then up)",
             "ldrr (not left)",
             "5 4 7 8 (x)",
             "slide the tile left, down, right, right",
@@ -99,6 +98,7 @@ fn prose_is_not_mined_for_moves() {
             "1235x647",
         ],
     );
+    each_is(Verdict::Unfinished, BOARD, &["ldrr (then up)"]);
     each_is(Verdict::Longer, BOARD, &["5 4 7 8 (then 8, 8)"]);
     assert_eq!(verdict(BOARD, "RUL0", Notation::Speed), Verdict::Unreadable);
 }

@@ -31,7 +31,7 @@ fn read_sources(folder: &Path, module: &[String], sources: &mut BTreeMap<Module,
         let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
         let child = [module, &[name.clone()][..]].concat();
         match name.as_str() {
-            "bin" | "lib" | "tests" => {}
+            "bin" | "lib" | "tests" | "proofs" => {}
             _ if path.is_dir() => read_sources(&path, &child, sources),
             "mod" => _ = sources.insert(module.to_vec(), fs::read_to_string(path).unwrap()),
             _ => _ = sources.insert(child, fs::read_to_string(path).unwrap()),

@@ -151,5 +151,8 @@ fn a_large_scramble_is_uniform_over_its_half() {
 #[test]
 fn a_seed_gives_these_large_boards() {
     let first = |distances| drawn(&Engine::new(), &standard(4, 4), distances, 1)[0].to_string();
-    assert_eq!([first(0..=255), first(20..=20)], ["", ""]);
+    assert_eq!(
+        [first(0..=255), first(20..=20)],
+        ["12 1 5 2/4 8 15 13/x 6 3 10/11 7 9 14", "3 4 7 8/1 5 6 12/9 2 x 15/13 14 10 11"]
+    );
 }

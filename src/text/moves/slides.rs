@@ -47,7 +47,7 @@ pub fn answer<'a>(
     if frame::says_unsolvable(body) {
         return Ok(None);
     }
-    let mut slides = Slides::new(body, notation, start.size()).surveyed()?;
+    let mut slides = Slides::new(body, notation, start.size()).surveyed(body)?;
     if slides.form == AnswerForm::Boards {
         let cells = (0..start.size().cell_count()).map(|cell| start.tile(cell));
         slides.repeats = slide_between(cells, slides.clone().cells()).map(|slide| (slide, 1));
@@ -57,9 +57,9 @@ pub fn answer<'a>(
 
 /// The moves of text that holds only the blank's directions.
 pub fn directions(text: &str) -> Result<impl Iterator<Item = Move>, ParseError> {
-    let slides = Slides::new(text, Notation::Letters, Size::EIGHT_PUZZLE).surveyed()?;
+    let slides = Slides::new(text, Notation::Letters, Size::EIGHT_PUZZLE).surveyed(text)?;
     if slides.form != AnswerForm::Directions {
-        return Err(not_a_move(text));
+        return Err(not_a_move(text, text));
     }
     Ok(slides.filter_map(|slide| match slide {
         Slide::Blank(direction) => Some(direction),
@@ -102,8 +102,8 @@ impl<'a> Slides<'a> {
         }
     }
 
-    /// Reads every item once, to settle the form or find the fault.
-    fn surveyed(mut self) -> Result<Slides<'a>, ParseError> {
+    /// Reads every item of `body` once, to settle the form or find the fault.
+    fn surveyed(mut self, body: &str) -> Result<Slides<'a>, ParseError> {
         let (mut filler, mut tile_filler, mut moving_arrow) = (None, None, None);
         let (mut written, mut previous, mut lone_arrow) = (None, None, None);
         for item in self.items.clone() {
@@ -119,16 +119,16 @@ impl<'a> Slides<'a> {
                 (Kind::Word, _) if is_blank(item) => Sort::Cells,
                 (Kind::Word, _) => match words::after_moves(item.text) {
                     "" => Sort::Words,
-                    // Quote the whole word, unless it is so long that the fault would be cut off.
-                    rest if item.text.len() - rest.len() > 16 => return Err(not_a_move(rest)),
-                    _ => return Err(not_a_move(item.text)),
+                    rest => return Err(not_a_move(body, rest)),
                 },
             };
             // An arrow separates if it stands alone between two other items. Otherwise it moves.
             match (sort, previous) {
                 (Sort::Arrow, Some(Sort::Words | Sort::Cells)) => lone_arrow = Some(item),
                 (Sort::Arrow, _) => (moving_arrow, lone_arrow) = (Some(item), None),
-                _ if *written.get_or_insert(sort) != sort => return Err(not_a_move(item.text)),
+                _ if *written.get_or_insert(sort) != sort => {
+                    return Err(not_a_move(body, item.text));
+                }
                 _ => self.arrows_separate |= lone_arrow.take().is_some(),
             }
             previous = Some(sort);
@@ -149,7 +149,7 @@ impl<'a> Slides<'a> {
                 Cause::NotA("between two moves, as a separator must be"),
                 item.text,
             )),
-            Some(item) => Err(not_a_move(item.text)),
+            Some(item) => Err(not_a_move(body, item.text)),
             None => Ok(self),
         }
     }
@@ -268,6 +268,10 @@ fn is_blank(item: Token<'_>) -> bool {
     item.text.chars().all(|c| matches!(normal(c), 'x' | 'X' | '_'))
 }
 
-fn not_a_move(text: &str) -> ParseError {
-    ParseError::new(Cause::NotA("a move"), text)
+/// `fault` is a slice of `body`. Its whole word is quoted, unless the fault would then be cut off.
+fn not_a_move(body: &str, fault: &str) -> ParseError {
+    let at = fault.as_ptr().addr() - body.as_ptr().addr();
+    let start = body[..at].trim_end_matches(char::is_alphanumeric).len();
+    let quoted = if at - start > 16 { fault } else { &body[start..at + fault.len()] };
+    ParseError::new(Cause::NotA("a move"), quoted)
 }
