@@ -71,6 +71,9 @@ pub mod text;
 
 mod query;
 
+#[cfg(feature = "alloc")]
+pub mod picture;
+
 mod solver;
 
 #[cfg(feature = "table-file")]

@@ -14,6 +14,7 @@ const LAYERS: &[&str] = &[
     "text",
     "records",
     "query",
+    "picture",
     "solver",
     "grid_solver",
     "solve",

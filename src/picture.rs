@@ -1,0 +1,211 @@
+//! Moves as one animated picture.
+//!
+//! It paints its own background, so it reads on any page, and it animates with SMIL, which needs no
+//! script and so plays inside an `<img>`. A reader who prefers reduced motion sees the first frame.
+//! Nothing in it comes from a user's text.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::fmt;
+
+use crate::rules::pad::pad;
+use crate::text::notation::Notation;
+use crate::value::puzzle::Puzzle;
+use crate::value::puzzle_solution::PuzzleSolution;
+use crate::value::sliding::Sliding;
+
+/// Half an hour of animation.
+const MOST_MOVES: usize = 4000;
+
+const PITCH: usize = 72;
+const TILE: usize = 64;
+const MARGIN: usize = 14;
+const CAPTION_HEIGHT: usize = 30;
+
+/// Time goes in beats: one to slide and one to rest, with a longer pause at either end.
+const BEAT_MS: usize = 220;
+const PAUSE_BEATS: usize = 7;
+
+const PANEL_COLOUR: &str = "#25324a";
+const TILE_COLOUR: &str = "#f3ead7";
+const HOME_COLOUR: &str = "#8fdcb2";
+
+/// No style can pause SMIL, so this swaps the moving picture for a still one.
+const STYLE: &str = "<style>@media (prefers-reduced-motion: reduce) { .tilebase-moving { display: none } .tilebase-still { display: inline } }</style>";
+
+/// An SVG of `board` making `moves`, up to the first illegal one. A tile is green while it stands
+/// where `goal` has it. With no moves given, the board is captioned as unsolvable.
+///
+/// # Errors
+///
+/// If there are more than 4,000 moves.
+///
+/// ```
+/// use tilebase::{Notation, Puzzle, picture};
+///
+/// let board: Puzzle = "1234567x8".parse()?;
+/// let svg = picture::svg(&board, &Puzzle::standard(board.size()), Some(&"r".parse()?), Notation::Words)?;
+/// assert!(svg.contains("<title>1234567x8 to 12345678x: 1 move</title>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn svg(
+    board: &Puzzle,
+    goal: &Puzzle,
+    moves: Option<&PuzzleSolution>,
+    notation: Notation,
+) -> Result<String, TooLargeToDraw> {
+    if let Some(moves) = moves.map(PuzzleSolution::len).filter(|&moves| moves > MOST_MOVES) {
+        return Err(TooLargeToDraw { moves });
+    }
+    let scene = Scene::new(board, goal, moves, notation);
+    let size = board.size();
+    let [width, height] =
+        [size.columns(), size.rows()].map(|cells| cells * PITCH - (PITCH - TILE) + 2 * MARGIN);
+    let (caption_at, height) =
+        ((width / 2, height + CAPTION_HEIGHT / 2 - 2), height + CAPTION_HEIGHT);
+    let beats = 2 * (scene.captions.len() - 1 + PAUSE_BEATS);
+    let [moving, still] =
+        [Some(beats), None].map(|beats| scene.draw(Timeline { beats }, caption_at));
+    let (end, outcome, inner_width, inner_height) =
+        (&scene.end, &scene.captions[0], width - 2, height - 2);
+    Ok(format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui, sans-serif" text-anchor="middle">
+<title>{board} to {end}: {outcome}</title>
+{STYLE}
+<rect x="1" y="1" width="{inner_width}" height="{inner_height}" rx="14" fill="{PANEL_COLOUR}" stroke="#7c8aa5" stroke-width="2"/>
+<g class="tilebase-moving">
+{moving}</g>
+<g class="tilebase-still" display="none">
+{still}</g>
+</svg>"##
+    ))
+}
+
+/// What happens at each step, where step 0 is the start.
+struct Scene {
+    end: Puzzle,
+    goal: Vec<u16>,
+    /// For each tile, the steps at which it comes to a cell, and the cells.
+    visits: Vec<Vec<(usize, usize)>>,
+    captions: Vec<String>,
+}
+
+impl Scene {
+    fn new(
+        board: &Puzzle,
+        goal: &Puzzle,
+        moves: Option<&PuzzleSolution>,
+        notation: Notation,
+    ) -> Scene {
+        let mut visits = vec![Vec::new(); board.size().cell_count()];
+        for (cell, tile) in board.cells().enumerate() {
+            visits[usize::from(tile)].push((0, cell));
+        }
+        let (mut end, mut written) = (board.clone(), Vec::new());
+        for direction in moves.into_iter().flat_map(PuzzleSolution::iter) {
+            let (filled, caption) =
+                (end.blank(), notation.display_on(&end, [direction]).to_string());
+            if !end.make(direction) {
+                break;
+            }
+            written.push(caption);
+            visits[usize::from(end.tile(filled))].push((written.len(), filled));
+        }
+        let (end, opening) = match (moves, written.len()) {
+            (None, _) => (goal.clone(), "unsolvable".into()),
+            (_, 1) => (end, "1 move".into()),
+            (_, len) => (end, format!("{len} moves")),
+        };
+        let later = (1..)
+            .zip(&written)
+            .map(|(at, caption)| format!("{at} of {}: {caption}", written.len()));
+        let captions = [opening].into_iter().chain(later).collect();
+        Scene { end, goal: goal.cells().collect(), visits, captions }
+    }
+
+    fn draw(&self, timeline: Timeline, (x, y): (usize, usize)) -> String {
+        let tiles = (1..self.visits.len()).map(|tile| self.draw_tile(tile, timeline));
+        let shown = if timeline.beats.is_some() { self.captions.len() } else { 1 };
+        let captions = self.captions[..shown].iter().enumerate().map(|(step, caption)| {
+            let changes = [(0, "hidden"), (step, "visible"), (step + 1, "hidden")];
+            let changes = &changes[usize::from(step == 0)..changes.len() - usize::from(step + 1 == shown)];
+            let changing = timeline.animate(r#"animate attributeName="visibility" calcMode="discrete""#, changes);
+            format!(
+                "<text x=\"{x}\" y=\"{y}\" font-size=\"16\" fill=\"{TILE_COLOUR}\" visibility=\"{}\">{caption}{changing}</text>\n",
+                changes[0].1
+            )
+        });
+        tiles.chain(captions).collect()
+    }
+
+    fn draw_tile(&self, tile: usize, timeline: Timeline) -> String {
+        let (columns, visits) = (self.end.size().columns(), self.visits[tile].iter());
+        let place = |cell: usize| {
+            format!("{} {}", MARGIN + cell % columns * PITCH, MARGIN + cell / columns * PITCH)
+        };
+        let fill = |cell: usize| {
+            if self.goal.get(cell) == Some(&(tile as u16)) { HOME_COLOUR } else { TILE_COLOUR }
+        };
+        let places: Vec<_> = visits.clone().map(|&(step, cell)| (step, place(cell))).collect();
+        let mut fills: Vec<_> = visits.map(|&(step, cell)| (step, fill(cell))).collect();
+        fills.dedup_by_key(|&mut (_, fill)| fill);
+        // A bold digit is about two thirds as wide as the font is high.
+        let font = (80 / self.end.size().tile_digits()).min(32);
+        format!(
+            "<g transform=\"translate({})\">{}<rect width=\"{TILE}\" height=\"{TILE}\" rx=\"9\" fill=\"{}\">{}</rect>\
+             <text x=\"32\" y=\"{}\" font-size=\"{font}\" font-weight=\"600\" fill=\"{PANEL_COLOUR}\">{tile}</text></g>\n",
+            places[0].1,
+            timeline
+                .animate(r#"animateTransform attributeName="transform" type="translate""#, &places),
+            fills[0].1,
+            timeline.animate(r#"animate attributeName="fill""#, &fills),
+            33 + font / 3,
+        )
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Timeline {
+    /// `None` for a still picture.
+    beats: Option<usize>,
+}
+
+impl Timeline {
+    /// The element that gives an attribute each of these values at its step, if there are several.
+    fn animate(self, element: &str, changes: &[(usize, impl AsRef<str>)]) -> String {
+        let (Some(beats), [first, .., last]) = (self.beats, changes) else { return String::new() };
+        let slides = changes.windows(2).flat_map(|pair| {
+            let start = PAUSE_BEATS + 2 * (pair[1].0 - 1);
+            [(start, &pair[0].1), (start + 1, &pair[1].1)]
+        });
+        let keys = [(0, &first.1)].into_iter().chain(slides).chain([(beats, &last.1)]);
+        // In ten-thousandths, since formatting a float links a great deal of code.
+        let time = |beat: usize| (10_000 * beat + beats / 2) / beats;
+        let (times, values): (Vec<String>, Vec<&str>) = keys
+            .map(|(beat, value)| {
+                (format!("{}.{:04}", time(beat) / 10_000, time(beat) % 10_000), value.as_ref())
+            })
+            .unzip();
+        let (times, values, duration) = (times.join(";"), values.join(";"), beats * BEAT_MS);
+        format!(
+            r#"<{element} dur="{duration}ms" repeatCount="indefinite" keyTimes="{times}" values="{values}"/>"#
+        )
+    }
+}
+
+/// More moves than a picture shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooLargeToDraw {
+    moves: usize,
+}
+
+impl fmt::Display for TooLargeToDraw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, &|f| {
+            write!(f, "a picture shows at most {MOST_MOVES} moves, but there are {}", self.moves)
+        })
+    }
+}
+
+impl core::error::Error for TooLargeToDraw {}
