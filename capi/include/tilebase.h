@@ -12,12 +12,14 @@
  *   _edge     123456708   12,096
  *   _to       any         73,584, which include all of the above
  *
+ * tilebase_check and tilebase_solve_many come once each. They take a goal, as _to does.
+ *
  * For every function:
  *
  * - There is no set-up, allocation or global state, so any thread or interrupt may call it.
  * - A pointer is either null, which is an error, or points to as much memory as the function says.
  *   No other thread may write that memory during the call, or read an output. No pointer is kept.
- * - An output need not be initialised, and may overlap an input.
+ * - An output need not be initialised, and may overlap an input unless the function says not.
  * - Nothing is written unless the status is TILEBASE_OK. If several errors apply, any one of them
  *   is returned.
  */
@@ -70,6 +72,33 @@ typedef int32_t TilebaseStatus;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// What an answer amounts to. The numbers never change.
+enum TilebaseVerdict
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // A shortest solution, or a true "unsolvable".
+    TILEBASE_VERDICT_OPTIMAL = 0,
+    // A solution, but not a shortest one.
+    TILEBASE_VERDICT_LONGER = 1,
+    // Legal moves that do not end at the goal.
+    TILEBASE_VERDICT_UNFINISHED = 2,
+    // Moves of which one cannot be made.
+    TILEBASE_VERDICT_ILLEGAL = 3,
+    // A false "unsolvable", or moves for an unsolvable board.
+    TILEBASE_VERDICT_WRONG = 4,
+    // Text that is neither moves nor "unsolvable".
+    TILEBASE_VERDICT_UNREADABLE = 5,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum TilebaseVerdict TilebaseVerdict;
+#else
+typedef int32_t TilebaseVerdict;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // An arrangement of the puzzle, such as {{1, 2, 3, 4, 5, 6, 7, 8, 0}}.
 typedef struct {
     // The numbers 0 to 8, each once, in reading order. 0 is the blank.
@@ -99,6 +128,32 @@ typedef struct {
     // The legal moves, in the order 'u', 'd', 'l', 'r'. Entries past `move_count` are zero.
     TilebaseHintMove moves[4];
 } TilebaseHint;
+
+// The judgement of one answer. Positions are counted from 1, and 0 means that there is none.
+typedef struct {
+    // The number of moves in the answer.
+    size_t length;
+    // The position of the first move that led away from the goal.
+    size_t wasted_at;
+    // The position of the first move that cannot be made.
+    size_t illegal_at;
+    // What the answer amounts to.
+    TilebaseVerdict verdict;
+    // The length of a shortest solution, or -1 if the board is unsolvable.
+    int8_t distance;
+    // The distance that is left after an unfinished answer, and otherwise 0.
+    uint8_t remaining;
+    // Whether a judge that takes any solution would accept the answer.
+    bool passes;
+} TilebaseReport;
+
+// One board's answer in a batch.
+typedef struct {
+    // The number of moves, or -1 if the board cannot reach the goal.
+    int8_t length;
+    // The moves as tilebase_solve writes them, or else the empty string.
+    char moves[TILEBASE_MOVES_SIZE];
+} TilebaseSolution;
 
 #ifdef __cplusplus
 extern "C" {
@@ -240,6 +295,29 @@ TilebaseStatus tilebase_scrambles_to(const TilebaseBoard *goal,
                                      uint64_t seed,
                                      TilebaseBoard *boards,
                                      size_t count);
+
+// Judges `answer`, a NUL-terminated string, for any goal, and writes the judgement to `*report`.
+//
+// It reads answers as the command does: "ldrr", "Left, Down", the tiles moved, the boards passed
+// through, or "unsolvable". A bad answer is a verdict and no failure, even if it is not UTF-8.
+//
+// Fails with TILEBASE_NULL_POINTER, TILEBASE_INVALID_BOARD or TILEBASE_INVALID_GOAL.
+TILEBASE_MUST_USE
+TilebaseStatus tilebase_check(const TilebaseBoard *board,
+                              const TilebaseBoard *goal,
+                              const char *answer,
+                              TilebaseReport *report);
+
+// Solves the `count` boards of the array `boards`, for any goal, into the array `solutions`. It is
+// faster than a loop, since the walks overlap. The two arrays must not overlap.
+//
+// An unsolvable board is an answer. Fails with TILEBASE_NULL_POINTER, TILEBASE_INVALID_GOAL or, if
+// any board is invalid, TILEBASE_INVALID_BOARD.
+TILEBASE_MUST_USE
+TilebaseStatus tilebase_solve_many(const TilebaseBoard *boards,
+                                   size_t count,
+                                   const TilebaseBoard *goal,
+                                   TilebaseSolution *solutions);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -23,6 +23,10 @@ mod hint;
 
 mod scrambles;
 
+mod check;
+
+mod batch;
+
 use tilebase::{Board, Solver, tiny};
 
 // These are constants so that each refers to its own tables only, and the linker drops the rest.

@@ -115,7 +115,56 @@ static void every_board(const Family *family) {
     check_scrambles(family, 10, 15);
 }
 
+/* In a batch, and judged, each board has the answer that it gets alone. */
+static void batch_and_check(const Family *family) {
+    enum { COUNT = 1000 };
+    static TilebaseBoard boards[COUNT];
+    static TilebaseSolution solutions[COUNT];
+    CHECK(family->scrambles(0, 31, 1, boards, COUNT) == TILEBASE_OK);
+    boards[0] = *family->goal;
+    boards[1] = boards[0];
+    boards[1].cells[0] = boards[0].cells[1];
+    boards[1].cells[1] = boards[0].cells[0];
+    CHECK(tilebase_solve_many(boards, COUNT, family->goal, solutions) == TILEBASE_OK);
+    for (size_t at = 0; at < COUNT; at++) {
+        char moves[TILEBASE_MOVES_SIZE] = "";
+        bool is_solvable = family->solve(&boards[at], moves, sizeof moves) == TILEBASE_OK;
+        CHECK(is_solvable == (at != 1) && strcmp(solutions[at].moves, moves) == 0);
+        CHECK(solutions[at].length == (is_solvable ? (int)strlen(moves) : -1));
+
+        TilebaseReport report;
+        const char *answer = is_solvable ? moves : "no solution";
+        CHECK(tilebase_check(&boards[at], family->goal, answer, &report) == TILEBASE_OK);
+        CHECK(report.verdict == TILEBASE_VERDICT_OPTIMAL && report.distance == solutions[at].length);
+    }
+}
+
+static void every_verdict(void) {
+    static const struct {
+        const char *answer;
+        TilebaseReport report;
+    } cases[] = {
+        {"Right", {1, 0, 0, TILEBASE_VERDICT_OPTIMAL, 1, 0, true}},
+        {"8 8 8", {3, 2, 0, TILEBASE_VERDICT_LONGER, 1, 0, true}},
+        {"lu", {2, 1, 0, TILEBASE_VERDICT_UNFINISHED, 1, 3, false}},
+        {"rrl", {3, 0, 2, TILEBASE_VERDICT_ILLEGAL, 1, 0, false}},
+        {"unsolvable", {0, 0, 0, TILEBASE_VERDICT_WRONG, 1, 0, false}},
+        {"r\xff", {0, 0, 0, TILEBASE_VERDICT_UNREADABLE, 1, 0, false}},
+    };
+    for (size_t at = 0; at < LENGTH(cases); at++) {
+        TilebaseReport got, wanted = cases[at].report;
+        subject = cases[at].answer;
+        CHECK(tilebase_check(&LAST_BUT_ONE, &STANDARD, subject, &got) == TILEBASE_OK);
+        CHECK(got.verdict == wanted.verdict && got.passes == wanted.passes);
+        CHECK(got.length == wanted.length && got.distance == wanted.distance);
+        CHECK(got.wasted_at == wanted.wasted_at && got.illegal_at == wanted.illegal_at);
+        CHECK(got.remaining == wanted.remaining);
+    }
+}
+
 int main(void) {
+    for_each_family(batch_and_check);
+    every_verdict();
     for_each_family(every_board);
     return EXIT_SUCCESS;
 }

@@ -11,6 +11,8 @@ static union {
     uint8_t distance;
     TilebaseHint hint;
     TilebaseBoard boards[7];
+    TilebaseReport report;
+    TilebaseSolution solutions[3];
 } out;
 
 static bool is_untouched_from(size_t start) {
@@ -159,7 +161,30 @@ static void frozen_numbers(void) {
     CHECK(sizeof(TilebaseStatus) == 4 && sizeof(TilebaseBoard) == 9 && sizeof(TilebaseHint) == 20);
 }
 
+static void check_and_batch(void) {
+    const TilebaseBoard *bad = &MALFORMED[0], boards[] = {STANDARD, SPIRAL, MALFORMED[0]};
+    subject = "check and batch";
+    WRITES(sizeof out.report, TILEBASE_OK, tilebase_check(&SPIRAL, &SPIRAL, "", &out.report));
+    FAILS(TILEBASE_NULL_POINTER, tilebase_check(NULL, &SPIRAL, "", &out.report));
+    FAILS(TILEBASE_NULL_POINTER, tilebase_check(&SPIRAL, NULL, "", &out.report));
+    FAILS(TILEBASE_NULL_POINTER, tilebase_check(&SPIRAL, &SPIRAL, NULL, &out.report));
+    FAILS(TILEBASE_NULL_POINTER, tilebase_check(&SPIRAL, &SPIRAL, "", NULL));
+    FAILS(TILEBASE_INVALID_BOARD, tilebase_check(bad, &SPIRAL, "", &out.report));
+    FAILS(TILEBASE_INVALID_GOAL, tilebase_check(&SPIRAL, bad, "", &out.report));
+
+    for (size_t count = 0; count < 3; count++) {
+        WRITES(count * sizeof *out.solutions, TILEBASE_OK,
+               tilebase_solve_many(boards, count, &SPIRAL, out.solutions));
+    }
+    FAILS(TILEBASE_INVALID_BOARD, tilebase_solve_many(boards, 3, &SPIRAL, out.solutions));
+    FAILS(TILEBASE_INVALID_GOAL, tilebase_solve_many(boards, 2, bad, out.solutions));
+    FAILS(TILEBASE_NULL_POINTER, tilebase_solve_many(NULL, 2, &SPIRAL, out.solutions));
+    FAILS(TILEBASE_NULL_POINTER, tilebase_solve_many(boards, 2, NULL, out.solutions));
+    FAILS(TILEBASE_NULL_POINTER, tilebase_solve_many(boards, 2, &SPIRAL, NULL));
+}
+
 int main(void) {
+    check_and_batch();
     for_each_family(bad_boards);
     for_each_family(null_outputs);
     for_each_family(scramble_counts);

@@ -271,7 +271,7 @@ fn is_blank(item: Token<'_>) -> bool {
 /// `fault` is a slice of `body`. Its whole word is quoted, unless the fault would then be cut off.
 fn not_a_move(body: &str, fault: &str) -> ParseError {
     let at = fault.as_ptr().addr() - body.as_ptr().addr();
-    let start = body[..at].trim_end_matches(char::is_alphanumeric).len();
+    let start = body[..at].trim_end_matches(|c: char| c.is_ascii_alphanumeric()).len();
     let quoted = if at - start > 16 { fault } else { &body[start..at + fault.len()] };
     ParseError::new(Cause::NotA("a move"), quoted)
 }
