@@ -1,9 +1,10 @@
 /*
- * Tilebase: the 8-puzzle, solved at build time. For C99, C++ and bare metal.
+ * Tilebase: the 8-puzzle, solved at build time. For C99, C++11 and bare metal.
  *
  * There are four questions: solve, distance, hint and scrambles. Each has five functions, which
  * differ in their goal and in the tables they read. Link the static library with
- * -Wl,--gc-sections, and a program holds only the tables of the functions that it calls.
+ * -Wl,--gc-sections (on macOS, -Wl,-dead_strip), and a program holds only the tables of the
+ * functions that it calls.
  *
  *   Suffix    Goal        Bytes of table
  *   (none)    123456780   45,360, and the 8,064 of _tiny for hint and scrambles
