@@ -63,6 +63,9 @@ mod backend;
 
 pub mod text;
 
+#[cfg(feature = "std")]
+pub mod records;
+
 mod query;
 
 mod solver;

@@ -1,0 +1,1 @@
+//! Boards from files and streams, with the fields that stand beside them.
