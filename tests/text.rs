@@ -43,14 +43,13 @@ fn outline(reader: Reader<&[u8]>) -> String {
 /// Holds each text to its outline. In both, `S` is the sample; `R` is it as a row, and `G` as a grid.
 #[track_caller]
 fn outlines(configure: fn(Reader<&[u8]>) -> Reader<&[u8]>, cases: &[(&str, &str)]) {
-    for (text, wanted) in cases {
-        let text = text.replace("$S", SAMPLE).replace("$R", ROW).replace("$G", ROWS);
-        assert_eq!(
-            outline(configure(Reader::new(text.as_bytes()))),
-            wanted.replace("$S", SAMPLE),
-            "{text:?}"
-        );
-    }
+    let misread = cases.iter().filter_map(|(short, wanted)| {
+        let text = short.replace("$S", SAMPLE).replace("$R", ROW).replace("$G", ROWS);
+        let found = outline(configure(Reader::new(text.as_bytes()))).replace(SAMPLE, "$S");
+        (found != *wanted).then(|| format!("{short:?} gave {found:?}, not {wanted:?}\n"))
+    });
+    let misread: String = misread.collect();
+    assert!(misread.is_empty(), "{misread}");
 }
 
 #[track_caller]
@@ -319,6 +318,7 @@ fn a_bad_board_spoils_no_other() {
 
 #[test]
 fn each_refusal_names_its_line_and_cause() {
+    let mut misread = String::new();
     for (text, message) in [
         (
             "1 2 3 4 5 5 7 8 x",
@@ -390,9 +390,11 @@ fn each_refusal_names_its_line_and_cause() {
         (r#"{"board":"12345678x 12345678x"}"#, "found 2 boards where one was expected"),
     ] {
         let last = read(text).pop().unwrap();
-        assert!(last.starts_with("invalid") && last.contains(message), "{text:?} gave {last}");
-        assert!(text.parse::<Grid>().is_err(), "{text:?}");
+        if !(last.starts_with("invalid") && last.contains(message) && text.parse::<Grid>().is_err()) {
+            misread += &format!("{text:?} gave {last}\n");
+        }
     }
+    assert!(misread.is_empty(), "{misread}");
 }
 
 #[test]

@@ -1,1 +1,23 @@
-//! Boards from files and streams, with the fields that stand beside them.
+//! Streams of boards of any size, and records that keep their fields.
+//!
+//! A [`Reader`] takes boards in [any form](crate::text), CSV or TSV under a header, JSON Lines, or a
+//! JSON document. Each record gives exactly one [`Event::Record`] or [`Event::Invalid`].
+//!
+//! ```
+//! use tilebase::records::{Event, Options, Reader};
+//!
+//! let text = "student,board,target,answer\n\"Roe, R\",283104765,spiral,uldr\n";
+//! let mut options = Options::default();
+//! (options.answers, options.fields) = (true, true);
+//! let Some(Ok(Event::Record(record))) = Reader::new(text.as_bytes(), options).next() else { panic!() };
+//! assert_eq!(record.board.to_string(), "2831x4765");
+//! assert_eq!(record.goal.unwrap().to_string(), "1238x4765");
+//! assert_eq!(record.answer.unwrap(), "uldr");
+//! assert_eq!((&*record.fields[0].name, &*record.fields[0].text), ("student", "Roe, R"));
+//! ```
+//!
+//! `docs/input.md`, in the package, has the names of fields and the limits.
+
+pub use crate::text::stream::event::{Event, Field, Record};
+pub use crate::text::stream::options::{Options, Selector};
+pub use crate::text::stream::reader::Reader;

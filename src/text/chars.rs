@@ -23,17 +23,18 @@ fn normal_of_other(c: char) -> char {
     }
 }
 
-/// A line without its comment. A spreadsheet's error value is no comment: it would hide a board.
-pub fn uncommented(line: &str) -> &str {
+/// Whether the `#` that starts `text` starts a comment. A spreadsheet's error value is no comment:
+/// it would hide a board.
+pub fn starts_comment(text: &str) -> bool {
     const ERROR_VALUES: [&str; 7] =
         ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
-    let starts_comment =
-        |&at: &usize| !ERROR_VALUES.iter().any(|value| line[at..].starts_with(value));
-    &line[..line
-        .match_indices(['#', '＃'])
-        .map(|(at, _)| at)
-        .find(starts_comment)
-        .unwrap_or(line.len())]
+    !ERROR_VALUES.iter().any(|value| text.starts_with(value))
+}
+
+/// A line without its comment.
+pub fn uncommented(line: &str) -> &str {
+    let mut hashes = line.match_indices(['#', '＃']).map(|(at, _)| at);
+    &line[..hashes.find(|&at| starts_comment(&line[at..])).unwrap_or(line.len())]
 }
 
 /// `text` without the spaces and quotes around it.
@@ -44,4 +45,9 @@ pub fn unquoted(text: &str) -> &str {
 /// Whether `text` is `word` in any case and width. `word` is in lower case.
 pub fn spells(text: &str, word: &str) -> bool {
     text.chars().map(|c| normal(c).to_ascii_lowercase()).eq(word.chars())
+}
+
+/// The lines of a string, which end at LF, CRLF or CR.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
 }

@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use crate::rules::pad::pad;
-use crate::rules::size::ShapeError;
+use crate::rules::size::{ShapeError, Size};
 use crate::value::validate::BoardError;
 
 /// Text that does not read as a board, a move, a solution or a size.
@@ -19,8 +19,35 @@ use crate::value::validate::BoardError;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ParseError {
     pub(super) line: Option<u64>,
-    cause: Cause,
-    excerpt: Excerpt,
+    pub(super) cause: Cause,
+    pub(super) excerpt: Excerpt,
+    pub(super) cure: Option<Cure>,
+}
+
+/// A setting of the reader under which the text would probably be read as its writer meant.
+///
+/// ```
+/// use tilebase::{Board, text::Cure};
+///
+/// let error = "1 2\n0 3".parse::<Board>().unwrap_err();
+/// assert_eq!(error.cure(), Some(Cure::Size("2x2".parse()?)));
+/// # Ok::<(), tilebase::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cure {
+    /// Boards have this size.
+    Size(Size),
+    /// This character is the blank.
+    Blank(char),
+    /// This many first lines are no boards.
+    Skip(u64),
+    /// Each board is followed by its goal.
+    Pairs,
+    /// Some other field holds the board.
+    BoardField,
+    /// Some other field holds the goal.
+    GoalField,
 }
 
 /// The sort of fault that a [`ParseError`] reports. Match on this, since messages may be reworded.
@@ -77,7 +104,20 @@ pub(super) enum Cause {
     },
     AgainstSizeLine {
         found: usize,
-        size: usize,
+        size: Size,
+    },
+    OtherSize {
+        found: Size,
+        wanted: Size,
+    },
+    NoSuchTile(u16, Size),
+    /// The excerpt names a field that the record lacks.
+    #[cfg(feature = "std")]
+    NoField,
+    #[cfg(feature = "std")]
+    FieldCount {
+        found: usize,
+        header: usize,
     },
     SeveralBoards(u64),
     WrongCount {
@@ -92,7 +132,7 @@ impl ParseError {
     }
 
     pub(super) fn quoting(cause: Cause, excerpt: Excerpt) -> ParseError {
-        ParseError { line: None, cause, excerpt }
+        ParseError { line: None, cause, excerpt, cure: None }
     }
 
     pub(super) fn at(self, line: u64) -> ParseError {
@@ -114,7 +154,10 @@ impl ParseError {
             Cause::Board(error) => error.into(),
             #[cfg(feature = "alloc")]
             Cause::Puzzle(error) => error.into(),
-            Cause::Shape(_) => ParseErrorKind::Size,
+            Cause::Shape(_) | Cause::OtherSize { .. } => ParseErrorKind::Size,
+            Cause::NoSuchTile(..) => ParseErrorKind::TileOutOfRange,
+            #[cfg(feature = "std")]
+            Cause::NoField | Cause::FieldCount { .. } => ParseErrorKind::Record,
             Cause::RaggedRow { .. } | Cause::AgainstSizeLine { .. } => ParseErrorKind::Rows,
             Cause::SeveralBoards(_) | Cause::WrongCount { .. } => ParseErrorKind::BoardCount,
         }
@@ -124,6 +167,12 @@ impl ParseError {
     #[must_use]
     pub const fn line(&self) -> Option<u64> {
         self.line
+    }
+
+    /// The setting that would probably mend it. The message does not name it.
+    #[must_use]
+    pub const fn cure(&self) -> Option<Cure> {
+        self.cure
     }
 
     /// The cause alone, without the line's number or its text.
@@ -137,6 +186,8 @@ impl ParseError {
         Reason(*self)
     }
 }
+
+const WRITE_THE_GAP: &str = "write 0 or x for the gap";
 
 struct Reason(ParseError);
 
@@ -152,7 +203,23 @@ impl fmt::Display for Reason {
             }
             Cause::NotA(thing) => write!(f, "{excerpt} is not {thing}"),
             Cause::Stated(_, fault) => f.write_str(fault),
+            Cause::Board(error @ BoardError::CellCount { missing: Some(0), .. }) => {
+                write!(f, "{error}; {WRITE_THE_GAP}")
+            }
             Cause::Board(error) => write!(f, "{error}"),
+            #[cfg(feature = "alloc")]
+            Cause::Puzzle(error @ BoardError::CellCount { missing: Some(0), .. }) => {
+                write!(f, "{error}; {WRITE_THE_GAP}")
+            }
+            Cause::OtherSize { found, wanted } => write!(f, "the board is {found}, not {wanted}"),
+            Cause::NoSuchTile(tile, size) => write!(f, "there is no tile {tile} on a {size} board"),
+            #[cfg(feature = "std")]
+            Cause::NoField => write!(f, "the record has no field {excerpt}"),
+            #[cfg(feature = "std")]
+            Cause::FieldCount { found, header } => write!(
+                f,
+                "the record has {found} fields, but the header has {header}; put quotes around a field that holds the delimiter"
+            ),
             #[cfg(feature = "alloc")]
             Cause::Puzzle(error) => write!(f, "{error}"),
             Cause::Shape(error) => write!(f, "{error}"),
@@ -160,7 +227,7 @@ impl fmt::Display for Reason {
                 write!(f, "the rows differ in length: row 1 has {first}, and row {row} has {found}")
             }
             Cause::AgainstSizeLine { found, size } => {
-                write!(f, "the size line says {size}x{size}, but this row's length is {found}")
+                write!(f, "the size line says {size}, but this row's length is {found}")
             }
             Cause::SeveralBoards(found) => write!(f, "found {found} boards where one was expected"),
             Cause::WrongCount { promised, found } => {
@@ -177,6 +244,10 @@ impl fmt::Display for ParseError {
                 write!(f, "line {line}: ")?;
             }
             write!(f, "{}", self.reason())?;
+            #[cfg(feature = "std")]
+            if self.cause == Cause::NoField {
+                return Ok(());
+            }
             if !matches!(self.cause, Cause::NotA(_)) && !self.excerpt.text().is_empty() {
                 write!(f, " (at {})", self.excerpt)?;
             }
@@ -199,29 +270,21 @@ impl Excerpt {
     const CAPACITY: usize = 38;
 
     pub fn new(text: &str) -> Excerpt {
-        let mut excerpt = Excerpt { bytes: [0; Excerpt::CAPACITY], len: 0, is_cut: false };
-        excerpt.push(text.trim());
-        excerpt
+        let (text, mut bytes) = (text.trim(), [0; Excerpt::CAPACITY]);
+        let len = (0..=Excerpt::CAPACITY.min(text.len())).rfind(|&len| text.is_char_boundary(len));
+        let len = len.unwrap_or(0);
+        bytes[..len].copy_from_slice(&text.as_bytes()[..len]);
+        Excerpt { bytes, len: len as u8, is_cut: len < text.len() }
     }
 
-    pub fn push_line(&mut self, text: &str) {
-        self.push(" / ");
-        self.push(text.trim());
-    }
-
-    fn push(&mut self, text: &str) {
-        for c in text.chars() {
-            let room = &mut self.bytes[self.len.into()..];
-            self.is_cut |= c.len_utf8() > room.len();
-            if self.is_cut {
-                return;
-            }
-            self.len += c.encode_utf8(room).len() as u8;
-        }
-    }
-
-    fn text(&self) -> &str {
+    pub fn text(&self) -> &str {
         str::from_utf8(&self.bytes[..self.len.into()]).unwrap_or_default()
+    }
+}
+
+impl Default for Excerpt {
+    fn default() -> Excerpt {
+        Excerpt::new("")
     }
 }
 

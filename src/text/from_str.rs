@@ -2,9 +2,11 @@
 
 use core::str::FromStr;
 
-use super::chars::{normal, unquoted};
+use super::chars::{lines, normal};
 use super::error::{Cause, ParseError};
-use super::grammar::{self, Grammar, Kind, Source, Window};
+use super::grammar::{AnyBoard, Found, Grammar, Layout};
+use super::lone_record;
+use super::note::Note;
 use crate::rules::shape::Shape;
 use crate::rules::size::{ShapeError, Size};
 use crate::value::board::Board;
@@ -28,58 +30,71 @@ impl Grid {
     /// # Ok::<(), tilebase::ShapeError>(())
     /// ```
     pub fn parse(text: &str, shape: Shape) -> Result<Grid, ParseError> {
-        if let Some(goal) = Grid::named(shape, unquoted(text)) {
-            return Ok(goal);
-        }
-        only_board(text, shape).map_err(|mut error| {
-            error.line = error.line.filter(|_| text.trim_end().contains(['\n', '\r']));
-            error
-        })
+        let board = parse(text, shape.size())?;
+        #[cfg(feature = "alloc")]
+        let board =
+            Grid::try_from(&board).map_err(|error| ParseError::new(Cause::Shape(error), ""))?;
+        Ok(board)
     }
 }
 
-fn only_board(text: &str, shape: Shape) -> Result<Grid, ParseError> {
-    let mut lines = sources(text);
-    let mut grammar = Grammar::new(shape);
-    let (mut only, mut found, mut count) = (None, 0, None);
-    loop {
-        let (mut last, mut boards) = (None, 0);
-        let window = Window::new(lines.clone(), true);
-        let Ok(Some(step)) =
-            grammar.step(&window, &mut |_, grid| (last, boards) = (Some(grid), boards + 1))
-        else {
-            break;
-        };
-        match step.kind {
-            Kind::Boards => (only, found) = (last, found + boards),
-            Kind::Record { board, .. } => (only, found) = (Some(board), found + 1),
-            Kind::Invalid { error, .. } | Kind::BadRecord(error) => return Err(error),
-            Kind::Count(promised) => count = Some(promised),
-            Kind::Title | Kind::Layout => {}
-        }
-        lines.nth(step.lines - 1);
+#[cfg(feature = "alloc")]
+impl Puzzle {
+    /// Reads exactly one board, which has `size` unless the text shows another. [`str::parse`]
+    /// does the same with a 3×3 default.
+    ///
+    /// # Errors
+    ///
+    /// If the text holds no board, several, or a bad one.
+    ///
+    /// ```
+    /// # use tilebase::{Puzzle, Size};
+    /// let goal = Puzzle::standard(Size::FIFTEEN_PUZZLE);
+    /// assert_eq!(Puzzle::parse("standard", Size::FIFTEEN_PUZZLE).as_ref(), Ok(&goal));
+    /// assert_eq!("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0".parse(), Ok(goal));
+    /// ```
+    pub fn parse(text: &str, size: Size) -> Result<Puzzle, ParseError> {
+        parse(text, size)
     }
-    match (only, count) {
+}
+
+fn parse(text: &str, size: Size) -> Result<AnyBoard, ParseError> {
+    let layout = Layout { size, ..Layout::default() };
+    let board = only_board(lone_record::board(text).unwrap_or(text), layout, None, &mut |_| {});
+    board.map_err(|error| {
+        let line = error.line.filter(|_| text.trim_end().contains(['\n', '\r']));
+        ParseError { line, ..error }
+    })
+}
+
+/// The one board in some text.
+pub(super) fn only_board(
+    text: &str,
+    layout: Layout,
+    blank: Option<char>,
+    note: &mut dyn FnMut(Note),
+) -> Result<AnyBoard, ParseError> {
+    let (mut only, mut found, mut fault) = (None, 0, None);
+    let out = &mut |event| match event {
+        Found::Board(_, board) => (only, found) = (Some(board), found + 1),
+        Found::Invalid(error, _) => fault = fault.or(Some(error)),
+        Found::Note(remark) => note(remark),
+        Found::Valid | Found::Label(_) => {}
+    };
+    let mut grammar = Grammar::new(layout, blank);
+    for (number, line) in (1..).zip(lines(text)) {
+        grammar.read(number, line, out);
+    }
+    grammar.finish(out);
+    fault.map_or(Ok(()), Err)?;
+    match (only, grammar.count()) {
         (None, _) => Err(ParseError::new(Cause::NotA("a board or the name of one"), text)),
         _ if found > 1 => Err(ParseError::new(Cause::SeveralBoards(found), "")),
-        (_, Some(promised)) if promised != found => {
+        (_, Some((_, promised))) if promised != found => {
             Err(ParseError::new(Cause::WrongCount { promised, found }, ""))
         }
         (Some(board), _) => Ok(board),
     }
-}
-
-/// The lines that are not empty. A line ends at LF, CRLF or CR.
-fn sources(text: &str) -> impl Iterator<Item = Source<'_>> + Clone {
-    let lines =
-        text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
-    (1..).zip(lines).filter(|(_, text)| !grammar::is_empty(text)).scan(
-        0,
-        |previous, (number, text)| {
-            let follows_gap = number > core::mem::replace(previous, number) + 1;
-            Some(Source { text, number, follows_gap })
-        },
-    )
 }
 
 impl FromStr for Grid {
@@ -103,19 +118,8 @@ impl FromStr for Board {
 impl FromStr for Puzzle {
     type Err = ParseError;
 
-    /// Reads whatever a [`Grid`] reads, and any larger puzzle as it displays.
     fn from_str(text: &str) -> Result<Puzzle, ParseError> {
-        let rows = text.split('/').count();
-        let cells =
-            text.split(['/', ' ']).map(|cell| if cell == "x" { Ok(0) } else { cell.parse() });
-        match cells.collect::<Result<alloc::vec::Vec<u16>, _>>() {
-            Ok(cells) if rows > 1 && cells.len() > Shape::MAX_CELLS => {
-                let size = Size::new(rows, cells.len() / rows).map_err(Cause::Shape);
-                size.and_then(|size| Puzzle::new(size, &cells).map_err(Cause::Puzzle))
-                    .map_err(|cause| ParseError::new(cause, text))
-            }
-            _ => text.parse::<Grid>().map(Puzzle::from),
-        }
+        Puzzle::parse(text, Size::EIGHT_PUZZLE)
     }
 }
 

@@ -28,13 +28,21 @@ mod chars;
 pub(crate) mod error;
 mod from_str;
 mod grammar;
+mod lone_record;
 pub(crate) mod moves;
 mod moves_from_str;
+mod names;
 pub(crate) mod notation;
+#[cfg_attr(not(feature = "std"), expect(dead_code, reason = "only streams give out notes"))]
+mod note;
 #[cfg(feature = "std")]
-mod stream;
+pub(crate) mod stream;
 
-pub use error::{ParseError, ParseErrorKind};
+pub use error::{Cure, ParseError, ParseErrorKind};
 pub use notation::Notation;
 #[cfg(feature = "std")]
-pub use stream::{Entry, Event, Lines, Note, NoteKind, Reader};
+pub use {
+    note::{Note, NoteKind},
+    stream::grids::{Entry, Event, Reader},
+    stream::lines::Lines,
+};

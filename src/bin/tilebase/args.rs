@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use tilebase::{Notation, Shape, TieOrder};
+use tilebase::records::Selector;
+use tilebase::{Notation, Shape, Size, TieOrder};
 
 use crate::console::{Console, Status, WriteError, escape_controls};
 
@@ -192,12 +193,12 @@ pub enum TableCommand {
 
 #[derive(Args, Default)]
 pub struct PuzzleOptions {
-    /// A board, or standard (12345678x, the default), blank-first (x12345678), spiral or snail (1238x4765)
+    /// A board, a file that holds one, or standard (12345678x, the default), blank-first (x12345678), spiral or snail (1238x4765)
     #[arg(long, allow_negative_numbers = true)]
     pub goal: Option<String>,
     /// Rows by columns, where the text does not say [default: 3x3]
     #[arg(long, value_name = "RxC")]
-    pub size: Option<Shape>,
+    pub size: Option<Size>,
     /// Answer from a table file, which also gives the default size and goal
     #[arg(long, value_name = "FILE")]
     pub table: Option<PathBuf>,
@@ -213,7 +214,7 @@ pub struct MoveOptions {
     pub prefer: TieOrder,
 }
 
-#[derive(Args, Clone, Copy, Default)]
+#[derive(Args, Default)]
 pub struct ReadingOptions {
     /// Each board is followed by its own goal
     #[arg(long, conflicts_with = "goal")]
@@ -221,6 +222,21 @@ pub struct ReadingOptions {
     /// Pass over the first N lines of each file of boards
     #[arg(long, value_name = "N", default_value_t, hide_default_value = true)]
     pub skip: u64,
+    /// One more character that is the blank; '#' turns comments off
+    #[arg(long, value_name = "CHAR", value_parser = blank)]
+    pub blank: Option<char>,
+    /// The field of each record that holds the board: a name, a position from 1, or a range (2..10)
+    #[arg(long, value_name = "FIELD")]
+    pub board_field: Option<Selector>,
+    /// The field that holds the board's own goal
+    #[arg(long, value_name = "FIELD")]
+    pub goal_field: Option<Selector>,
+    /// The field that holds the answer
+    #[arg(long, value_name = "FIELD")]
+    pub answer_field: Option<Selector>,
+    /// Copy these fields into JSON or CSV output: names or positions, all, file or line
+    #[arg(long, value_name = "FIELD,...", value_delimiter = ',')]
+    pub keep: Vec<Selector>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -263,6 +279,14 @@ fn notations() -> impl TypedValueParser<Value = Notation> {
         PossibleValue::new("speed").help("The tile's directions, with counts: DR2"),
     ])
     .try_map(|name| name.parse())
+}
+
+fn blank(text: &str) -> Result<char, &'static str> {
+    let is_free = |c: &char| !c.is_whitespace() && !matches!(c, '1'..='9' | ',' | ';');
+    text.parse()
+        .ok()
+        .filter(is_free)
+        .ok_or("expected one character that is no tile, space, comma or semicolon")
 }
 
 fn distances(text: &str) -> Result<RangeInclusive<u8>, &'static str> {

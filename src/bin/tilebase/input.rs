@@ -2,24 +2,28 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::io::{self, BufReader, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 use std::{slice, vec};
 
 use anyhow::{Result, bail};
-use tilebase::text::{Entry, Event, Reader};
-use tilebase::{Board, Grid, ParseError, Shape};
+use tilebase::records::{Event, Field, Options, Reader, Record};
+use tilebase::text::{Cure, NoteKind};
+use tilebase::{Board, ParseError, Puzzle};
 
 use crate::args::ReadingOptions;
 use crate::console::Console;
+use crate::keep::Keep;
+use crate::keyboard::Keyboard;
+use crate::setup::Setup;
 use crate::table_file;
 
 const STDIN: &str = "-";
 const NO_CELLS: &str = "expected cells, as in 23415x768 (see --help)";
 
 pub enum Next {
-    Board(Entry),
-    Invalid(ParseError),
+    Board(Record),
+    Invalid(ParseError, Vec<Field>),
     /// Something to say about the input, which is no fault.
     Note(String),
     /// A file that could not be read, or not to its end. The others still are.
@@ -30,12 +34,14 @@ pub enum Next {
 }
 
 pub struct Input {
-    arguments: vec::IntoIter<Entry>,
+    arguments: vec::IntoIter<Record>,
     paths: vec::IntoIter<OsString>,
     reader: Option<Reader<Box<dyn Read>>>,
     has_said_waiting: bool,
-    shape: Shape,
-    options: ReadingOptions,
+    /// Whether a person is typing the file in hand.
+    is_typed: bool,
+    pub options: Options,
+    pub keep: Keep,
     /// The file in hand, or `None` if the boards are arguments.
     pub name: Option<String>,
 }
@@ -43,20 +49,28 @@ pub struct Input {
 impl Input {
     pub fn new(
         mut inputs: Vec<OsString>,
-        shape: Shape,
-        options: ReadingOptions,
+        setup: &Setup,
+        reading: ReadingOptions,
         console: &mut Console,
     ) -> Result<Input> {
+        let mut options = Options::default();
+        (options.size, options.is_size_explicit) = (setup.size, setup.is_size_explicit);
+        (options.pairs, options.skip, options.blank) = (reading.pairs, reading.skip, reading.blank);
+        options.board_field = reading.board_field;
+        options.goal_field = reading.goal_field;
+        options.answer_field = reading.answer_field;
+        options.fields = !reading.keep.is_empty();
+
         let mut arguments = Vec::new();
         if inputs.is_empty() {
             if io::stdin().is_terminal() {
-                let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                console.note(format_args!("type a board, such as 2 3 4 1 5 x 7 6 8, and press Enter. {end} ends; --help says more."))?;
+                console.note("type a board, such as 2 3 4 1 5 x 7 6 8, and press Enter. quit ends; --help says more.")?;
             }
             inputs.push(STDIN.into());
         } else {
-            match boards_in(&inputs, shape, options.pairs) {
-                Ok(boards) => {
+            match boards_in(&inputs, &options) {
+                Ok((boards, notes)) => {
+                    notes.into_iter().try_for_each(|note| console.note(note))?;
                     if let [name] = &inputs[..]
                         && Path::new(name).is_file()
                     {
@@ -68,7 +82,7 @@ impl Input {
                     (arguments, inputs) = (boards, Vec::new());
                 }
                 Err(reason) if inputs.iter().all(|input| is_missing(input)) => {
-                    bail!(blame(&inputs, shape, reason))
+                    bail!(blame(&inputs, &options, reason))
                 }
                 Err(_) => {}
             }
@@ -79,8 +93,9 @@ impl Input {
             paths,
             reader: None,
             has_said_waiting: false,
-            shape,
+            is_typed: false,
             options,
+            keep: Keep::new(reading.keep),
             name: None,
         })
     }
@@ -89,9 +104,9 @@ impl Input {
         self.arguments.len() > 0
     }
 
-    /// See [`Reader::read_plain_boards`].
-    pub fn read_plain_boards(&mut self, boards: &mut [Board]) -> usize {
-        self.reader.as_mut().map_or(0, |reader| reader.read_plain_boards(boards))
+    /// See [`Reader::read_boards`].
+    pub fn read_boards(&mut self, boards: &mut [Board], goal: Board) -> usize {
+        self.reader.as_mut().map_or(0, |reader| reader.read_boards(boards, goal))
     }
 
     pub fn next(&mut self) -> Next {
@@ -103,22 +118,29 @@ impl Input {
                     None => return self.arguments.next().map_or(Next::End, Next::Board),
                 }
             };
-            let event =
-                if self.has_said_waiting { reader.next() } else { reader.next_ready().map(Ok) };
-            self.has_said_waiting = event.is_none() && !self.has_said_waiting;
-            match event {
-                None if self.has_said_waiting => return Next::Waiting,
-                None => self.reader = None,
-                Some(Ok(Event::Board(entry))) => return Next::Board(entry),
-                Some(Ok(Event::Invalid(error))) => return Next::Invalid(error),
-                Some(Ok(Event::Note(note))) if note.suggests_skipping() => {
-                    return Next::Note(
-                        self.placed(format_args!("{note}; if it is, pass --skip {}", note.line())),
-                    );
+            match reader.next_ready() {
+                Some(Event::Record(record)) => return Next::Board(record),
+                Some(Event::Invalid(error, fields)) => return Next::Invalid(error, fields),
+                Some(Event::Note(note)) if note.kind() == NoteKind::Empty && self.is_typed => {}
+                Some(Event::Note(note)) => {
+                    return Next::Note(self.placed(cured(note, note.cure())));
                 }
-                Some(Ok(Event::Note(note))) => return Next::Note(self.placed(note)),
-                Some(Ok(_)) => {}
-                Some(Err(error)) => return Next::Failure(self.placed(error)),
+                Some(_) => {}
+                None if !std::mem::replace(&mut self.has_said_waiting, true) => {
+                    return Next::Waiting;
+                }
+                None => {
+                    self.has_said_waiting = false;
+                    if self.is_typed && reader.is_within_board() {
+                        // A prompt that cannot be shown is no loss.
+                        let _ = io::stderr().write_all(b"the rest> ");
+                    }
+                    match reader.wait() {
+                        Ok(true) => {}
+                        Ok(false) => self.reader = None,
+                        Err(error) => return Next::Failure(self.placed(error)),
+                    }
+                }
             }
         }
     }
@@ -134,23 +156,38 @@ impl Input {
             return Err(self.placed("this is a table, and not boards: pass it with --table"));
         }
         let source = open(path).map_err(|error| match error.kind() {
-            ErrorKind::NotFound => {
-                match boards_in(&[path.into()], self.shape, self.options.pairs) {
-                    Ok(_) => {
-                        self.placed("there is no such file, and boards cannot be mixed with files")
-                    }
-                    Err(reason) => neither(path, &reason),
+            ErrorKind::NotFound => match boards_in(&[path.into()], &self.options) {
+                Ok(_) => {
+                    self.placed("there is no such file, and boards cannot be mixed with files")
                 }
-            }
+                Err(reason) => neither(path, &reason),
+            },
             _ => self.placed(error),
         })?;
-        self.reader = Some(
-            Reader::new(source)
-                .with_shape(self.shape)
-                .with_pairs(self.options.pairs)
-                .skip_lines(self.options.skip),
-        );
+        self.is_typed = is_stdin(path) && io::stdin().is_terminal();
+        let source =
+            if self.is_typed { Box::new(Keyboard::new(BufReader::new(source))) } else { source };
+        self.reader = Some(Reader::new(source, self.options.clone()));
         Ok(())
+    }
+}
+
+/// A message, and the option that would probably mend what it reports.
+pub fn cured(message: impl std::fmt::Display, cure: Option<Cure>) -> String {
+    match cure {
+        Some(Cure::Size(size)) => format!("{message}; for a {size} board, pass --size {size}"),
+        Some(Cure::Blank(blank)) => {
+            format!("{message}; if {blank} is the blank, pass --blank '{blank}'")
+        }
+        Some(Cure::Skip(lines)) => format!("{message}; if it is, pass --skip {lines}"),
+        Some(Cure::Pairs) => {
+            format!("{message}; if each board has its goal after it, pass --pairs")
+        }
+        Some(Cure::BoardField) => {
+            format!("{message}; if a field holds one, name it with --board-field")
+        }
+        Some(Cure::GoalField) => format!("{message}; if it is, name it with --goal-field"),
+        _ => message.to_string(),
     }
 }
 
@@ -177,8 +214,10 @@ pub fn is_missing(path: &OsStr) -> bool {
 }
 
 /// Narrows the fault in arguments that are no files to one of them, if others are whole boards.
-fn blame(arguments: &[OsString], shape: Shape, reason: String) -> String {
-    let fault_of = |argument: &OsString| boards_in(slice::from_ref(argument), shape, false).err();
+fn blame(arguments: &[OsString], options: &Options, reason: String) -> String {
+    let mut unpaired = options.clone();
+    unpaired.pairs = false;
+    let fault_of = |argument: &OsString| boards_in(slice::from_ref(argument), &unpaired).err();
     match arguments.iter().find_map(|argument| Some((argument, fault_of(argument)?))) {
         None => reason,
         Some((argument, own)) if arguments.iter().any(|other| fault_of(other).is_none()) => {
@@ -195,21 +234,42 @@ fn neither(text: &OsStr, reason: &str) -> String {
     format!("\"{text:.MOST_CHARS$}{cut}\" is not a file that exists, and not a board: {reason}")
 }
 
-/// The boards that the arguments are, or why they are not.
-fn boards_in(arguments: &[OsString], shape: Shape, pairs: bool) -> Result<Vec<Entry>, String> {
+/// The boards that the arguments are, with any notes on them, or why they are not.
+fn boards_in(
+    arguments: &[OsString],
+    options: &Options,
+) -> Result<(Vec<Record>, Vec<String>), String> {
     let texts: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
     // Boards in different forms may not share a line, and one board's cells may not be able to part.
-    let are_whole = texts.len() > 1 && texts.iter().all(|text| Grid::parse(text, shape).is_ok());
+    let are_whole =
+        texts.len() > 1 && texts.iter().all(|text| Puzzle::parse(text, options.size).is_ok());
+    // Among other arguments a word is a file's name or a mistyped command, and no label or remark.
+    let is_word = |text: &str| {
+        let letters = text.chars().filter(|c| c.is_alphabetic()).count();
+        let is_cell =
+            || Puzzle::parse(&format!("1 2 3 4 5 6 7 8 {text}"), Default::default()).is_ok();
+        letters > 1 && Puzzle::parse(text, options.size).is_err() && !is_cell()
+    };
+    let is_file = |text: &str| {
+        text.contains(char::is_alphabetic) && text.contains('.') && Path::new(text).is_file()
+    };
+    if texts.iter().any(|text| is_file(text) || (texts.len() > 1 && is_word(text))) {
+        return Err(NO_CELLS.into());
+    }
     let text = texts.join(if are_whole { "\n" } else { " " });
-    let mut boards = Vec::new();
-    for event in Reader::new(text.as_bytes()).with_shape(shape).with_pairs(pairs) {
-        match event.map_err(|error| error.to_string())? {
-            Event::Board(entry) => boards.push(entry),
-            Event::Invalid(error) => return Err(error.reason().to_string()),
-            Event::Note(note) if note.suggests_skipping() => {}
-            // A word here is a file's name or a mistyped command, and no title.
-            _ => return Err(NO_CELLS.into()),
+    let (mut options, mut boards, mut notes) = (options.clone(), Vec::new(), Vec::new());
+    options.skip = 0;
+    for event in Reader::new(text.as_bytes(), options) {
+        match event.map_err(|_| NO_CELLS)? {
+            Event::Record(record) => boards.push(record),
+            Event::Invalid(error, _) => return Err(cured(error.reason(), error.cure())),
+            Event::Note(note) => match note.kind() {
+                NoteKind::OddBlank | NoteKind::OtherSize => notes.push(note.to_string()),
+                NoteKind::MayBeHeader | NoteKind::MayBeGoal | NoteKind::NoGoal => {}
+                _ => return Err(NO_CELLS.into()),
+            },
+            _ => {}
         }
     }
-    if boards.is_empty() { Err(NO_CELLS.into()) } else { Ok(boards) }
+    if boards.is_empty() { Err(NO_CELLS.into()) } else { Ok((boards, notes)) }
 }

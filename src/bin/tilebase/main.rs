@@ -4,6 +4,8 @@ mod args;
 mod commands;
 mod console;
 mod input;
+mod keep;
+mod keyboard;
 mod render;
 mod session;
 mod setup;

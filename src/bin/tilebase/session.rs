@@ -5,11 +5,12 @@ use std::cell::Cell;
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
-use tilebase::text::Entry;
+use tilebase::records::Record;
 use tilebase::{Engine, EngineError, Puzzle};
 
 use crate::console::Console;
-use crate::input::{Input, Next};
+use crate::input::{Input, Next, cured};
+use crate::keep::Kept;
 use crate::render::refusal::Refusal;
 use crate::render::unsolvable;
 use crate::setup::Setup;
@@ -19,6 +20,10 @@ pub struct Job {
     pub board: Puzzle,
     pub goal: Puzzle,
     pub line: u64,
+    /// The text of its record's answer field, if `Input::options` asks for answers and it has one.
+    #[expect(dead_code, reason = "no command judges records yet")]
+    pub answer: Option<String>,
+    pub kept: Kept,
 }
 
 pub struct Session {
@@ -53,26 +58,28 @@ impl Session {
     pub fn take(
         &self,
         next: Next,
-        input: &Input,
+        input: &mut Input,
         console: &mut Console,
     ) -> Result<Option<Result<Job, Refusal>>> {
         match next {
             Next::Board(entry) => {
-                if let Some(own_goal) = entry.goal.filter(|_| self.overrides(&entry)) {
+                if let Some(own_goal) = entry.goal.as_ref().filter(|_| self.overrides(&entry)) {
                     self.has_overridden_goal.set(true);
                     let line = entry.line;
                     console.note(input.placed(format_args!(
                         "line {line}: --goal overrides the input's own goal, {own_goal}"
                     )))?;
                 }
-                return Ok(Some(Ok(self.job(&entry))));
+                let goal = self.goal(&entry);
+                let Record { board, line, answer, fields, .. } = entry;
+                let kept = input.keep.select(fields, line, input.name.as_deref(), console)?;
+                return Ok(Some(Ok(Job { board, goal, line, answer, kept })));
             }
-            Next::Invalid(error) => {
-                console.complain(input.placed(error))?;
-                return Ok(Some(Err(Refusal {
-                    line: error.line(),
-                    error: error.reason().to_string(),
-                })));
+            Next::Invalid(error, fields) => {
+                console.complain(input.placed(cured(error, error.cure())))?;
+                let (line, name) = (error.line(), input.name.as_deref());
+                let kept = input.keep.select(fields, line.unwrap_or(1), name, console)?;
+                return Ok(Some(Err(Refusal { line, error: error.reason().to_string(), kept })));
             }
             Next::Note(note) => console.note(note)?,
             Next::Failure(failure) => console.complain(failure)?,
@@ -82,15 +89,15 @@ impl Session {
     }
 
     /// Whether this is the first board whose own goal `--goal` overrides.
-    pub fn overrides(&self, entry: &Entry) -> bool {
+    pub fn overrides(&self, record: &Record) -> bool {
         !self.has_overridden_goal.get()
-            && entry.goal.is_some_and(|own_goal| self.job(entry).goal != own_goal.into())
+            && record.goal.as_ref().is_some_and(|own_goal| self.goal(record) != *own_goal)
     }
 
-    fn job(&self, entry: &Entry) -> Job {
-        let (board, size) = (entry.board.into(), entry.board.shape().into());
-        let goal = self.setup.stated_goal(size).or(entry.goal.map(Puzzle::from));
-        Job { board, goal: goal.unwrap_or_else(|| self.setup.goal(size)), line: entry.line }
+    fn goal(&self, record: &Record) -> Puzzle {
+        let size = record.board.size();
+        let goal = self.setup.stated_goal(size).or_else(|| record.goal.clone());
+        goal.unwrap_or_else(|| self.setup.goal(size))
     }
 
     /// Puts a job's question to the engine, unless the job or the question is refused.
@@ -103,7 +110,9 @@ impl Session {
     ) -> Result<Result<(Job, T), Refusal>> {
         Ok(match job.map(|job| (question(&self.setup.engine, &job), job)) {
             Ok((Ok(answer), job)) => Ok((job, answer)),
-            Ok((Err(error), job)) => Err(self.refuse(&job.board, job.line, error, input, console)?),
+            Ok((Err(error), job)) => {
+                Err(self.refuse(&job.board, job.line, &job.kept, error, input, console)?)
+            }
             Err(refusal) => Err(refusal),
         })
     }
@@ -113,6 +122,7 @@ impl Session {
         &self,
         board: &Puzzle,
         line: u64,
+        kept: &Kept,
         error: EngineError,
         input: &Input,
         console: &mut Console,
@@ -123,7 +133,7 @@ impl Session {
         let error = self.setup.explain(error).to_string();
         let place = if input.name.is_some() { format!("line {line}") } else { board.to_string() };
         console.complain(input.placed(format_args!("{place}: {error}")))?;
-        Ok(Refusal { line: Some(line), error })
+        Ok(Refusal { line: Some(line), error, kept: kept.clone() })
     }
 
     /// Tells a person at a terminal, once, why a board is unsolvable: they often meant another goal.

@@ -1,8 +1,12 @@
 //! From `--goal`, `--size`, `--table` and `--prefer` to an engine and its goals, and from the
 //! engine's errors back to those options.
 
+use std::fs::File;
+use std::path::Path;
+
 use anyhow::{Context, Result, anyhow, bail};
-use tilebase::{Engine, EngineError, Grid, NamedGoal, Puzzle, Shape, Size, TieOrder};
+use tilebase::records::{Event, Options, Reader};
+use tilebase::{Engine, EngineError, NamedGoal, Puzzle, Size, TieOrder};
 
 use crate::args::PuzzleOptions;
 use crate::table_file;
@@ -15,8 +19,9 @@ enum Goal {
 
 pub struct Setup {
     pub engine: Engine,
-    /// The shape of boards that do not show their own.
-    pub shape: Shape,
+    /// The size of boards that do not show their own, and whether `--size` gave it.
+    pub size: Size,
+    pub is_size_explicit: bool,
     goal: Goal,
     table_name: Option<String>,
 }
@@ -29,18 +34,19 @@ impl Setup {
             engine =
                 engine.with_table(table_file::map(&path).context(name.clone())?).context(name)?;
         }
-        let table_shape = engine.table_goal().and_then(|goal| goal.size().try_into().ok());
-        let mut shape = options.size.or(table_shape).unwrap_or_default();
+        let table_size = engine.table_goal().map(|goal| goal.size());
+        let is_size_explicit = options.size.is_some();
+        let mut size = options.size.or(table_size).unwrap_or_default();
         let goal = match options.goal.map(|text| NamedGoal::from_name(&text).ok_or(text)) {
             None => Goal::Unstated,
             Some(Ok(named)) => Goal::Named(named),
             Some(Err(text)) => {
-                let goal = parse_goal(&text, shape, options.size.is_some())?;
-                shape = goal.shape();
-                Goal::Fixed(goal.into())
+                let goal = parse_goal(&text, size, is_size_explicit)?;
+                size = goal.size();
+                Goal::Fixed(goal)
             }
         };
-        let setup = Setup { engine, shape, goal, table_name };
+        let setup = Setup { engine, size, is_size_explicit, goal, table_name };
         if setup.table_name.is_some() {
             // A table for another goal would fail every board, so say it once.
             let goal = setup.default_goal();
@@ -65,7 +71,7 @@ impl Setup {
     }
 
     pub fn default_goal(&self) -> Puzzle {
-        self.goal(self.shape.into())
+        self.goal(self.size)
     }
 
     /// The engine's error, with the cure in terms of the command.
@@ -100,14 +106,36 @@ impl Setup {
     }
 }
 
-/// Reads `--goal`, which may show a shape of its own unless `--size` fixed one.
-pub fn parse_goal(text: &str, shape: Shape, is_shape_fixed: bool) -> Result<Grid> {
-    let goal = Grid::parse(text, shape).with_context(|| {
-        let names: Vec<_> = NamedGoal::ALL.iter().flat_map(|goal| goal.names()).copied().collect();
-        format!("--goal takes a board, or one of {}", names.join(", "))
-    })?;
-    if is_shape_fixed && goal.shape() != shape {
-        bail!("--goal is {}, but --size is {shape}", goal.shape());
+/// Reads `--goal`, which may show a size of its own unless `--size` fixed one.
+pub fn parse_goal(text: &str, size: Size, is_size_fixed: bool) -> Result<Puzzle> {
+    let goal = match Puzzle::parse(text, size) {
+        Err(_) if Path::new(text).exists() => {
+            goal_in(text, size).with_context(|| format!("--goal {text}"))
+        }
+        goal => goal.with_context(|| {
+            let names: Vec<_> =
+                NamedGoal::ALL.iter().flat_map(|goal| goal.names()).copied().collect();
+            format!("--goal takes a board, a file that holds one, or one of {}", names.join(", "))
+        }),
+    }?;
+    if is_size_fixed && goal.size() != size {
+        bail!("--goal is {}, but --size is {size}", goal.size());
     }
     Ok(goal)
+}
+
+fn goal_in(path: &str, size: Size) -> Result<Puzzle> {
+    let (mut options, mut goal) = (Options::default(), None);
+    options.size = size;
+    for event in Reader::new(File::open(path)?, options) {
+        match event? {
+            Event::Record(record) if goal.is_none() && record.goal.is_none() => {
+                goal = Some(record.board)
+            }
+            Event::Record(_) => bail!("the file holds more than one board"),
+            Event::Invalid(error, _) => bail!(error),
+            _ => {}
+        }
+    }
+    goal.context("the file holds no board")
 }

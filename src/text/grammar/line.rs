@@ -1,225 +1,227 @@
-//! The second layer: one line's tokens to cells.
-//!
-//! Some tokens mean what the rest of their line shows them to. `12` is two cells in `12/3x` and
-//! one in `9 10 11 12`, and the last comma of `1,5,` is a blank only if the row lacks a cell.
+//! What a line's first tokens show about all of them: `12` is two cells in `12/3x`, and one in
+//! `9 10 11 12`.
 
-use super::token::{self, Chunk, Token, tokens};
-use super::window::Source;
-use crate::rules::shape::Shape;
-use crate::text::error::{Cause, ParseError};
-use crate::value::grid::Grid;
+use super::cells::{ODD, STRAY};
+use super::token::{self, Kind, Token, Tokens, cell_of, normal_cell};
+use crate::rules::size::Size;
+use crate::text::names::{self, Role};
 
-#[derive(Clone, Copy)]
-pub enum Item<'a> {
-    /// A tile, or 0 for the blank.
-    Cell(u8),
-    /// Something that stands where a cell should.
-    Stray(&'a str),
-    Named(Grid),
-    Slash,
-    Open,
-    Close,
-}
+const HEAD: usize = 40;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum End {
-    Start,
-    Finish,
-}
-
-#[derive(Clone, Copy)]
 pub struct Line<'a> {
-    pub source: Source<'a>,
-    shape: Shape,
-    /// The number of cells, strays included.
-    pub cells: usize,
-    pub highest_tile: u8,
-    /// Whether at least half of it is words, and no chunk has the length of a board.
-    pub is_wordy: bool,
-    /// The line's one chunk, if it holds nothing else.
-    pub lone_chunk: Option<&'a str>,
-    /// The shortest packed chunk that is several cells.
+    head: [Token<'a>; HEAD],
+    len: usize,
+    /// The next token to give out. At first, it is the one after the label.
+    at: usize,
+    tokens: Tokens<'a>,
+    size: Size,
+    /// The shortest [`Kind::Digits`] that is several cells.
     splits_from: usize,
     /// A tab delimits fields unless commas do.
-    delimiter: Token<'a>,
-    slashes_end_rows: bool,
-    empty_blank: Option<End>,
+    has_commas: bool,
+    pub slashes_end_rows: bool,
+    pub role: Option<Role>,
+    /// Whether the cells after the label are a board.
+    pub holds_board: bool,
+    /// Whether it is mostly words, and no label for cells.
+    pub is_text: bool,
 }
 
 impl<'a> Line<'a> {
-    pub fn new(source: Source<'a>, shape: Shape) -> Line<'a> {
-        let census = Census::of(source.text);
-        // In `02,` the comma shows that the row has a second field.
-        let is_padded_field =
-            census.zero_led_pairs == census.chunks && (census.has_commas || census.has_tabs);
-        let rows_are_pairs = census.slashes > 0
-            || (shape.columns() == 2 && shape.cell_count() <= 10 && !is_padded_field);
+    pub fn new(text: &'a str, size: Size, blank: Option<char>) -> Line<'a> {
         let mut line = Line {
-            source,
-            shape,
-            cells: 0,
-            highest_tile: 0,
-            is_wordy: census.words > 0
-                && 2 * census.words >= census.chunks
-                && census.longest_packed != shape.cell_count(),
-            lone_chunk: census.last_chunk.filter(|_| census.chunks == 1 && !census.has_brackets),
-            splits_from: match census.single_cells {
-                0 if rows_are_pairs && census.zero_led_pairs < 2 => 2,
-                0 => 3,
-                _ => 4,
-            },
-            delimiter: if census.has_commas { Token::Comma } else { Token::Tab },
+            head: [Token::default(); HEAD],
+            len: 0,
+            at: 0,
+            tokens: Tokens { rest: text, column: 0, blank, previous: Kind::Stray },
+            size,
+            splits_from: 0,
+            has_commas: false,
             slashes_end_rows: false,
-            empty_blank: None,
+            role: None,
+            holds_board: false,
+            is_text: false,
         };
-
-        let (mut cells, mut blanks, mut highest_tile) = (0, 0, 0);
-        let empty_ends = line.walk(|item| match item {
-            Item::Cell(tile) => {
-                (cells, blanks, highest_tile) =
-                    (cells + 1, blanks + usize::from(tile == 0), highest_tile.max(tile))
-            }
-            Item::Stray(_) => cells += 1,
-            Item::Named(grid) => (cells, blanks) = (cells + grid.shape().cell_count(), blanks + 1),
-            _ => {}
-        });
-        let is_one_short =
-            cells + 1 == shape.columns() || (cells + 1).is_multiple_of(shape.cell_count());
-        if is_one_short && blanks <= cells / shape.cell_count() && !census.has_brackets {
-            line.empty_blank = match empty_ends {
-                [true, false] => Some(End::Start),
-                [false, true] => Some(End::Finish),
-                // With an empty field at both ends, the blank could be either.
-                _ => None,
-            };
+        while line.len < HEAD && line.tokens.previous != Kind::End {
+            line.head[line.len] = line.tokens.next();
+            line.len += 1;
         }
-        line.cells = cells + usize::from(line.empty_blank.is_some());
-        line.highest_tile = highest_tile;
-        line.lone_chunk = line.lone_chunk.filter(|_| line.empty_blank.is_none());
-        line.slashes_end_rows = census.slashes + 1 < cells;
         line
     }
 
-    /// Gives `each` the line's items. `in_brackets` says that an earlier line left one open.
-    pub fn items(&self, in_brackets: bool, mut each: impl FnMut(Item<'a>)) {
-        let empty_blank = self.empty_blank.filter(|_| !in_brackets);
-        if empty_blank == Some(End::Start) {
-            each(Item::Cell(0));
+    /// The tokens after the label, as far as they are known.
+    pub fn body(&self) -> &[Token<'a>] {
+        &self.head[self.at..self.len]
+    }
+
+    pub fn next(&mut self) -> Token<'a> {
+        self.at += 1;
+        if self.at <= self.len { self.head[self.at - 1] } else { self.tokens.next() }
+    }
+
+    /// Whether a word follows the next token.
+    pub fn is_before_word(&self) -> bool {
+        self.head.get(self.at + 1).is_some_and(|token| token.kind == Kind::Word)
+    }
+
+    /// Whether it says nothing: it is empty, a comment, a row of empty fields, or a table's rule.
+    pub fn is_empty(&self) -> bool {
+        let has_rule = count(self.body(), Kind::Rule) > 0;
+        (has_rule || self.tokens.previous == Kind::End)
+            && self.body().iter().all(|token| match token.kind {
+                Kind::Slash | Kind::End => true,
+                _ => token.text.is_empty() || (has_rule && token.text.chars().all(token::is_rule)),
+            })
+    }
+
+    pub fn ends_in_colon(&self) -> bool {
+        matches!(
+            self.head[..self.len],
+            [.., Token { kind: Kind::Colon, .. }, Token { kind: Kind::End, .. }]
+        )
+    }
+
+    /// Passes over the label, and settles how the rest is read. `may_be_wide` says that the lines
+    /// before it suggest a board with long numbers.
+    pub fn survey(&mut self, may_be_wide: bool) {
+        let (cells, head) = (self.size.cell_count(), &self.head[..self.len]);
+        let words = head.iter().filter(|token| token.is_word()).count();
+        let chunks = head.iter().filter(|token| token.is_chunk()).count();
+        let is_long = |token: &Token| token.kind == Kind::Digits && token.len == cells;
+        let is_row = words == 1 && count(head, Kind::Odd) == 1 && chunks == self.size.columns();
+        let is_wordy = words > 0 && 2 * words >= chunks && !is_row && !head.iter().any(is_long);
+
+        let mut numbers = 0;
+        let before_cells = head.iter().take_while(|token| {
+            numbers += usize::from(matches!(token.kind, Kind::Cell(_) | Kind::Digits));
+            numbers < 4 && !is_long(token)
+        });
+        let colon =
+            head[..before_cells.count()].iter().rposition(|token| token.kind == Kind::Colon);
+        let start = colon.map_or(0, |colon| colon + 1);
+        let is_label = |token: &&Token| matches!(token.kind, Kind::Word | Kind::Call);
+        self.at = start + head[start..].iter().take_while(is_label).count();
+        self.role = role(&head[..colon.unwrap_or(self.at)]);
+
+        let body = &head[self.at..];
+        let body =
+            &body[..body.iter().position(|token| token.kind == Kind::Word).unwrap_or(body.len())];
+        let (slashes, opens) = (count(body, Kind::Slash), count(body, Kind::Open));
+        self.has_commas = body.iter().any(|token| token.commas > 0);
+        self.splits_from = self.shortest_packed(body, slashes, may_be_wide || opens > 1);
+        let (mut found, mut seen) = (0, 0_u64);
+        for token in body.iter().filter(|token| token.is_chunk() && token.kind != Kind::Stray) {
+            self.cells(token, &mut |tile, _| {
+                (found, seen) = (found + 1, seen | 1 << if tile == ODD { 0 } else { tile.min(63) });
+            });
         }
-        self.walk(&mut each);
-        if empty_blank == Some(End::Finish) {
-            each(Item::Cell(0));
+        self.slashes_end_rows = slashes == 0 || slashes + 1 < found;
+        let is_whole = found >= cells || (found >= 4 && slashes > 0 && colon.is_some());
+        self.holds_board = is_whole && (seen | 1).trailing_ones() as usize >= found.min(cells);
+
+        let is_marked = colon.is_some() || (self.at > 0 && head[self.at - 1].kind == Kind::Call);
+        let parts = body.iter().filter(|token| token.is_chunk()).count();
+        let has_cells = match body.first().map(|token| token.kind) {
+            Some(Kind::Open) => parts >= 3 || opens > count(body, Kind::Close),
+            Some(Kind::Name) => self.role.is_some(),
+            _ => {
+                parts >= self.size.columns()
+                    || (self.role.is_some() && found == self.size.columns())
+            }
+        };
+        self.is_text =
+            (is_wordy || self.ends_in_colon()) && !self.holds_board && !(is_marked && has_cells);
+        if self.is_text || (self.at > 0 && !is_marked && found < cells && opens == 0) {
+            self.at = 0;
         }
     }
 
-    /// Whether it is one chunk as long as a row, like `123` or the mistyped `1b3`.
-    pub fn is_packed_row(&self) -> bool {
-        self.lone_chunk.is_some_and(|chunk| chunk.chars().count() == self.shape.columns())
+    fn shortest_packed(&self, body: &[Token], slashes: usize, may_be_wide: bool) -> usize {
+        let chunks = || body.iter().filter(|token| token.is_chunk());
+        let Some(first) = chunks().find(|token| token.kind == Kind::Digits).map(|token| token.len)
+        else {
+            return if self.len == HEAD { 6 } else { 4 };
+        };
+        let (cells, len) = (self.size.cell_count(), chunks().count());
+        let mut seen = 0;
+        let has_no_repeats =
+            chunks().flat_map(|token| token.text.chars()).enumerate().all(|(at, c)| {
+                let bit = 1 << cell_of(normal_cell(c, self.tokens.blank)).unwrap_or(0);
+                seen = if at % cells == 0 { bit } else { seen ^ bit };
+                seen & bit != 0
+            });
+        let is_packed =
+            chunks().all(|token| token.len == first) && (has_no_repeats || 2 * slashes >= len);
+        if cells > 100 || (!is_packed && (len > 10 || (len > 1 && may_be_wide))) {
+            return 6;
+        }
+        // Two chunks like `02` would be two blanks, and in `02,` the comma shows a second field.
+        let is_padded =
+            |token: &&Token| token.len == 2 && token::number(token.text).is_some_and(|n| n < 10);
+        let padded = chunks().filter(is_padded).count();
+        let is_field = padded == len && body.iter().any(|token| token.commas + token.tabs > 0);
+        let has_pairs = slashes > 0 || (self.size.columns() == 2 && cells <= 10 && !is_field);
+        match chunks().any(|token| matches!(token.kind, Kind::Cell(_) | Kind::Odd)) {
+            false if has_pairs && padded < 2 => 2,
+            false => 3,
+            true => 4,
+        }
     }
 
-    pub fn error(&self, cause: Cause) -> ParseError {
-        self.source.error(cause)
+    /// The delimiters before a token.
+    pub fn delimiters(&self, token: &Token) -> usize {
+        if self.has_commas { token.commas } else { token.tabs.max(token.commas) }
     }
 
-    /// Gives `each` the items between the line's ends, and says which ends have empty fields.
-    fn walk(&self, mut each: impl FnMut(Item<'a>)) -> [bool; 2] {
-        let mut starts_empty = false;
-        let (mut previous, mut delimiters, mut quotes) = (None, 0_usize, 0);
-        for token in tokens(self.source.text) {
-            match token {
-                _ if token == self.delimiter => {
-                    // A list may start with a quoted empty cell: ['', 1, 2].
-                    let is_quoted_blank =
-                        previous == Some(Token::Open) && delimiters == 0 && quotes >= 2;
-                    (delimiters, quotes) = (delimiters + 1 + usize::from(is_quoted_blank), 0);
-                    continue;
+    /// Gives `each` the cells that a chunk stands for, with the columns that they span.
+    pub fn cells(&self, token: &Token, each: &mut dyn FnMut(u16, [usize; 2])) {
+        let span = [token.column, token.column + token.len.max(1) - 1];
+        let packed = |text: &str, each: &mut dyn FnMut(u16, [usize; 2])| {
+            for (column, c) in (token.column..).zip(text.chars()) {
+                each(cell_of(normal_cell(c, self.tokens.blank)).unwrap_or(ODD), [column; 2]);
+            }
+        };
+        let number = |text: &str| {
+            token::tile_number(text)
+                .unwrap_or_else(|| token::blank_word(text).map_or(STRAY, |_| ODD))
+        };
+        match token.kind {
+            Kind::Cell(tile) => each(tile, span),
+            Kind::Odd => each(ODD, span),
+            Kind::Digits if token.len >= self.splits_from => packed(token.text, each),
+            Kind::Digits => each(number(token.text), span),
+            Kind::Dashed => {
+                for part in token.text.split(|c| normal_cell(c, self.tokens.blank) == '-') {
+                    if part.chars().count() == 2 {
+                        each(number(part), span)
+                    } else {
+                        packed(part, each)
+                    }
                 }
-                Token::Quote => {
-                    quotes += 1;
-                    continue;
-                }
-                Token::Tab | Token::Comma => continue,
-                Token::Close if quotes >= 2 => delimiters += 1,
-                _ => {}
             }
-            match previous {
-                None => starts_empty = delimiters > 0,
-                Some(_) => (1..delimiters).for_each(|_| each(Item::Cell(0))),
+            _ => {
+                // A mistyped packed board stands for all its cells.
+                let cells = self.size.cell_count();
+                let is_board = token.len.abs_diff(cells) <= 1 && token.kind == Kind::Stray;
+                (0..if is_board { cells } else { 1 }).for_each(|_| each(STRAY, span));
             }
-            (previous, delimiters, quotes) = (Some(token), 0, 0);
-            match token {
-                Token::Chunk(text) => self.walk_chunk(text, &mut each),
-                Token::EmptyCell => each(Item::Cell(0)),
-                Token::Slash if self.slashes_end_rows => each(Item::Slash),
-                Token::Open => each(Item::Open),
-                Token::Close => each(Item::Close),
-                _ => {}
-            }
-        }
-        [starts_empty, delimiters > 0]
-    }
-
-    fn walk_chunk(&self, text: &'a str, each: &mut impl FnMut(Item<'a>)) {
-        match Chunk::of(text) {
-            Chunk::Cell(tile) => each(Item::Cell(tile)),
-            Chunk::Packed { len } if len >= self.splits_from => {
-                text.chars().filter_map(token::cell_of).for_each(|tile| each(Item::Cell(tile)));
-            }
-            Chunk::Packed { .. } => {
-                each(token::tile_number(text).map_or(Item::Stray(text), Item::Cell))
-            }
-            Chunk::Named(board) => {
-                each(Item::Named(Grid::named(self.shape, text).unwrap_or(board.into())))
-            }
-            Chunk::Word | Chunk::Stray => each(Item::Stray(text)),
         }
     }
 }
 
-/// What a line is made of.
-#[derive(Default)]
-struct Census<'a> {
-    chunks: usize,
-    last_chunk: Option<&'a str>,
-    words: usize,
-    single_cells: usize,
-    /// Chunks like `02`. Two of them would be two blanks, so they must be padded numbers.
-    zero_led_pairs: usize,
-    longest_packed: usize,
-    slashes: usize,
-    has_commas: bool,
-    has_tabs: bool,
-    has_brackets: bool,
+fn count(tokens: &[Token], kind: Kind) -> usize {
+    tokens.iter().filter(|token| token.kind == kind).count()
 }
 
-impl<'a> Census<'a> {
-    fn of(line: &'a str) -> Census<'a> {
-        let mut census = Census::default();
-        for token in tokens(line) {
-            match token {
-                Token::Chunk(text) => census.add(text),
-                Token::EmptyCell => census.add("x"),
-                Token::Comma => census.has_commas = true,
-                Token::Slash => census.slashes += 1,
-                Token::Open | Token::Close => census.has_brackets = true,
-                Token::Tab => census.has_tabs = true,
-                Token::Quote => {}
-            }
-        }
-        census
-    }
-
-    fn add(&mut self, text: &'a str) {
-        self.chunks += 1;
-        self.last_chunk = Some(text);
-        match Chunk::of(text) {
-            Chunk::Cell(_) => self.single_cells += 1,
-            Chunk::Packed { len: 2 } if token::number(text).is_some_and(|value| value < 10) => {
-                self.zero_led_pairs += 1
-            }
-            Chunk::Packed { len } => self.longest_packed = self.longest_packed.max(len),
-            Chunk::Word => self.words += 1,
-            _ => {}
-        }
-    }
+/// The role that a label names, whatever its numbers: `Goal state`, `start2`, `int goal[3][3]`.
+fn role(label: &[Token]) -> Option<Role> {
+    let of = |tokens: &[Token]| {
+        let words = tokens.iter().filter(|token| token.is_word());
+        names::role(
+            words.flat_map(|token| names::folded(token.text)).filter(|c| !c.is_ascii_digit()),
+        )
+    };
+    let last = label.iter().rposition(Token::is_word)?;
+    let (role, _) = of(label).or_else(|| of(&label[last..]))?;
+    Some(role).filter(|&role| role != Role::Answer)
 }

@@ -1,145 +1,438 @@
-//! The grammar of boards, in layers: `token`, `line` and `run`, and then the choice of what the
-//! next lines are: a `record`, part of the `preamble`, or `boards`. It holds no text and allocates
-//! nothing. Its caller shows it a window of lines, and drops as many as it used.
+//! The grammar of boards. It is given a line at a time, lexes it once, and keeps no text.
+//!
+//! ```text
+//! token ─ line ─┬─ a title or a caption
+//!               ├─ frame:  slashes, nested brackets or a name show where a board ends
+//!               └─ rows:   plain cells wait, until `settle` sees boards or `fault` a bad one
+//! ```
 
-mod boards;
-mod extent;
+mod cells;
+mod fault;
+mod frame;
 mod line;
-mod preamble;
-mod record;
-mod run;
+mod list;
+mod rows;
+mod settle;
 mod token;
-mod window;
 
+pub use cells::{AnyBoard, Found, Layout, Sink};
+use cells::{ODD, STRAY, named};
+use frame::Frame;
 use line::Line;
-use record::{Columns, Record};
-use run::{Layout, Run};
-#[cfg(feature = "std")]
-pub use token::counts_from_zero;
-pub use token::is_empty;
-use window::Sources;
-pub use window::{NeedMore, Source, Window};
+use list::List;
+use rows::{More, Row, Rows};
+use settle::Progress;
+use token::{Kind, Token};
 
+use super::chars::normal;
 use super::error::{Cause, Excerpt, ParseError, ParseErrorKind};
-use crate::rules::shape::Shape;
-use crate::value::grid::Grid;
+use super::note::{Note, Remark};
+use crate::rules::size::Size;
 
-/// What the first `lines` of a window are.
-pub struct Step {
-    pub lines: usize,
-    pub kind: Kind,
-}
-
-#[cfg_attr(
-    not(feature = "std"),
-    expect(dead_code, reason = "some fields are for the streaming reader")
-)]
-pub enum Kind {
-    /// The boards that were given to the callback. After any other kind, those are void.
-    Boards,
-    Record {
-        board: Grid,
-        goal: Option<Grid>,
-    },
-    Invalid {
-        error: ParseError,
-        boards_meant: u64,
-    },
-    BadRecord(ParseError),
-    Title,
-    Count(u64),
-    /// A size line, a header that names the columns, or a lone bracket.
-    Layout,
-}
-
-impl Step {
-    fn line(kind: Kind) -> Step {
-        Step { lines: 1, kind }
-    }
-
-    fn invalid(lines: usize, error: ParseError) -> Step {
-        Step { lines, kind: Kind::Invalid { error, boards_meant: 1 } }
-    }
-}
+const MAX_DEPTH: usize = 256;
 
 pub struct Grammar {
-    layout: Layout,
-    columns: Option<Columns>,
-    has_count: bool,
-    /// Whether a board, good or bad, has ended the preamble.
-    has_started: bool,
+    blank: Option<char>,
+    progress: Progress,
+    rows: Rows,
+    frame: Frame,
+    /// Whether the cells in hand are the frame's, and not a plain row.
+    is_framed: bool,
+    depth: usize,
+    follows_gap: bool,
+    /// The last titles, as hashes of all but their numbers.
+    titles: [u32; 4],
+    has_labels: bool,
 }
 
 impl Grammar {
-    pub fn new(shape: Shape) -> Grammar {
+    pub fn new(layout: Layout, blank: Option<char>) -> Grammar {
         Grammar {
-            layout: Layout { shape, is_declared: false },
-            columns: None,
-            has_count: false,
-            has_started: false,
+            blank,
+            progress: Progress { layout, ..Progress::default() },
+            rows: Rows { rows: List::new(), cells: List::new(), more: More::Coming },
+            frame: Frame::new(layout),
+            is_framed: false,
+            depth: 0,
+            follows_gap: false,
+            titles: [0; 4],
+            has_labels: false,
         }
     }
 
-    /// Whether a line of nine plain cells is now certain to be a 3×3 board.
-    #[cfg(feature = "std")]
-    pub fn takes_judge_lines(&self) -> bool {
-        self.has_started && self.columns.is_none() && self.layout.shape == Shape::EIGHT_PUZZLE
+    /// The count's line, and its value.
+    pub fn count(&self) -> Option<(u64, u64)> {
+        self.progress.count
     }
 
-    /// Decides what the window starts with, or returns `None` if the text has ended.
-    pub fn step<'a>(
-        &mut self,
-        window: &Window<impl Sources<'a>>,
-        found: &mut dyn FnMut(u64, Grid),
-    ) -> Result<Option<Step>, NeedMore> {
-        let mut rest = window.clone();
-        let Some(source) = rest.take()? else { return Ok(None) };
-        let step = if let Some(record) = Record::json(source.text) {
-            self.record(source, &record)
-        } else if let Some(columns) = self.header(source, &rest)? {
-            self.columns = Some(columns);
-            Step::line(Kind::Layout)
-        } else if let Some(columns) = self.columns {
-            self.record(source, &columns.record(source.text))
-        } else if let Some(step) = self.preamble(source, window, rest)? {
-            step
-        } else {
-            self.boards(window, found)?
+    pub fn read(&mut self, number: u64, text: &str, out: &mut Sink) {
+        let mut line = Line::new(text, self.progress.layout.size, self.blank);
+        let is_empty = line.is_empty();
+        let mut row = Row { line: number, text: Excerpt::new(text), ..Row::default() };
+        row.follows_gap = core::mem::replace(&mut self.follows_gap, is_empty);
+        if let [.., end @ Token { kind: Kind::End, .. }] = line.body() {
+            self.check_comment(text, end.text, number, out);
+        }
+        if is_empty {
+            return;
+        }
+        let is_large = |top: &Row| {
+            top.width > 10
+                || top.number > Some(10)
+                || top.sides.is_some_and(|size| size.cell_count() > 100)
         };
-        self.has_started |= !matches!(step.kind, Kind::Title | Kind::Count(_) | Kind::Layout);
-        Ok(Some(step))
+        line.survey(
+            self.depth > 0 && self.is_framed || self.rows.rows.first().is_some_and(is_large),
+        );
+        if self.is_framed && !self.continues_frame(&line) {
+            self.abandon_frame(out);
+        }
+        if line.is_text && self.skips(&line, text, &row, out) {
+            return;
+        }
+        if let Some(role) = line.role.filter(|_| !line.is_text) {
+            self.label(role, out);
+        }
+        self.frame.place = (number, row.text);
+        row.is_text = line.is_text;
+        describe_numbers(&mut row, line.body(), self.progress.layout.size);
+        self.take_tokens(&mut line, &mut row, out);
+        if self.is_framed { self.end_framed_line(&row, out) } else { self.hold(row, out) }
     }
 
-    /// The columns that a line heads, if the line after it has as many.
-    fn header<'a>(
-        &self,
-        source: Source<'a>,
-        rest: &Window<impl Sources<'a>>,
-    ) -> Result<Option<Columns>, NeedMore> {
-        let Some(columns) = Columns::of_header(source.text) else { return Ok(None) };
-        Ok(rest.clone().take()?.is_none_or(|next| columns.fits(next.text)).then_some(columns))
+    /// Decides all that is held, since no more lines will come.
+    pub fn finish(&mut self, out: &mut Sink) {
+        self.abandon_frame(out);
+        self.progress.settle(&mut self.rows, More::None, out);
     }
 
-    fn record(&self, source: Source<'_>, record: &Record<'_>) -> Step {
-        let field = |text: &str, shape: Shape| {
-            let line = Line::new(Source { text, ..source }, shape);
-            let (mut run, mut board) = (Run::new(Layout { shape, is_declared: false }), None);
-            run.feed(&line, &mut |_, grid| board = Some(grid));
-            match (run.error(source.number, Excerpt::new(text)), board) {
-                (None, Some(board)) if run.boards == 1 => Ok(board),
-                (error, _) => Err(error.unwrap_or(line.error(Cause::SeveralBoards(run.boards)))),
+    /// Notices a `#` that may have been meant as the blank.
+    fn check_comment(&mut self, text: &str, comment: &str, line: u64, out: &mut Sink) {
+        let (before, mut after) = (&text[..text.len() - comment.len()], comment.chars().skip(1));
+        let is_digit = |c: char| c.is_ascii_digit();
+        if !comment.is_empty()
+            && (before.ends_with(is_digit) || after.clone().next().is_some_and(is_digit))
+        {
+            self.progress.hash_line = Some(line);
+        }
+        let cells = self.progress.layout.size.cell_count();
+        if before.trim().is_empty() && cells <= 10 {
+            let tiles = after.try_fold(0_u32, |seen, c| match c.to_digit(10) {
+                Some(tile) if seen >> tile & 1 == 0 => Some(seen | 1 << tile),
+                _ => matches!(c, ' ' | ',' | '\t').then_some(seen),
+            });
+            if tiles == Some((1 << cells) - 2) {
+                out(Found::Note(Note { line, remark: Remark::HiddenBoard }));
             }
-        };
-        let read = || {
-            let text = record
-                .board
-                .map_err(|fault| source.error(Cause::Stated(ParseErrorKind::Record, fault)))?;
-            let board = field(text, self.layout.shape)?;
-            let goal = |text| {
-                Grid::named(board.shape(), text).map_or_else(|| field(text, board.shape()), Ok)
-            };
-            Ok(Kind::Record { board, goal: record.goal.map(goal).transpose()? })
-        };
-        Step::line(read().unwrap_or_else(Kind::BadRecord))
+        }
     }
+
+    /// Passes over a title, a caption or a label, if that is what a line of text is.
+    fn skips(&mut self, line: &Line, text: &str, row: &Row, out: &mut Sink) -> bool {
+        let letters = text.chars().filter(|c| !c.is_ascii_digit() && !c.is_whitespace());
+        let hash = letters.fold(1_u32, |hash, c| (hash ^ c as u32).wrapping_mul(0x0100_0193));
+        let is_preamble = !self.progress.has_started
+            && self.rows.rows.iter().all(|row| {
+                row.number.is_some() && row.lone_len != self.progress.layout.size.columns()
+            });
+        let role = line.role.filter(|_| is_preamble || self.has_labels || line.ends_in_colon());
+        if !(is_preamble || role.is_some() || line.ends_in_colon() || self.titles.contains(&hash)) {
+            return false;
+        }
+        self.progress.settle(&mut self.rows, More::None, out);
+        if is_preamble {
+            self.titles = [hash, self.titles[0], self.titles[1], self.titles[2]];
+            if role.is_none() || !line.ends_in_colon() {
+                out(Found::Note(Note { line: row.line, remark: Remark::Title(row.text) }));
+            }
+        }
+        role.into_iter().for_each(|role| self.label(role, out));
+        true
+    }
+
+    fn label(&mut self, role: super::names::Role, out: &mut Sink) {
+        self.progress.settle(&mut self.rows, More::None, out);
+        self.has_labels = true;
+        out(Found::Label(role));
+    }
+
+    fn take_tokens(&mut self, line: &mut Line, row: &mut Row, out: &mut Sink) {
+        let (mut previous, mut has_slash, mut has_brackets) = (None, false, self.depth > 0);
+        // The remark's first token, and how many digits it holds.
+        let mut remark: Option<(&str, usize)> = None;
+        loop {
+            let is_before_word = line.is_before_word();
+            let token = line.next();
+            let delimiters = line.delimiters(&token);
+            row.delimiters
+                [if token.kind == Kind::End { 2 } else { usize::from(previous.is_some()) }] +=
+                delimiters;
+            if previous.is_some() && remark.is_none() && token.kind != Kind::End {
+                (1..delimiters).for_each(|_| self.push(0, &mut has_slash, out));
+            }
+            let is_sign = matches!(token.kind, Kind::Odd | Kind::Stray | Kind::Colon | Kind::Rule)
+                || matches!(token.text, "-" | "*");
+            if remark.is_none()
+                && (token.kind == Kind::Word || (is_sign && is_before_word))
+                && previous.is_some()
+                && self.is_after_board()
+            {
+                remark = Some((token.text, 0));
+            }
+            match (token.kind, &mut remark) {
+                (Kind::End, _) => {
+                    row.columns = if token.text.is_empty() { token.column } else { row.columns };
+                    break;
+                }
+                (Kind::Open, _) => (self.depth, has_brackets) = (self.depth + 1, true),
+                (Kind::Close, _) => (self.close(out), has_brackets = true).0,
+                (_, Some((_, digits))) => {
+                    *digits += token.text.chars().filter(|&c| normal(c).is_ascii_digit()).count()
+                }
+                (Kind::Call, _) => {}
+                (Kind::Slash, _) => {
+                    has_slash = line.slashes_end_rows && !self.frame.cells.is_empty()
+                }
+                (Kind::Cell(0), _)
+                    if token.text == "." && previous == Some(Kind::Close) && self.depth == 0 => {}
+                (Kind::Name, _) if !row.is_text => self.take_name(token.text, out),
+                _ => line.cells(&token, &mut |tile, span| {
+                    self.push(tile, &mut has_slash, out);
+                    if tile >= ODD
+                        && (row.stray.is_none() || tile == STRAY && self.frame.fault.is_none())
+                    {
+                        row.stray = Some(Excerpt::new(token.text));
+                        if tile == STRAY {
+                            self.frame.fault.get_or_insert(not_a_cell(token.text, row.line));
+                        }
+                    }
+                    for (edges, column) in row.edges.iter_mut().zip(span) {
+                        *edges |= if column < 64 { 1 << column } else { 0 };
+                    }
+                    row.columns = span[1] + 1;
+                }),
+            }
+            if self.depth > MAX_DEPTH {
+                self.start_frame(out).fail_rows("brackets may nest at most 256 deep");
+                return self.abandon_frame(out);
+            }
+            previous = Some(token.kind);
+        }
+        // A remark with as many digits as a board may hide one.
+        if let Some((word, _)) = remark
+            .filter(|&(_, digits)| digits + 1 >= self.progress.layout.size.cell_count().max(9))
+        {
+            self.start_frame(out).fault.get_or_insert(not_a_cell(word, row.line));
+        }
+        if has_brackets {
+            (row.delimiters, row.edges) = ([0; 3], [0; 2]);
+        }
+    }
+
+    /// Whether the cells so far are as many as a board has.
+    fn is_after_board(&self) -> bool {
+        let (layout, open) = (self.progress.layout, self.frame.cells.len());
+        let is_whole = |len: usize| {
+            len.is_multiple_of(layout.size.cell_count()) || layout.size_of(len).is_some()
+        };
+        let mut held = self.rows.rows.iter().take(3).map(|row| self.rows.cells.len() - row.start);
+        match open {
+            0 => self.is_framed,
+            _ => {
+                is_whole(open)
+                    || self.frame.has_full_row()
+                    || held.any(|held| is_whole(held + open))
+            }
+        }
+    }
+
+    fn start_frame(&mut self, out: &mut Sink) -> &mut Frame {
+        if !core::mem::replace(&mut self.is_framed, true) {
+            self.progress.settle(&mut self.rows, More::None, out);
+            self.frame.layout = self.progress.layout;
+        }
+        &mut self.frame
+    }
+
+    fn push(&mut self, tile: u16, has_slash: &mut bool, out: &mut Sink) {
+        let depth = self.depth;
+        if depth > 1 || self.frame.row_depth > 0 {
+            let frame = self.start_frame(out);
+            if frame.row_depth != depth {
+                if frame.row_depth > 0 && !frame.cells.is_empty() {
+                    frame.fail_rows("the brackets around the rows do not match");
+                }
+                frame.end_board(out);
+                frame.row_depth = if depth > 1 { depth } else { 0 };
+            }
+        } else if *has_slash {
+            self.start_frame(out).end_row(out);
+        } else if self.is_framed {
+            self.frame.end_slashed_board(out);
+        }
+        *has_slash = false;
+        if self.frame.cells.room() == 0 {
+            let frame = self.start_frame(out);
+            frame.end_plain_boards(out);
+            if frame.cells.room() == 0 {
+                frame.fail(Cause::Stated(ParseErrorKind::Size, TOO_LARGE));
+                frame.cells.clear();
+            }
+        }
+        if self.frame.cells.is_empty() {
+            self.frame.first_line = self.frame.place.0;
+        }
+        self.frame.cells.push(tile);
+    }
+
+    fn close(&mut self, out: &mut Sink) {
+        if self.frame.row_depth == self.depth && self.depth > 0 {
+            self.frame.end_row(out);
+        } else if self.frame.row_depth > self.depth {
+            self.frame.end_board(out);
+        }
+        self.depth = self.depth.saturating_sub(1);
+    }
+
+    fn take_name(&mut self, name: &str, out: &mut Sink) {
+        let frame = self.start_frame(out);
+        if frame.rows == 0 && !frame.cells.len().is_multiple_of(frame.layout.size.cell_count()) {
+            frame.fail(Cause::Stated(
+                ParseErrorKind::CellCount,
+                "a board's name stands among the cells of another",
+            ));
+        }
+        frame.end_board(out);
+        frame.first_line = frame.place.0;
+        frame.add(named(name, frame.layout.size), out);
+    }
+
+    fn hold(&mut self, row: Row, out: &mut Sink) {
+        if self.rows.rows.room() == 0 || self.rows.cells.room() < self.frame.cells.len() {
+            self.progress.settle(&mut self.rows, More::None, out);
+        }
+        if !self.frame.cells.is_empty() {
+            self.rows.push(row, &self.frame.cells);
+            self.progress.settle(&mut self.rows, More::Coming, out);
+        }
+        self.frame.cells.clear();
+        self.frame.fault = None;
+    }
+
+    /// Whether a line's first cell is as deep in brackets as the open board's rows are.
+    fn continues_frame(&self, line: &Line) -> bool {
+        let mut depth = self.depth;
+        for token in line.body() {
+            match token.kind {
+                Kind::Open => depth += 1,
+                Kind::Close => depth = depth.saturating_sub(1),
+                Kind::Call | Kind::Slash => {}
+                Kind::End => break,
+                _ => {
+                    let is_whole = line.holds_board && depth == self.depth;
+                    return depth == self.frame.row_depth && !line.is_text && !is_whole;
+                }
+            }
+        }
+        true
+    }
+
+    fn abandon_frame(&mut self, out: &mut Sink) {
+        if self.is_framed {
+            // The first of a list of boards is whole without the list's end.
+            if self.frame.rows != 1
+                || self.progress.layout.size_of(self.frame.cells.len()).is_none()
+            {
+                self.frame.fail_rows("a bracket is not closed");
+            }
+            self.frame.end_board(out);
+            self.frame.give_verdict(out);
+            (self.is_framed, self.depth, self.progress.has_started) = (false, 0, true);
+        }
+    }
+
+    fn end_framed_line(&mut self, row: &Row, out: &mut Sink) {
+        let frame = &mut self.frame;
+        let is_plain = frame.rows == 0
+            && frame.cells.contains(&0)
+            && frame.cells.len() == frame.layout.size.cell_count();
+        if frame.row_depth == 0 || is_plain {
+            self.depth = self.depth.min(if is_plain { 1 } else { usize::MAX });
+            frame.end_board(out);
+        }
+        if frame.fault.is_none() {
+            self.progress.note_blank(row, out);
+        }
+        if frame.cells.is_empty() {
+            // A number over a square's bracketed rows was its side.
+            let (size, spans_lines) = (frame.last_size, frame.first_line != row.line);
+            if !self.progress.has_started && spans_lines && size.rows() == size.columns() {
+                self.progress.count.take_if(|(_, count)| *count == size.rows() as u64);
+            }
+            frame.give_verdict(out);
+            (self.is_framed, self.progress.has_started, self.progress.is_steady) =
+                (false, true, true);
+        }
+    }
+}
+
+#[cfg(feature = "std")]
+impl Grammar {
+    /// Gives out a whole board that is held only in case it is the top row of a large one.
+    pub fn pause(&mut self, out: &mut Sink) {
+        self.progress.settle(&mut self.rows, More::Paused, out);
+    }
+
+    /// Ends the boards so far and the preamble, since records follow.
+    pub fn interrupt(&mut self, out: &mut Sink) {
+        self.finish(out);
+        self.progress.has_started = true;
+    }
+
+    pub fn has_started(&self) -> bool {
+        self.progress.has_started
+    }
+
+    /// Whether some lines wait for more.
+    pub fn is_waiting(&self) -> bool {
+        self.is_framed || !self.rows.rows.is_empty()
+    }
+
+    /// Whether a plain 3×3 board would now be read as just that.
+    pub fn is_at_rest(&self) -> bool {
+        let Progress { is_steady, layout, .. } = self.progress;
+        is_steady && layout.size == Size::EIGHT_PUZZLE && self.depth == 0 && !self.is_waiting()
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.progress.layout
+    }
+}
+
+const TOO_LARGE: &str = if cfg!(feature = "alloc") {
+    "there are too many cells: the limit is 255x255"
+} else {
+    "there are too many cells: the limit is 12"
+};
+
+fn not_a_cell(text: &str, line: u64) -> ParseError {
+    ParseError::new(Cause::NotA("a tile or a blank"), text).at(line)
+}
+
+/// Notes what a line would be as a count or a size.
+fn describe_numbers(row: &mut Row, body: &[Token], size: Size) {
+    let sides = match body {
+        [only, Token { kind: Kind::End, .. }] if only.is_chunk() => {
+            let (text, len) = (only.text, only.len);
+            // A board, or one that lacks a cell, is no count.
+            let repeats = || text.char_indices().filter(|&(at, c)| text[..at].contains(c)).count();
+            let is_short = len < size.cell_count().min(20) && (len <= 6 || repeats() > 1);
+            (row.lone_len, row.number) = (len, token::number(text).filter(|_| is_short));
+            text.split_once(|c| matches!(normal(c), 'x' | 'X' | '*'))
+        }
+        [rows, columns, Token { kind: Kind::End, .. }] => Some((rows.text, columns.text)),
+        _ => None,
+    };
+    let side = |text| token::tile_number(text).map(usize::from);
+    row.sides = sides.and_then(|(rows, columns)| Size::new(side(rows)?, side(columns)?).ok());
 }

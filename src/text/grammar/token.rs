@@ -1,150 +1,215 @@
-//! The first layer: characters to tokens.
+//! Characters to tokens. Nothing else in the grammar walks a line's text.
 
-use crate::text::chars::{normal, spells, uncommented, unquoted};
+use crate::text::chars::{normal, starts_comment};
+use crate::text::names::look_up;
 use crate::value::board::Board;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Token<'a> {
-    /// Anything between separators: `7`, `23415x768`, `None`, `Title`.
-    Chunk(&'a str),
-    /// A comma or a semicolon.
-    Comma,
-    Tab,
-    /// Nothing but spaces between two bars of a table.
-    EmptyCell,
-    Quote,
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Kind {
+    /// Certainly one cell: `7`, `x`, `None`, `007`, `7.0`, or spaces between two bars.
+    Cell(u16),
+    /// Cells without gaps, or else one number: `234`, `02`, `5x`, `b58`.
+    Digits,
+    /// `2-8-3`
+    Dashed,
+    /// Any other character by itself, or a word that may be the blank.
+    Odd,
+    Name,
+    Word,
+    /// A word that touches its `(`.
+    Call,
+    /// `---`, `+===+`
+    Rule,
+    Stray,
+    /// `:` or `=`
+    Colon,
     Slash,
     Open,
     Close,
+    /// The line's end. Its text is the comment.
+    #[default]
+    End,
 }
 
-/// `None` for part of a chunk, and `Some(None)` for a character that only separates.
-#[inline(always)]
-fn separator(c: char) -> Option<Option<Token<'static>>> {
-    Some(Some(match normal(c) {
-        ' ' | '|' => return Some(None),
-        ',' | ';' => Token::Comma,
-        '\t' => Token::Tab,
-        '"' | '\'' | '`' => Token::Quote,
-        '/' => Token::Slash,
-        '[' | '(' | '{' => Token::Open,
-        ']' | ')' | '}' => Token::Close,
-        _ => return None,
-    }))
+static BLANKS: phf::Map<&str, Kind> = include!(concat!(env!("OUT_DIR"), "/blanks.rs"));
+
+#[derive(Clone, Copy, Default)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub column: usize,
+    /// In characters.
+    pub len: usize,
+    /// The delimiters since the token before. A semicolon is a comma.
+    pub commas: usize,
+    pub tabs: usize,
 }
 
-pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
-    let mut rest = uncommented(line);
-    core::iter::from_fn(move || {
-        loop {
-            let first = rest.chars().next()?;
-            let Some(token) = separator(first) else {
-                let chunk;
-                (chunk, rest) =
-                    rest.split_at(rest.find(|c| separator(c).is_some()).unwrap_or(rest.len()));
-                // NumPy prints its name in front of the brackets.
-                if rest.starts_with('(') && matches!(chunk, "array" | "np.array") {
-                    continue;
+impl Token<'_> {
+    /// Whether it is text, and not punctuation.
+    pub fn is_chunk(&self) -> bool {
+        !matches!(self.kind, Kind::Colon | Kind::Slash | Kind::Open | Kind::Close | Kind::End)
+    }
+
+    pub fn is_word(&self) -> bool {
+        matches!(self.kind, Kind::Word | Kind::Call)
+            || (self.kind == Kind::Odd && is_letter(self.text.chars().next().unwrap_or(' ')))
+    }
+}
+
+pub struct Tokens<'a> {
+    pub rest: &'a str,
+    pub column: usize,
+    /// One more character that is the blank, whatever else it would be.
+    pub blank: Option<char>,
+    pub previous: Kind,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn next(&mut self) -> Token<'a> {
+        let (mut token, mut quotes, mut bar) = (Token::default(), 0, None);
+        let kind = loop {
+            (token.text, token.column) = (self.rest, self.column);
+            let Some(c) = self.peek() else { break Kind::End };
+            if !is_separator(c) || (matches!(c, ':' | '=') && self.is_at_rule()) {
+                break self.chunk();
+            }
+            if c == '|' && bar.is_some_and(|bar| bar + 1 < self.column) {
+                // Bars that touch are one thick bar, so an empty cell needs a space.
+                break Kind::Cell(0);
+            }
+            bar = if c == '|' { Some(self.column) } else { bar.filter(|_| c == ' ') };
+            self.advance();
+            match c {
+                ',' | ';' => {
+                    // A list may start or end with a quoted empty cell: ['', 1, 2].
+                    let is_quoted = self.previous == Kind::Open && token.commas == 0 && quotes > 1;
+                    (token.commas, quotes) = (token.commas + 1 + usize::from(is_quoted), 0);
                 }
-                return Some(Token::Chunk(chunk));
-            };
-            rest = &rest[first.len_utf8()..];
-            if token.is_some() {
-                return token;
+                '\t' => token.tabs += 1,
+                '"' | '\'' | '`' => quotes += 1,
+                ':' | '=' => break Kind::Colon,
+                '/' => break Kind::Slash,
+                '[' | '(' | '{' => break Kind::Open,
+                ']' | ')' | '}' => {
+                    token.commas += usize::from(quotes > 1);
+                    break Kind::Close;
+                }
+                _ => {}
             }
-            if normal(first) == '|' && is_empty_cell(rest) {
-                return Some(Token::EmptyCell);
-            }
+        };
+        if kind != Kind::End {
+            token.text = &token.text[..token.text.len() - self.rest.len()];
         }
-    })
-}
-
-/// Bars that touch are one thick bar, so an empty cell needs a space.
-fn is_empty_cell(after_bar: &str) -> bool {
-    let mut chars = after_bar.chars().map(normal);
-    chars.next() == Some(' ') && chars.find(|&c| c != ' ') == Some('|')
-}
-
-/// Whether a line says nothing: it is empty, a comment, a row of empty fields, or a table's rule.
-pub fn is_empty(line: &str) -> bool {
-    let is_rule =
-        |chunk: &str| chunk.chars().map(normal).all(|c| matches!(c, '-' | '=' | '+' | ':'));
-    let mut longest_rule = None;
-    for token in tokens(line) {
-        match token {
-            Token::Chunk(chunk) if is_rule(chunk) => {
-                longest_rule = longest_rule.max(Some(chunk.chars().count()))
-            }
-            Token::Chunk(_) | Token::Open | Token::Close => return false,
-            _ => {}
-        }
+        self.previous = kind;
+        Token { kind, len: self.column - token.column, ..token }
     }
-    // A shorter one may be a blank.
-    longest_rule.is_none_or(|len| len >= 3)
-}
 
-/// What a chunk is, as far as it shows by itself.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Chunk {
-    /// Certainly one cell: `7`, `x`, `None`, `007`, `7.0`.
-    Cell(u8),
-    /// Digits and blanks, which may be cells without gaps or else one number: `234`, `02`, `5x`.
-    Packed {
-        len: usize,
-    },
-    Named(Board),
-    Word,
-    Stray,
-}
-
-impl Chunk {
-    pub fn of(text: &str) -> Chunk {
-        let mut chars = text.chars();
-        if let (Some(cell), None) = (chars.next().and_then(cell_of), chars.next()) {
-            return Chunk::Cell(cell);
-        }
-        if !text.chars().all(|c| cell_of(c).is_some()) {
-            return Chunk::of_letters(text);
-        }
-        let len = text.chars().count();
-
-        // As packed cells these would hold two blanks.
-        let is_padded = text.chars().map(normal).take(2).eq(['0', '0']) && len < 4;
-        let is_float = text.split_once('.').is_some_and(|(_, zeros)| !zeros.is_empty()) && len < 9;
-        match tile_number(text) {
-            Some(tile) if is_padded || is_float => Chunk::Cell(tile),
-            _ => Chunk::Packed { len },
+    /// The next character in its normal form, unless the line or its comment starts here.
+    #[inline(always)]
+    fn peek(&self) -> Option<char> {
+        match self.rest.chars().next().map(|c| normal_cell(c, self.blank))? {
+            '#' if starts_comment(self.rest) => None,
+            c => Some(c),
         }
     }
 
-    fn of_letters(text: &str) -> Chunk {
-        if spells(text, "none") || spells(text, "null") {
-            return Chunk::Cell(0);
+    #[inline(always)]
+    fn advance(&mut self) {
+        let mut chars = self.rest.chars();
+        chars.next();
+        (self.rest, self.column) = (chars.as_str(), self.column + 1);
+    }
+
+    fn is_at_rule(&self) -> bool {
+        self.rest.chars().take(3).filter(|&c| is_rule(c)).count() == 3
+    }
+
+    fn chunk(&mut self) -> Kind {
+        let (start, column) = (self.rest, self.column);
+        if self.peek().is_some_and(is_rule) && self.is_at_rule() {
+            while self.peek().is_some_and(is_rule) {
+                self.advance();
+            }
+            return Kind::Rule;
         }
-        if let Some(board) = Board::named(text) {
-            return Chunk::Named(board);
+        let (mut digits, mut letters, mut others, mut dashes, mut last) = (0, 0, 0, 0, ' ');
+        while let Some(c) = self.peek().filter(|&c| !is_separator(c)) {
+            match c {
+                '0'..='9' => digits += 1,
+                '-' => dashes += usize::from(!matches!(last, ' ' | '-')),
+                _ => {
+                    letters += usize::from(is_letter(c));
+                    // What did not decode is never the odd one out.
+                    let weight =
+                        if c.is_control() || c == char::REPLACEMENT_CHARACTER { 2 } else { 1 };
+                    others += if cell_of(c).is_some() { 0 } else { weight };
+                }
+            }
+            last = c;
+            self.advance();
         }
-        // A title in a legacy encoding arrives as replacement characters.
-        let letters =
-            text.chars().filter(|&c| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER).count();
-        let digits = text.chars().filter(|&c| normal(c).is_ascii_digit()).count();
-        if letters >= digits.max(1) { Chunk::Word } else { Chunk::Stray }
+        let (text, len) = (&start[..start.len() - self.rest.len()], self.column - column);
+        match (len, others) {
+            (1, 0) => Kind::Cell(cell_of(last).unwrap_or(0)),
+            _ if letters >= digits.max(1) && others > 0 && self.peek() == Some('(') => Kind::Call,
+            (1, 1) => Kind::Odd,
+            (_, 0) if dashes > 1 && last != '-' => Kind::Dashed,
+            (_, 0) => {
+                // As packed cells these would hold two blanks.
+                let is_padded = len < 4 && text.chars().map(normal).take(2).eq(['0', '0']);
+                let is_float = len < 9 && last != '.' && text.contains('.');
+                tile_number(text).filter(|_| is_padded || is_float).map_or(Kind::Digits, Kind::Cell)
+            }
+            (_, 1) if digits > 1 => Kind::Digits,
+            _ if Board::named(text).is_some() => Kind::Name,
+            _ => blank_word(text).unwrap_or(if letters >= digits.max(1) {
+                Kind::Word
+            } else {
+                Kind::Stray
+            }),
+        }
     }
 }
 
-/// The cell that one character stands for.
-pub fn cell_of(c: char) -> Option<u8> {
-    match normal(c) {
-        digit @ '0'..='9' => Some(digit as u8 - b'0'),
+#[inline(always)]
+pub fn normal_cell(c: char, blank: Option<char>) -> char {
+    if Some(c) == blank { 'x' } else { normal(c) }
+}
+
+#[inline(always)]
+fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | '|' | ',' | ';' | '\t' | '"' | '\'' | '`' | '/' | ':' | '=')
+        || matches!(c, '[' | '(' | '{' | ']' | ')' | '}')
+}
+
+pub fn is_rule(c: char) -> bool {
+    matches!(normal(c), '-' | '=' | '+' | ':')
+}
+
+/// A title in a legacy encoding arrives as replacement characters.
+fn is_letter(c: char) -> bool {
+    c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER
+}
+
+pub fn blank_word(text: &str) -> Option<Kind> {
+    look_up(&BLANKS, text.chars().map(|c| normal(c).to_ascii_lowercase()))
+}
+
+/// The cell that one character, in its normal form, stands for.
+pub fn cell_of(c: char) -> Option<u16> {
+    match c {
+        '0'..='9' => Some(c as u16 - u16::from(b'0')),
         'x' | 'X' | '_' | '.' | '*' | '-' => Some(0),
         _ => None,
     }
 }
 
-/// A small whole number, which a spreadsheet or NumPy may have written as `7.0` or `7.`.
-pub fn tile_number(text: &str) -> Option<u8> {
+/// A tile's number, which a spreadsheet or NumPy may have written as `7.0` or `7.`.
+pub fn tile_number(text: &str) -> Option<u16> {
     let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    number(whole)?.try_into().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+    let is_whole = fraction.bytes().all(|digit| digit == b'0');
+    number(whole).filter(|&tile| is_whole && tile < 255 * 255).map(|tile| tile as u16)
 }
 
 pub fn number(text: &str) -> Option<u64> {
@@ -152,12 +217,4 @@ pub fn number(text: &str) -> Option<u64> {
         value.checked_mul(10)?.checked_add(normal(c).to_digit(10)?.into())
     });
     value.filter(|_| !text.is_empty())
-}
-
-/// Whether a line is the fields 0, 1, 2 and so on, `len` of them, as a data frame heads its columns.
-pub fn counts_from_zero(line: &str, len: usize) -> bool {
-    uncommented(line)
-        .split([',', ';', '\t'])
-        .map(|field| number(unquoted(field)))
-        .eq((0..len as u64).map(Some))
 }

@@ -63,7 +63,7 @@ fn loose(bytes: &[u8]) -> Option<Cells> {
 }
 
 #[inline(always)]
-fn position(cells: u64, last: u8) -> Option<Position3x3> {
+pub fn position(cells: u64, last: u8) -> Option<Position3x3> {
     // A byte that is no tile leaves high bits, and spoils only the bytes after it.
     let tiles_of = |bytes: u64| bytes.wrapping_sub(EACH_BYTE * u64::from(b'1'));
     let strays_of = |bytes: u64| tiles_of(bytes) & !(EACH_BYTE * 7);

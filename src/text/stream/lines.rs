@@ -6,12 +6,13 @@ use std::string::String;
 use std::vec::Vec;
 use std::{fmt, format};
 
-use super::utf16::Utf16;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-const MAX_LINE_MIB: usize = 64;
+/// The most bytes in a line or a record.
+pub const MAX_LEN: usize = 64 << 20;
 const READ_LEN: usize = 64 << 10;
 
-/// The lines of a stream, decoded as [`Reader`](super::Reader) decodes them: UTF-8 or, after a
+/// The lines of a stream, decoded as [`Reader`](crate::text::Reader) decodes them: UTF-8 or, after a
 /// byte-order mark, UTF-16, with any line ending. Use it for a file of answers.
 ///
 /// Bytes that do not decode become U+FFFD. A line over 64 MiB is an error, and an error is the
@@ -23,13 +24,12 @@ const READ_LEN: usize = 64 << 10;
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct Lines<R> {
-    source: R,
+    source: DecodeReaderBytes<Source<R>, Vec<u8>>,
     /// UTF-8, of which `start..end` is unread and `start..searched` holds no line ending.
     buffer: Vec<u8>,
     start: usize,
     searched: usize,
     end: usize,
-    encoding: Encoding,
     /// A line is given out at its CR, so as not to wait for an LF that may never come.
     follows_cr: bool,
     has_ended: bool,
@@ -37,48 +37,88 @@ pub struct Lines<R> {
     pub(super) number: u64,
 }
 
-enum Encoding {
-    Unknown,
-    Utf8,
-    Utf16(Utf16),
+/// Bytes on their way to the decoder, which would otherwise wait for a third byte after a short
+/// first line, and take the Ctrl-Z with which `copy /a` closes a file for half a UTF-16 unit.
+struct Source<R> {
+    bytes: R,
+    len: u64,
+    is_after_short_line: bool,
+    holds_ctrl_z: bool,
+}
+
+impl<R: Read> Read for Source<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if std::mem::take(&mut self.is_after_short_line) {
+            return Ok(0);
+        }
+        let held = usize::from(self.holds_ctrl_z);
+        let len = self.bytes.read(&mut buffer[held..])?;
+        if len == 0 {
+            return Ok(0);
+        }
+        self.len += len as u64;
+        buffer[..held].fill(0x1A);
+        let last = buffer[held + len - 1];
+        self.is_after_short_line = self.len < 3 && matches!(last, b'\n' | b'\r');
+        self.holds_ctrl_z = self.len > 3 && self.len % 2 == 1 && last == 0x1A;
+        match held + len - usize::from(self.holds_ctrl_z) {
+            0 => self.read(buffer),
+            len => Ok(len),
+        }
+    }
 }
 
 impl<R: Read> Lines<R> {
     /// Reads from `source`, which needs no buffer of its own.
     pub fn new(source: R) -> Lines<R> {
+        let source =
+            Source { bytes: source, len: 0, is_after_short_line: false, holds_ctrl_z: false };
         Lines {
-            source,
+            source: DecodeReaderBytesBuilder::new()
+                .utf8_passthru(true)
+                .strip_bom(true)
+                .build(source),
             buffer: Vec::new(),
             start: 0,
             searched: 0,
             end: 0,
-            encoding: Encoding::Unknown,
             follows_cr: false,
             has_ended: false,
             number: 0,
         }
     }
 
+    /// The next line, if it has arrived whole. It stays unread.
+    pub(super) fn peek(&mut self) -> Option<Cow<'_, str>> {
+        self.find_ending().then(|| text_of(&self.buffer[self.start..self.searched]))
+    }
+
     /// The next line, if it has arrived whole.
     pub(super) fn next_buffered(&mut self) -> Option<Cow<'_, str>> {
+        self.find_ending().then_some(())?;
+        let line = self.start..self.searched;
+        self.follows_cr = line.end < self.end && self.buffer[line.end] == b'\r';
+        self.consume(self.end.min(line.end + 1) - line.start, 1);
+        Some(text_of(&self.buffer[line]))
+    }
+
+    fn find_ending(&mut self) -> bool {
         self.unread();
-        let limit = self.end.min(self.start + (MAX_LINE_MIB << 20) + 1);
-        let unsearched = &self.buffer[self.searched..limit];
-        let ending = unsearched.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+        let unsearched = &self.buffer[self.searched..self.end.min(self.start + MAX_LEN + 1)];
+        let ending = memchr::memchr2(b'\n', b'\r', unsearched);
         self.searched += ending.unwrap_or(unsearched.len());
-        let mut line = &self.buffer[self.start..self.searched];
-        if ending.is_some() {
-            self.follows_cr = self.buffer[self.searched] == b'\r';
-            self.searched += 1;
-        } else if !self.has_ended || line.is_empty() {
-            return None;
+        ending.is_some() || (self.has_ended && self.start < self.end)
+    }
+
+    /// Passes over some of [`Lines::unread`], and counts its line endings.
+    pub(super) fn pass(&mut self, len: usize) {
+        let (mut lines, mut follows_cr) = (0, false);
+        for &byte in &self.buffer[self.start..self.start + len] {
+            lines += usize::from(byte == b'\r' || (byte == b'\n' && !follows_cr));
+            follows_cr = byte == b'\r';
         }
-        self.start = self.searched;
-        self.number += 1;
-        if self.number == 1 {
-            line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-        }
-        Some(String::from_utf8_lossy(line))
+        self.follows_cr |= follows_cr;
+        self.consume(len, lines);
     }
 
     /// The bytes from the start of the next line.
@@ -101,7 +141,7 @@ impl<R: Read> Lines<R> {
         self.has_ended
     }
 
-    /// Waits for more input. Call it only when no whole line is buffered.
+    /// Waits for more input. Call it only when what is buffered is of no use yet.
     pub(super) fn fill(&mut self) -> io::Result<()> {
         self.read_once().inspect_err(|_| {
             (self.has_ended, self.start, self.searched, self.end) = (true, 0, 0, 0)
@@ -109,10 +149,8 @@ impl<R: Read> Lines<R> {
     }
 
     fn read_once(&mut self) -> io::Result<()> {
-        if self.end - self.start > MAX_LINE_MIB << 20 {
-            let message =
-                format!("line {}: the line is longer than {MAX_LINE_MIB} MiB", self.number + 1);
-            return Err(io::Error::new(ErrorKind::InvalidData, message));
+        if self.end - self.start > MAX_LEN {
+            return Err(fatal(self.number + 1, "the line is longer than 64 MiB"));
         }
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
@@ -129,28 +167,19 @@ impl<R: Read> Lines<R> {
             }
         };
         self.has_ended = len == 0;
-        self.decode(len);
+        self.end += len;
         Ok(())
     }
+}
 
-    /// Takes in the `len` raw bytes after `end`.
-    fn decode(&mut self, len: usize) {
-        let mut raw = self.end..self.end + len;
-        if matches!(self.encoding, Encoding::Unknown)
-            && !matches!(self.buffer[..raw.end], [0xFE | 0xFF])
-        {
-            self.encoding =
-                Utf16::from_mark(&self.buffer[..raw.end]).map_or(Encoding::Utf8, Encoding::Utf16);
-            (raw.start, self.searched) = (0, 0);
-        }
-        self.end = raw.end;
-        if let Encoding::Utf16(decoder) = &mut self.encoding {
-            let text = decoder.decode(&self.buffer[raw.clone()]);
-            self.end = raw.start + text.len();
-            self.buffer.resize(self.buffer.len().max(self.end), 0);
-            self.buffer[raw.start..self.end].copy_from_slice(&text);
-        }
-    }
+/// `from_utf8` is several times quicker than the lossy form on valid text.
+pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
+}
+
+/// A fault after which the next board cannot be found.
+pub fn fatal(line: u64, fault: impl fmt::Display) -> io::Error {
+    io::Error::new(ErrorKind::InvalidData, format!("line {line}: {fault}"))
 }
 
 impl<R: Read> Iterator for Lines<R> {

@@ -1,12 +1,19 @@
-//! Reading boards from a stream, in constant memory.
+//! Reading a stream in constant memory. [`crate::records`] is its public face.
+//!
+//! ```text
+//! lines ─ reader ─┬─ judge_line, form: short cuts ─┬─ queue: pairs, counts ─ events
+//!                 ├─ the grammar of boards         │
+//!                 └─ delimited, json ─ columns ────┘
+//! ```
 
-mod event;
+mod columns;
+mod delimited;
+pub mod event;
+mod form;
+pub mod grids;
+mod json;
 mod judge_line;
-mod lines;
+pub mod lines;
+pub mod options;
 mod queue;
-mod reader;
-mod utf16;
-
-pub use event::{Entry, Event, Note, NoteKind};
-pub use lines::Lines;
-pub use reader::Reader;
+pub mod reader;

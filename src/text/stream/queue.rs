@@ -1,133 +1,240 @@
-//! The grammar's steps to events: pairing boards with goals, and keeping count.
+//! What was found to events: pairing boards with goals, and keeping count.
 
 use std::collections::VecDeque;
-use std::string::String;
+use std::vec::Vec;
 
-use super::event::{Entry, Event, Note, Remark};
-use crate::rules::shape::Shape;
-use crate::text::error::{Cause, Excerpt, ParseError, ParseErrorKind};
-use crate::text::grammar::{self, Kind, Step};
-use crate::value::grid::Grid;
+use super::event::{Event, Record};
+use crate::rules::size::Size;
+use crate::text::error::{Cause, ParseError, ParseErrorKind};
+use crate::text::grammar::Found;
+use crate::text::names::Role;
+use crate::text::note::{Note, Remark};
+use crate::value::board::Board;
+use crate::value::named_goal::NamedGoal;
+use crate::value::puzzle::Puzzle;
+
+/// Boards that await their verdict or their turn. Those of a long line take less room than it.
+enum Boards {
+    One(u64, Puzzle),
+    Many(u64, VecDeque<Board>),
+}
+
+enum Step {
+    /// The next this many boards stand or fall together.
+    Group(usize),
+    Boards(Boards),
+    Other(Found),
+}
 
 #[derive(Default)]
 pub struct Queue {
-    pub events: VecDeque<Event>,
     pub takes_pairs: bool,
+    /// The size that the user chose, until a board has shown another.
+    pub explicit_size: Option<Size>,
     /// Boards so far, good and bad. Goals in pairs count too.
     pub boards: u64,
-    /// The first of a pair. A bad one holds its place, so that later pairs stay aligned.
-    unpaired: Option<Result<Entry, ParseError>>,
+    /// The line of the second board, if it is a named goal.
+    second_is_goal: Option<u64>,
+    unjudged: Vec<Boards>,
+    steps: VecDeque<Step>,
+    events: VecDeque<Event>,
+    label: Option<Role>,
+    /// The first of a pair, and its label. A bad one holds its place, so that later pairs align.
+    unpaired: Option<(Event, Option<Role>)>,
     /// Whether the last boards came as whole pairs.
     pairs_share_lines: bool,
-    /// The count's line, and its value.
-    count: Option<(u64, u64)>,
+    has_labelled_pair: bool,
 }
 
 impl Queue {
-    /// `first` is the step's first line, and `boards` are what the grammar found in the step.
-    pub fn add_step(&mut self, step: &Step, first: &(u64, String), boards: &[(u64, Grid)]) {
-        let (line, text) = (first.0, first.1.as_str());
-        match step.kind {
-            Kind::Boards => {
-                if self.boards == 0
-                    && grammar::counts_from_zero(text, Shape::EIGHT_PUZZLE.cell_count())
-                {
-                    self.note(line, Remark::MayBeHeader);
-                } else if self.boards == 0
-                    && matches!(text.trim().as_bytes(), [b'1'..=b'9'])
-                    && step.lines <= boards[0].1.shape().rows() + 1
-                {
-                    self.note(line, Remark::MayBeCount);
-                }
-                // A whole pair never supplies the goal of a board before it.
-                self.pairs_share_lines = self.takes_pairs && boards.len().is_multiple_of(2);
-                if self.pairs_share_lines {
-                    self.end_pair();
-                }
-                for &(line, board) in boards {
-                    self.add(Ok(Entry { line, board, goal: None }));
+    pub fn take(&mut self, found: Found) {
+        match found {
+            Found::Board(line, board) => {
+                match (self.unjudged.last_mut(), Board::try_from(&board)) {
+                    (Some(Boards::Many(at, boards)), Ok(board)) if *at == line => {
+                        boards.push_back(board)
+                    }
+                    (Some(_), Ok(board)) => self.unjudged.push(Boards::Many(line, [board].into())),
+                    _ => self.unjudged.push(Boards::One(line, board)),
                 }
             }
-            Kind::Record { board, goal } => self.add(Ok(Entry { line, board, goal })),
-            // Text that was meant as a whole pair must not take the next board for its goal.
-            Kind::Invalid { error, boards_meant }
-                if self.pairs_share_lines || (self.takes_pairs && boards_meant == 2) =>
-            {
-                self.add_whole(Event::Invalid(error));
+            Found::Valid => {
+                let len = |boards: &Boards| {
+                    if let Boards::Many(_, many) = boards { many.len() } else { 1 }
+                };
+                self.steps.push_back(Step::Group(self.unjudged.iter().map(len).sum()));
+                self.steps.extend(self.unjudged.drain(..).map(Step::Boards));
             }
-            Kind::Invalid { error, boards_meant } => {
-                self.add(Err(error));
-                self.boards += boards_meant - 1;
+            _ => {
+                if matches!(found, Found::Invalid(..)) {
+                    self.unjudged.clear();
+                }
+                self.steps.push_back(Step::Other(found));
             }
-            Kind::BadRecord(error) => self.add_whole(Event::Invalid(error)),
-            Kind::Title => self.note(line, Remark::Title(Excerpt::new(text))),
-            Kind::Count(count) => self.count = Some((line, count)),
-            Kind::Layout => {}
         }
     }
 
-    /// Adds a board that had a line to itself, and needed no step.
-    pub fn add_judge_line(&mut self, line: u64, board: Grid) {
-        self.pairs_share_lines = false;
-        self.add(Ok(Entry { line, board, goal: None }));
+    /// The next event, which stays in the queue.
+    pub fn peek(&mut self) -> Option<&Event> {
+        while self.events.is_empty() {
+            let step = self.steps.pop_front()?;
+            self.make(step);
+        }
+        self.events.front()
     }
 
-    fn add(&mut self, board: Result<Entry, ParseError>) {
-        match board {
-            Ok(entry) if entry.goal.is_some() => self.add_whole(Event::Board(entry)),
-            _ => {
-                self.boards += 1;
-                self.pair(board);
+    pub fn pop(&mut self) -> Option<Event> {
+        self.peek()?;
+        self.events.pop_front()
+    }
+
+    /// Whether the next board would be given out at once, and by itself.
+    pub fn is_clear(&mut self) -> bool {
+        self.peek().is_none()
+            && self.unpaired.is_none()
+            && self.label.is_none()
+            && !self.takes_pairs
+    }
+
+    pub fn awaits_goal(&self) -> bool {
+        self.unpaired.is_some()
+    }
+
+    fn make(&mut self, step: Step) {
+        match step {
+            Step::Group(boards) => {
+                // A whole pair never supplies the goal of a board before it.
+                self.pairs_share_lines = self.takes_pairs && boards.is_multiple_of(2);
+                if self.pairs_share_lines {
+                    self.end_pair();
+                }
             }
+            Step::Boards(Boards::One(line, board)) => self.add_board(line, board),
+            Step::Boards(Boards::Many(line, mut boards)) => {
+                if let Some(board) = boards.pop_front() {
+                    self.steps.push_front(Step::Boards(Boards::Many(line, boards)));
+                    self.add_board(line, board.into());
+                }
+            }
+            // Text that was meant as a whole pair must not take the next board for its goal.
+            Step::Other(Found::Invalid(error, meant))
+                if self.pairs_share_lines || (self.takes_pairs && meant == 2) =>
+            {
+                self.add_whole(Event::Invalid(error, Vec::new()));
+            }
+            Step::Other(Found::Invalid(error, meant)) => {
+                self.add(Event::Invalid(error, Vec::new()));
+                self.boards += meant as u64 - 1;
+            }
+            Step::Other(Found::Label(role)) => self.label = Some(role),
+            Step::Other(Found::Note(note)) => self.note(note.line, note.remark),
+            Step::Other(Found::Board(..) | Found::Valid) => {}
+        }
+    }
+
+    fn add_board(&mut self, line: u64, board: Puzzle) {
+        if self.boards == 1 && self.label.is_none() && self.unpaired.is_none() {
+            self.see_second(line, &board);
+        }
+        self.add(Event::Record(Record::new(line, board)));
+    }
+
+    pub fn see_second(&mut self, line: u64, board: &Puzzle) {
+        let is_named = NamedGoal::ALL.iter().any(|goal| goal.cells(board.size()).eq(board.cells()));
+        self.second_is_goal = is_named.then_some(line);
+    }
+
+    /// Adds a record. Call it only when [`Queue::peek`] has found nothing.
+    pub fn add_record(&mut self, event: Event) {
+        self.label = None;
+        match event {
+            Event::Record(Record { goal: None, .. }) => self.add(event),
+            _ => self.add_whole(event),
+        }
+    }
+
+    fn add(&mut self, event: Event) {
+        self.check_size(&event);
+        self.boards += 1;
+        let label = self.label.take();
+        let is_labelled = matches!((&self.unpaired, label), (Some((_, Some(first))), Some(second)) if *first != second);
+        self.has_labelled_pair |= is_labelled;
+        if let Some((first, role)) = self.unpaired.take_if(|_| is_labelled || self.takes_pairs) {
+            let pair = if role == Some(Role::Goal) { (event, first) } else { (first, event) };
+            return self.events.push_back(match pair {
+                (Event::Record(record), Event::Record(goal)) => {
+                    Event::Record(Record { goal: Some(goal.board), ..record })
+                }
+                (Event::Record(_), invalid) | (invalid, _) => invalid,
+            });
+        }
+        self.end_pair();
+        if self.takes_pairs || label.is_some() {
+            self.unpaired = Some((event, label));
+        } else {
+            self.events.push_back(event);
         }
     }
 
     /// Adds a record or a whole pair, which needs no second half.
     fn add_whole(&mut self, event: Event) {
         self.end_pair();
+        self.check_size(&event);
         self.boards += 1 + u64::from(self.takes_pairs);
         self.events.push_back(event);
     }
 
-    fn pair(&mut self, board: Result<Entry, ParseError>) {
-        let whole = match self.unpaired.take() {
-            Some(first) => first.and_then(|first| Ok(Entry { goal: Some(board?.board), ..first })),
-            None if self.takes_pairs => return self.unpaired = Some(board),
-            None => board,
-        };
-        self.events.push_back(whole.map_or_else(Event::Invalid, Event::Board));
+    fn check_size(&mut self, event: &Event) {
+        if let Event::Record(Record { line, board, .. }) = event
+            && let Some(wanted) = self.explicit_size.take_if(|size| *size != board.size())
+        {
+            self.note(*line, Remark::OtherSize { found: board.size(), wanted });
+        }
     }
 
     fn end_pair(&mut self) {
-        if let Some(first) = self.unpaired.take() {
-            let no_goal = |entry: Entry| {
-                ParseError::new(
-                    Cause::Stated(ParseErrorKind::Missing, "the board has no goal after it"),
-                    "",
-                )
-                .at(entry.line)
-            };
-            self.events.push_back(Event::Invalid(first.map_or_else(|error| error, no_goal)));
+        let Some((first, label)) = self.unpaired.take() else { return };
+        if let Event::Record(Record { line, fields, .. }) = &first {
+            if self.takes_pairs {
+                let cause =
+                    Cause::Stated(ParseErrorKind::Missing, "the board has no goal after it");
+                return self.events.push_back(Event::Invalid(
+                    ParseError::new(cause, "").at(*line),
+                    fields.clone(),
+                ));
+            } else if label == Some(Role::Goal) {
+                self.note(*line, Remark::MayBeGoal);
+            } else if self.has_labelled_pair {
+                self.note(*line, Remark::NoGoal);
+            }
         }
+        self.events.push_back(first);
     }
 
-    pub fn finish(&mut self, has_text: bool, last_line: u64) {
+    /// Call it only when [`Queue::peek`] has found nothing.
+    pub fn finish(&mut self, count: Option<(u64, u64)>, has_text: bool, last_line: u64) {
         self.end_pair();
-        let found = if self.takes_pairs { self.boards.div_ceil(2) } else { self.boards };
-        if found == 0 && has_text && !matches!(self.count, Some((_, 0))) {
-            let error = ParseError::new(
-                Cause::Stated(ParseErrorKind::Missing, "the input ends without a board"),
-                "",
-            );
-            self.events.push_back(Event::Invalid(error.at(last_line)));
+        let pairs = self.boards.div_ceil(2);
+        let found = if self.takes_pairs || self.has_labelled_pair { pairs } else { self.boards };
+        if !has_text {
+            self.note(last_line.max(1), Remark::Empty);
+        } else if found == 0 && !matches!(count, Some((_, 0))) {
+            let cause = Cause::Stated(ParseErrorKind::Missing, "the input ends without a board");
+            self.events
+                .push_back(Event::Invalid(ParseError::new(cause, "").at(last_line), Vec::new()));
         } else if let Some((line, promised)) =
-            self.count.filter(|&(_, count)| count != found && count != self.boards)
+            count.filter(|&(_, count)| count != found && count != self.boards)
         {
             self.note(line, Remark::WrongCount { promised, found });
         }
+        if let Some(line) =
+            self.second_is_goal.filter(|_| self.boards == 2 && !matches!(count, Some((_, 2))))
+        {
+            self.note(line, Remark::MayBeGoal);
+        }
     }
 
-    fn note(&mut self, line: u64, remark: Remark) {
+    pub fn note(&mut self, line: u64, remark: Remark) {
         self.events.push_back(Event::Note(Note { line, remark }));
     }
 }

@@ -1,185 +1,309 @@
-//! The grammar, driven by a stream.
+//! The reader, which decides whether text is boards or records.
 
-use std::collections::VecDeque;
+use std::boxed::Box;
 use std::fmt;
 use std::io::{self, Read};
 use std::string::String;
-use std::vec::Vec;
 
-use super::event::Event;
+use super::columns::Records;
+use super::delimited::{Delimited, Header};
+use super::event::{Event, Record};
+use super::form::Form;
+use super::json::{self, Json, Progress};
 use super::judge_line;
-use super::lines::Lines;
+use super::lines::{Lines, fatal};
+use super::options::Options;
 use super::queue::Queue;
-use crate::rules::shape::Shape;
-use crate::text::chars;
-use crate::text::grammar::{self, Grammar, Source, Window};
+use crate::rules::size::Size;
+use crate::text::chars::{uncommented, unquoted};
+use crate::text::error::Excerpt;
+use crate::text::grammar::{Found, Grammar};
+use crate::text::note::Remark;
 use crate::value::board::Board;
 
-/// The boards in a stream of text, in [any form](crate::text) and in constant memory.
+/// The boards of any size in a stream of text or [records](crate::records), in constant memory.
 ///
-/// A board is given out as soon as its last line has arrived, and a bad one spoils no other. The
-/// events do not depend on how the stream is split into reads. An I/O error, or a line over
-/// 64 MiB, is the last item.
-///
-/// ```
-/// use tilebase::text::{Event, Reader};
-///
-/// let mut report = Vec::new();
-/// for event in Reader::new("Boards\n1 2 3\n4 5 6\n7 0 8\n11345678x\n".as_bytes()) {
-///     report.push(match event? {
-///         Event::Board(entry) => entry.board.to_string(),
-///         Event::Invalid(error) => error.reason().to_string(),
-///         _ => continue,
-///     });
-/// }
-/// assert_eq!(report, ["1234567x8", "tile 1 appears twice, and 2 is missing"]);
-/// # Ok::<(), std::io::Error>(())
-/// ```
+/// A board is given out as soon as its last line has arrived, and a bad one spoils no other. An
+/// error is the last item: it is an I/O error, or a fault after which the next record cannot be found.
 pub struct Reader<R> {
     lines: Lines<R>,
-    grammar: Grammar,
-    lines_to_skip: u64,
-    /// The lines that the grammar has seen but not yet used, with their numbers.
-    window: VecDeque<(u64, String)>,
-    /// Whether the grammar has already asked for more than `window`.
-    is_starved: bool,
+    pub(super) options: Options,
+    mode: Mode,
+    grammar: Box<Grammar>,
+    form: Form,
+    records: Records,
+    queue: Queue,
     has_text: bool,
     is_finished: bool,
-    queue: Queue,
+    error: Option<io::Error>,
+}
+
+enum Mode {
+    Boards,
+    /// A line, with its number, that the next will show to be a header or a title.
+    Header(Box<Header>, u64, String),
+    Delimited(Box<Delimited>),
+    Json(Json),
 }
 
 impl<R: Read> Reader<R> {
     /// Reads from `source`, which needs no buffer of its own.
-    pub fn new(source: R) -> Reader<R> {
+    pub fn new(source: R, options: Options) -> Reader<R> {
+        let mut queue = Queue::default();
+        queue.takes_pairs = options.pairs;
+        queue.explicit_size = options.is_size_explicit.then_some(options.size);
         Reader {
             lines: Lines::new(source),
-            grammar: Grammar::new(Shape::EIGHT_PUZZLE),
-            lines_to_skip: 0,
-            window: VecDeque::new(),
-            is_starved: true,
+            mode: Mode::Boards,
+            grammar: Box::new(Grammar::new(options.layout(), options.blank)),
+            form: Form::default(),
+            records: Records::default(),
+            queue,
+            options,
             has_text: false,
             is_finished: false,
-            queue: Queue::default(),
+            error: None,
         }
     }
 
-    /// Sets the shape of boards that do not show their own. The default is 3×3.
-    #[must_use]
-    pub fn with_shape(self, shape: Shape) -> Reader<R> {
-        Reader { grammar: Grammar::new(shape), ..self }
+    pub(super) fn set_size(&mut self, size: Size) {
+        self.options.size = size;
+        *self.grammar = Grammar::new(self.options.layout(), self.options.blank);
     }
 
-    /// Sets whether each board is followed by its own [goal](super::Entry::goal).
-    #[must_use]
-    pub fn with_pairs(mut self, pairs: bool) -> Reader<R> {
-        self.queue.takes_pairs = pairs;
-        self
-    }
-
-    /// Passes over the first lines, whatever they hold.
-    #[must_use]
-    pub fn skip_lines(self, lines: u64) -> Reader<R> {
-        Reader { lines_to_skip: lines, ..self }
+    pub(super) fn set_pairs(&mut self, pairs: bool) {
+        (self.options.pairs, self.queue.takes_pairs) = (pairs, pairs);
     }
 
     /// The next event, if the text for it has already been read. It never waits for the source.
     ///
     /// `None` means that [`next`](Iterator::next) may block, so it is the time to flush answers.
     pub fn next_ready(&mut self) -> Option<Event> {
-        while self.queue.events.is_empty() && !self.is_finished {
-            if !self.is_starved {
-                self.step();
-            } else if !self.take_line() {
-                if !self.lines.has_ended() {
-                    break;
-                }
-                self.is_starved = false;
-            }
+        while self.queue.peek().is_none() && self.advance() {}
+        self.queue.pop()
+    }
+
+    /// Waits for the source once, after [`next_ready`](Self::next_ready) has found nothing.
+    /// Returns whether there may be more events.
+    ///
+    /// # Errors
+    ///
+    /// What would be the iterator's last item.
+    pub fn wait(&mut self) -> io::Result<bool> {
+        if self.is_finished {
+            return self.error.take().map_or(Ok(false), Err);
         }
-        self.queue.events.pop_front()
+        self.lines.fill().inspect_err(|_| self.is_finished = true).map(|()| true)
+    }
+
+    /// Whether the lines so far are part of a board, or a board that lacks its goal.
+    #[must_use]
+    pub fn is_within_board(&self) -> bool {
+        self.grammar.is_waiting() || self.queue.awaits_goal()
     }
 
     /// Takes many boards at once, for [`solve_many`](crate::solve_many), and returns how many.
     ///
     /// It takes only what [`next_ready`](Self::next_ready) would have given next, and only 3×3
-    /// boards in the judges' plain forms. So it may take none: call it between other calls.
+    /// boards that have no goal but `goal`. It drops their lines and fields. It may take none.
     ///
     /// ```
-    /// # use tilebase::{Board, text::Reader};
-    /// let mut reader = Reader::new("12345678x\n1238x4765\n".as_bytes());
+    /// # use tilebase::{Board, records::{Options, Reader}};
+    /// let text = "id,board\n1,12345678x\n2,1238x4765\n";
+    /// let (mut reader, mut boards) = (Reader::new(text.as_bytes(), Options::default()), [Board::STANDARD; 8]);
     /// reader.next();
-    /// let mut boards = [Board::STANDARD; 64];
-    /// assert_eq!(reader.read_plain_boards(&mut boards), 1);
+    /// assert_eq!(reader.read_boards(&mut boards, Board::STANDARD), 1);
     /// assert_eq!(boards[0], Board::SPIRAL);
     /// ```
-    pub fn read_plain_boards(&mut self, boards: &mut [Board]) -> usize {
-        if self.queue.takes_pairs || !self.queue.events.is_empty() {
-            return 0;
+    pub fn read_boards(&mut self, boards: &mut [Board], goal: Board) -> usize {
+        let (mut taken, goal) = (0, goal.into());
+        loop {
+            taken += self.take_plain_lines(&mut boards[taken..]);
+            let Some(slot) = boards.get_mut(taken) else { return taken };
+            while self.queue.peek().is_none() && self.advance() {}
+            match self.queue.peek() {
+                Some(Event::Record(Record { board, goal: own, .. }))
+                    if own.as_ref().is_none_or(|own| *own == goal) =>
+                {
+                    let Ok(board) = board.try_into() else { return taken };
+                    (*slot, taken) = (board, taken + 1);
+                    self.queue.pop();
+                }
+                _ => return taken,
+            }
         }
-        let taken = self.take_judge_lines(boards);
-        self.queue.boards += taken as u64;
-        taken
     }
 
-    fn take_judge_lines(&mut self, boards: &mut [Board]) -> usize {
-        if !self.window.is_empty() || !self.grammar.takes_judge_lines() {
+    fn takes_short_cuts(&self) -> bool {
+        matches!(self.mode, Mode::Boards)
+            && self.grammar.is_at_rest()
+            && self.options.blank.is_none()
+    }
+
+    /// Takes the boards that need no grammar: a judge's lines, or the form that the text repeats.
+    pub(super) fn take_plain_lines(&mut self, boards: &mut [Board]) -> usize {
+        if !self.takes_short_cuts() || !self.queue.is_clear() {
             return 0;
         }
         let unread = self.lines.unread();
         let (mut rest, mut taken) = (unread, 0);
-        for slot in boards {
+        for slot in &mut *boards {
             let Some((board, len)) = judge_line::board(rest) else { break };
             (*slot, rest, taken) = (board, &rest[len..], taken + 1);
         }
+        let mut lines = taken;
+        // The second board's line may be wanted for a note.
+        for slot in boards[taken..].iter_mut().take_while(|_| self.queue.boards > 1) {
+            let Some((board, len)) =
+                self.form.board(rest).filter(|&(_, len)| rest[len - 1] == b'\n')
+            else {
+                self.form.learn(rest, self.grammar.layout());
+                break;
+            };
+            (*slot, rest, taken, lines) = (board, &rest[len..], taken + 1, lines + self.form.lines);
+        }
         let bytes = unread.len() - rest.len();
-        self.lines.consume(bytes, taken);
+        if self.queue.boards == 1 && taken > 0 {
+            self.queue.see_second(self.lines.number + 1, &boards[0].into());
+        }
+        self.lines.consume(bytes, lines);
+        self.queue.boards += taken as u64;
         taken
     }
 
-    /// Takes in one more line, if one has arrived.
-    fn take_line(&mut self) -> bool {
-        let mut board = [Board::STANDARD];
-        if self.take_judge_lines(&mut board) == 1 {
-            self.queue.add_judge_line(self.lines.number, board[0].into());
-            return true;
+    /// Uses some more of what has arrived, and says whether there was any.
+    fn advance(&mut self) -> bool {
+        if self.is_finished {
+            return false;
         }
-        let number = self.lines.number + 1;
-        let Some(line) = self.lines.next_buffered() else { return false };
-        self.has_text = self.has_text || !chars::unquoted(&line).is_empty();
-        if number > self.lines_to_skip && !grammar::is_empty(&line) {
-            self.window.push_back((number, line.into_owned()));
-            self.is_starved = false;
+        match self.step() {
+            Ok(true) => return true,
+            Ok(false) if !self.lines.has_ended() => {
+                self.grammar.pause(&mut |found| self.queue.take(found));
+                return self.queue.peek().is_some();
+            }
+            Ok(false) => {
+                self.grammar.finish(&mut |found| self.queue.take(found));
+                if self.queue.peek().is_some() {
+                    return true;
+                }
+                self.queue.finish(self.grammar.count(), self.has_text, self.lines.number.max(1));
+            }
+            Err(error) => self.error = Some(error),
         }
+        self.is_finished = true;
         true
     }
 
-    fn step(&mut self) {
-        let first = self.window.front().map_or(0, |&(number, _)| number);
-        let sources = self.window.iter().scan(first, |previous, &(number, ref text)| {
-            Some(Source {
-                text,
-                number,
-                follows_gap: number > std::mem::replace(previous, number) + 1,
-            })
-        });
-        let is_complete = self.lines.has_ended() && self.lines.unread().is_empty();
-        let mut boards = Vec::new();
-        match self
-            .grammar
-            .step(&Window::new(sources, is_complete), &mut |line, board| boards.push((line, board)))
-        {
-            Ok(Some(step)) => {
-                self.queue.add_step(&step, &self.window[0], &boards);
-                self.window.drain(..step.lines);
-                self.is_starved = self.window.is_empty();
-            }
-            Ok(None) => {
-                self.queue.finish(self.has_text, self.lines.number);
-                self.is_finished = true;
-            }
-            Err(grammar::NeedMore) => self.is_starved = true,
+    fn step(&mut self) -> io::Result<bool> {
+        let Reader { lines, records, options, queue, .. } = self;
+        match &mut self.mode {
+            Mode::Boards => self.take_line(),
+            Mode::Header(..) => self.try_header(),
+            Mode::Delimited(table) => table.step(lines, records, options, queue),
+            Mode::Json(json) => Ok(match json.step(lines, records, options, queue)? {
+                Progress::Record => true,
+                Progress::Starved => false,
+                Progress::Left => {
+                    self.mode = Mode::Boards;
+                    true
+                }
+            }),
         }
     }
+
+    fn take_line(&mut self) -> io::Result<bool> {
+        let number = self.lines.number + 1;
+        if self.takes_short_cuts()
+            && let Some((board, len)) = judge_line::board(self.lines.unread())
+        {
+            self.lines.consume(len, 1);
+            self.queue.take(Found::Board(number, board.into()));
+            self.queue.take(Found::Valid);
+            return Ok(true);
+        }
+        let is_skipped = number <= self.options.skip;
+        match json::starts(self.lines.unread()).or(self.lines.has_ended().then_some(false)) {
+            _ if is_skipped => {}
+            None => return Ok(false),
+            Some(true) => return Ok(self.start_records(Mode::Json(Json::default()))),
+            Some(false) => {}
+        }
+        let Some(line) = self.lines.peek() else { return Ok(false) };
+        self.has_text = self.has_text || !unquoted(&line).is_empty();
+        let (is_first, options) = (!self.grammar.has_started(), &self.options);
+        match (!is_skipped).then(|| Header::of(&line, is_first, options)) {
+            None => {}
+            Some(Some(mut header)) if header.is_record(options) => {
+                header
+                    .columns
+                    .names
+                    .iter_mut()
+                    .zip(1_u32..)
+                    .for_each(|(name, at)| *name = std::format!("{at}"));
+                self.records.columns = header.columns;
+                return Ok(self.start_records(Mode::Delimited(Box::new(header.table))));
+            }
+            Some(Some(header)) => self.mode = Mode::Header(Box::new(header), number, line.into()),
+            Some(None) => match options.selectors().next().filter(|_| is_first) {
+                None => self.grammar.read(number, &line, &mut |found| self.queue.take(found)),
+                Some(_) if unquoted(uncommented(&line)).trim_matches([',', ';']).is_empty() => {}
+                Some(_) if is_title(&line) => {
+                    self.queue.note(number, Remark::Title(Excerpt::new(&line)))
+                }
+                Some(field) if options.board_field.is_some() => {
+                    return Err(fatal(number, field.absence(number).reason()));
+                }
+                Some(_) => {
+                    return Err(fatal(
+                        number,
+                        "a field was chosen, but no field here holds the board; choose that too",
+                    ));
+                }
+            },
+        }
+        self.lines.next_buffered();
+        Ok(true)
+    }
+
+    fn try_header(&mut self) -> io::Result<bool> {
+        let has_ended = self.lines.has_ended();
+        let next = self.lines.peek();
+        if next.is_none() && !has_ended {
+            return Ok(false);
+        }
+        let is_void = |next: &str| unquoted(next).is_empty() || next.starts_with("# ");
+        if next.as_deref().is_some_and(is_void) {
+            self.lines.next_buffered();
+        } else if let Mode::Header(mut header, number, text) =
+            std::mem::replace(&mut self.mode, Mode::Boards)
+        {
+            if !next.is_none_or(|next| header.heads(&next, &self.options)) {
+                self.grammar.read(number, &text, &mut |found| self.queue.take(found));
+            } else if let Some(field) =
+                self.options.selectors().find(|field| field.find(&header.columns.names).is_none())
+            {
+                return Err(fatal(number, field.absence(number).reason()));
+            } else {
+                self.records.columns = header.columns;
+                self.start_records(Mode::Delimited(Box::new(header.table)));
+            }
+        }
+        Ok(true)
+    }
+
+    fn start_records(&mut self, mode: Mode) -> bool {
+        self.grammar.interrupt(&mut |found| self.queue.take(found));
+        (self.mode, self.has_text) = (mode, true);
+        true
+    }
+}
+
+/// Whether a line above a header is words in one field.
+fn is_title(line: &str) -> bool {
+    let title = line.trim_end_matches([',', ';', '\t']);
+    !title.contains([',', ';', '\t']) && title.chars().filter(|c| c.is_alphabetic()).count() > 1
+        || title.starts_with("sep=")
 }
 
 impl<R: Read> Iterator for Reader<R> {
@@ -187,13 +311,12 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<io::Result<Event>> {
         loop {
-            let event = self.next_ready();
-            if event.is_some() || self.is_finished {
-                return event.map(Ok);
+            if let Some(event) = self.next_ready() {
+                return Some(Ok(event));
             }
-            if let Err(error) = self.lines.fill() {
-                self.is_finished = true;
-                return Some(Err(error));
+            match self.wait() {
+                Ok(true) => {}
+                outcome => return outcome.err().map(Err),
             }
         }
     }

@@ -33,7 +33,18 @@ pub fn run(mut args: CheckArgs, console: &mut Console) -> Result<()> {
         bail!("the boards and the answers cannot both come from standard input");
     }
     let setup = Setup::new(args.puzzle, args.moves.prefer)?;
-    let mut boards = Input::new(args.inputs, setup.shape, args.reading, console)?;
+    let mut boards = Input::new(args.inputs, &setup, args.reading, console)?;
+    boards.keep.require(args.format == ReportFormat::Json, "json")?;
+    boards.keep.avoid(&[
+        "verdict",
+        "length",
+        "distance",
+        "excess",
+        "at",
+        "wasted",
+        "better",
+        "passes_reversed",
+    ]);
     let is_batch = names_file(&last, boards.is_arguments());
     let mut answers = if is_batch {
         read_answers(&last)?
@@ -54,8 +65,8 @@ pub fn run(mut args: CheckArgs, console: &mut Console) -> Result<()> {
         let judged = session.ask(job, &boards, console, |engine, job| {
             engine.check(&job.board, &job.goal, &answer, args.moves.notation)
         })?;
-        let (report, judgement) = match judged {
-            Ok((_, judgement)) => (judgement.report, judgement),
+        let (report, judgement, kept) = match judged {
+            Ok((job, judgement)) => (judgement.report, judgement, job.kept),
             Err(refusal) => {
                 tally.add(None);
                 refusal.print(args.format, console)?;
@@ -68,7 +79,7 @@ pub fn run(mut args: CheckArgs, console: &mut Console) -> Result<()> {
         tally.add(Some(report.verdict));
         match args.format {
             ReportFormat::Text => console.line(Prose(&judgement, &answer))?,
-            ReportFormat::Json => console.json(&rows::judged(&judgement))?,
+            ReportFormat::Json => kept.json(&rows::judged(&judgement), console)?,
         }
     }
 

@@ -11,12 +11,14 @@ use crate::setup::Setup;
 
 pub fn run(args: HintArgs, console: &mut Console) -> Result<()> {
     let setup = Setup::new(args.puzzle, args.moves.prefer)?;
-    let mut input = Input::new(args.inputs, setup.shape, args.reading, console)?;
+    let mut input = Input::new(args.inputs, &setup, args.reading, console)?;
+    input.keep.require(args.format == ReportFormat::Json, "json")?;
+    input.keep.avoid(&["distance", "shortest_solutions", "moves"]);
     let (session, notation) = (Session::new(setup), args.moves.notation);
     while let Some(job) = session.next_job(&mut input, console)? {
         let hinted =
             session.ask(job, &input, console, |engine, job| engine.hint(&job.board, &job.goal))?;
-        let (Job { board, goal, .. }, hint) = match hinted {
+        let (Job { board, goal, kept, .. }, hint) = match hinted {
             Ok(hinted) => hinted,
             Err(refusal) => {
                 refusal.print(args.format, console)?;
@@ -24,7 +26,9 @@ pub fn run(args: HintArgs, console: &mut Console) -> Result<()> {
             }
         };
         match args.format {
-            ReportFormat::Json => console.json(&rows::hinted(&board, &goal, &hint, notation))?,
+            ReportFormat::Json => {
+                kept.json(&rows::hinted(&board, &goal, &hint, notation), console)?
+            }
             ReportFormat::Text => print(&board, &goal, &hint, notation, console)?,
         }
         if hint.distance.is_none() {

@@ -5,6 +5,7 @@ use tilebase::{Board, Puzzle};
 
 use crate::args::{AnswerFormat, DataFormat, ListArgs, Selection};
 use crate::console::Console;
+use crate::keep::Kept;
 use crate::render::answer::Answer;
 use crate::render::printer::{BATCH_LEN, Printer};
 use crate::setup::Setup;
@@ -28,17 +29,20 @@ pub fn run(args: ListArgs, console: &mut Console) -> Result<()> {
         DataFormat::Json => AnswerFormat::Json,
     };
 
-    let mut printer = Printer::new(format, args.moves.notation, console)?;
+    let mut printer = Printer::new(format, args.moves.notation);
     loop {
         let pairs = boards.by_ref().take(BATCH_LEN).map(|board| Ok((board?, goal.clone())));
         let pairs = pairs.collect::<Result<Vec<_>>>()?;
         if pairs.is_empty() {
-            return Ok(());
+            return printer.finish(&Kept::default(), console);
         }
         engine.solve_many(&pairs, |at, solution| {
             let solution = solution.map_err(explain)?;
-            printer
-                .answer(Answer { board: &pairs[at].0, goal, solution: solution.as_ref() }, console)
+            printer.answer(
+                Answer { board: &pairs[at].0, goal, solution: solution.as_ref() },
+                &Kept::default(),
+                console,
+            )
         })?;
     }
 }

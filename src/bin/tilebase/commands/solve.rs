@@ -6,6 +6,7 @@ use tilebase::{Board, EngineError, Puzzle, PuzzleSolution, Size};
 use crate::args::{AnswerFormat, SolveArgs};
 use crate::console::Console;
 use crate::input::{Input, Next};
+use crate::keep::Kept;
 use crate::render::answer::Answer;
 use crate::render::printer::{BATCH_LEN, Printer};
 use crate::session::{Job, Session};
@@ -16,10 +17,15 @@ pub fn run(args: SolveArgs, console: &mut Console) -> Result<()> {
         bail!("--format svg draws one solution, so it cannot go with --all");
     }
     let setup = Setup::new(args.puzzle, args.moves.prefer)?;
-    let input = Input::new(args.inputs, setup.shape, args.reading, console)?;
-    let printer = Printer::new(args.format, args.moves.notation, console)?;
+    let mut input = Input::new(args.inputs, &setup, args.reading, console)?;
+    input
+        .keep
+        .require(matches!(args.format, AnswerFormat::Json | AnswerFormat::Csv), "json or csv")?;
+    input.keep.avoid(&["solvable", "length", "moves"]);
+    let printer = Printer::new(args.format, args.moves.notation);
     let mut solve = Solve { session: &Session::new(setup), input, printer, console };
-    if args.all { solve.every_solution() } else { solve.in_batches() }
+    if args.all { solve.every_solution() } else { solve.in_batches() }?;
+    solve.printer.finish(&solve.input.keep.columns(), solve.console)
 }
 
 struct Solve<'a> {
@@ -33,13 +39,13 @@ struct Solve<'a> {
 #[derive(Default)]
 struct Batch {
     pairs: Vec<(Puzzle, Puzzle)>,
-    lines: Vec<u64>,
+    places: Vec<(u64, Kept)>,
 }
 
 impl Batch {
-    fn push(&mut self, Job { board, goal, line }: Job) {
+    fn push(&mut self, Job { board, goal, line, kept, .. }: Job) {
         self.pairs.push((board, goal));
-        self.lines.push(line);
+        self.places.push((line, kept));
     }
 }
 
@@ -48,28 +54,37 @@ impl Solve<'_> {
         let mut batch = Batch::default();
         let mut boards = [Board::STANDARD; BATCH_LEN];
         // With a table, each board needs its line in case it is refused.
-        let judges_goal = Board::try_from(&self.session.setup.goal(Size::EIGHT_PUZZLE))
-            .ok()
-            .filter(|_| self.session.setup.engine.table_goal().is_none());
+        let judges_goal =
+            Board::try_from(&self.session.setup.goal(Size::EIGHT_PUZZLE)).ok().filter(|_| {
+                self.session.setup.engine.table_goal().is_none() && !self.input.options.fields
+            });
         loop {
-            if let Some(goal) = judges_goal
-                && let len @ 1.. = self.input.read_plain_boards(&mut boards)
+            // Amid boards with goals of their own, a short run would only cut the batch short.
+            if let Some(goal) = judges_goal.filter(|_| batch.pairs.is_empty())
+                && let len @ 1.. = self.input.read_boards(&mut boards, goal)
             {
-                self.finish(&mut batch)?;
                 self.answer_judge_lines(&boards[..len], goal)?;
                 continue;
             }
             let next = self.input.next();
             // Whatever may print a message or wait, the boards before it are answered first.
             let is_quiet = matches!(&next, Next::Board(entry) if !self.session.overrides(entry));
-            if !is_quiet || batch.pairs.len() == BATCH_LEN {
+            // Kept fields may be long, and a note may come with them.
+            if !is_quiet || self.input.options.fields {
                 self.finish(&mut batch)?;
             }
             if matches!(next, Next::End) {
                 return Ok(());
             }
-            match self.session.take(next, &self.input, self.console)? {
-                Some(Ok(job)) => batch.push(job),
+            match self.session.take(next, &mut self.input, self.console)? {
+                Some(Ok(job)) => {
+                    // Large boards would fill memory, and each takes long enough to be worth printing.
+                    let is_large = job.board.size().cell_count() > 16;
+                    batch.push(job);
+                    if is_large || batch.pairs.len() == BATCH_LEN {
+                        self.finish(&mut batch)?;
+                    }
+                }
                 Some(Err(refusal)) => self.printer.refusal(&refusal, self.console)?,
                 None => {}
             }
@@ -90,11 +105,11 @@ impl Solve<'_> {
 
     fn finish(&mut self, batch: &mut Batch) -> Result<()> {
         self.session.setup.engine.solve_many(&batch.pairs, |at, outcome| {
-            let (board, goal) = &batch.pairs[at];
-            self.answer(board, goal, batch.lines[at], outcome)
+            let ((board, goal), (line, kept)) = (&batch.pairs[at], &batch.places[at]);
+            self.answer(board, goal, *line, kept, outcome)
         })?;
         batch.pairs.clear();
-        batch.lines.clear();
+        batch.places.clear();
         Ok(())
     }
 
@@ -106,7 +121,7 @@ impl Solve<'_> {
             if !std::mem::take(&mut is_first) && separates {
                 self.console.line("--")?;
             }
-            let Job { board, goal, line } = match job {
+            let Job { board, goal, line, kept, .. } = match job {
                 Ok(job) => job,
                 Err(refusal) => {
                     self.printer.refusal(&refusal, self.console)?;
@@ -116,10 +131,10 @@ impl Solve<'_> {
             match self.session.setup.engine.solutions(&board, &goal) {
                 Ok(solutions) if board.can_reach(&goal) => {
                     for solution in solutions {
-                        self.answer(&board, &goal, line, solution.map(Some))?;
+                        self.answer(&board, &goal, line, &kept, solution.map(Some))?;
                     }
                 }
-                none => self.answer(&board, &goal, line, none.map(|_| None))?,
+                none => self.answer(&board, &goal, line, &kept, none.map(|_| None))?,
             }
         }
         Ok(())
@@ -130,17 +145,24 @@ impl Solve<'_> {
         board: &Puzzle,
         goal: &Puzzle,
         line: u64,
+        kept: &Kept,
         outcome: Result<Option<PuzzleSolution>, EngineError>,
     ) -> Result<()> {
         let solution = match &outcome {
             Ok(solution) => solution.as_ref(),
             Err(error) => {
-                let refusal =
-                    self.session.refuse(board, line, error.clone(), &self.input, self.console)?;
+                let refusal = self.session.refuse(
+                    board,
+                    line,
+                    kept,
+                    error.clone(),
+                    &self.input,
+                    self.console,
+                )?;
                 return self.printer.refusal(&refusal, self.console);
             }
         };
-        self.printer.answer(Answer { board, goal, solution }, self.console)?;
+        self.printer.answer(Answer { board, goal, solution }, kept, self.console)?;
         if solution.is_none() {
             self.session.explain_unsolvable(board, goal, self.console)?;
         }

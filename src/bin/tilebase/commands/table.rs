@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
+use tilebase::Grid;
 use tilebase::table::{self, Table};
 
 use super::stats::Stats;
@@ -25,7 +26,7 @@ pub fn run(command: TableCommand, console: &mut Console) -> Result<()> {
     let name = |path: &Path| path.display().to_string();
     match command {
         TableCommand::Build { size, goal, output } => {
-            let goal = parse_goal(&goal, size, true)?;
+            let goal = Grid::try_from(&parse_goal(&goal, size.into(), true)?)?;
             let cannot_write = || format!("cannot write {}", name(&output));
             let destination = Destination::new(&output).with_context(cannot_write)?;
             let bytes = table::build_with_progress(goal, progress_bar("building"));

@@ -8,6 +8,7 @@ use super::refusal::Refusal;
 use super::{judge_lines, steps, svg};
 use crate::args::AnswerFormat;
 use crate::console::{self, Console};
+use crate::keep::{Csv, Kept};
 
 /// How many boards to gather, so that they can be solved and printed together.
 pub const BATCH_LEN: usize = 256;
@@ -16,14 +17,17 @@ pub struct Printer {
     pub format: AnswerFormat,
     notation: Notation,
     printed: u64,
+    csv: Csv,
 }
 
 impl Printer {
-    pub fn new(format: AnswerFormat, notation: Notation, console: &mut Console) -> Result<Printer> {
-        if format == AnswerFormat::Csv {
-            console.line("board,goal,solvable,length,moves")?;
-        }
-        Ok(Printer { format, notation, printed: 0 })
+    pub fn new(format: AnswerFormat, notation: Notation) -> Printer {
+        Printer { format, notation, printed: 0, csv: Csv::new("board,goal,solvable,length,moves") }
+    }
+
+    /// Gives CSV its header, even if it has no rows.
+    pub fn finish(&mut self, kept: &Kept, console: &mut Console) -> Result<()> {
+        if self.format == AnswerFormat::Csv { self.csv.head(kept, console) } else { Ok(()) }
     }
 
     pub fn boards(
@@ -43,12 +47,16 @@ impl Printer {
             _ => boards.iter().zip(solutions).try_for_each(|(&board, solution)| {
                 let (board, goal, solution) =
                     (&board.into(), &goal.into(), solution.map(PuzzleSolution::from));
-                self.answer(Answer { board, goal, solution: solution.as_ref() }, console)
+                self.answer(
+                    Answer { board, goal, solution: solution.as_ref() },
+                    &Kept::default(),
+                    console,
+                )
             }),
         }
     }
 
-    pub fn answer(&mut self, answer: Answer<'_>, console: &mut Console) -> Result<()> {
+    pub fn answer(&mut self, answer: Answer<'_>, kept: &Kept, console: &mut Console) -> Result<()> {
         let Answer { board, goal, solution } = answer;
         let (length, moves) = solution
             .map(|solution| (solution.len(), self.notation.display_on(board, solution.iter())))
@@ -59,13 +67,15 @@ impl Printer {
             (AnswerFormat::Moves, None) => console.line("unsolvable"),
             (AnswerFormat::Length, Some((length, _))) => console.line(length),
             (AnswerFormat::Length, None) => console.line(-1),
-            // No field can hold a comma, a quote or any of the user's text.
+            // No field of ours can hold a comma, a quote or any of the user's text.
             (AnswerFormat::Csv, Some((length, moves))) => {
-                console.line(format_args!("{board},{goal},true,{length},{moves}"))
+                self.csv.row(kept, format_args!("{board},{goal},true,{length},{moves}"), console)
             }
-            (AnswerFormat::Csv, None) => console.line(format_args!("{board},{goal},false,,")),
+            (AnswerFormat::Csv, None) => {
+                self.csv.row(kept, format_args!("{board},{goal},false,,"), console)
+            }
             (AnswerFormat::Json, _) => {
-                console.json(&rows::solved(board, goal, solution, self.notation))
+                kept.json(&rows::solved(board, goal, solution, self.notation), console)
             }
             (AnswerFormat::Steps, _) => {
                 let gap = if self.printed > 1 { "\n" } else { "" };
@@ -81,10 +91,10 @@ impl Printer {
         }
     }
 
-    pub fn refusal(&self, refusal: &Refusal, console: &mut Console) -> Result<()> {
+    pub fn refusal(&mut self, refusal: &Refusal, console: &mut Console) -> Result<()> {
         match self.format {
-            AnswerFormat::Json => console.json(refusal),
-            AnswerFormat::Csv => console.line("invalid,,,,"),
+            AnswerFormat::Json => refusal.kept.json(refusal, console),
+            AnswerFormat::Csv => self.csv.row(&refusal.kept, "invalid,,,,", console),
             AnswerFormat::Svg => Ok(()),
             AnswerFormat::Moves | AnswerFormat::Length | AnswerFormat::Steps => {
                 console.line("invalid")

@@ -1,0 +1,118 @@
+//! Rows that make no board: how many go together, and what is wrong with them. Too few or too many
+//! would shift the boards after them.
+
+use super::cells::{Layout, ODD, board_of, first_misfit};
+use super::rows::{Row, Rows, Wait};
+use crate::rules::size::Size;
+use crate::text::error::{Cause, Cure, ParseError};
+
+impl Rows {
+    /// The row after the bad board that starts at row `first`.
+    pub fn end_of_bad_board(&self, first: usize, layout: Layout) -> Result<usize, Wait> {
+        let (top, size) = (&self.rows[first], layout.size);
+        let is_wide = top.width + 1 >= size.cell_count() && self.is_top_row(first, layout)?;
+        let is_short = |row: &&Row| row.width + 1 < size.cell_count().max(5);
+        let is_row =
+            |row: &&Row| if is_wide { row.width.abs_diff(top.width) <= 1 } else { is_short(row) };
+        let full_height = match top {
+            _ if is_wide => top.width,
+            _ if top.width + 1 >= size.cell_count()
+                || (top.is_text && top.lone_len != size.columns()) =>
+            {
+                1
+            }
+            _ => self.get(first + 1)?.map_or(1, |_| self.full_height(first, size)),
+        };
+        let (mut end, mut last_gap) = (first + 1, None);
+        while end - first < full_height || last_gap.is_some() {
+            let Some(row) = self.get(end)?.filter(is_row) else { break };
+            if end - first == full_height {
+                // Rows after a gap belong to this grid only if their paragraph ends with it.
+                return Ok(last_gap.filter(|_| !row.follows_gap).unwrap_or(end));
+            }
+            if end - first >= size.rows()
+                && row.width != top.width
+                && (full_height != top.width || row.width + 1 != top.width)
+            {
+                break;
+            }
+            last_gap = if row.follows_gap { Some(end) } else { last_gap };
+            end += 1;
+        }
+        Ok(end)
+    }
+
+    /// How many rows the grid would have that starts with the two at `first`.
+    fn full_height(&self, first: usize, size: Size) -> usize {
+        let (top, second, columns) = (&self.rows[first], &self.rows[first + 1], size.columns());
+        let is_row = match top.width {
+            _ if top.lone_len == columns && second.lone_len == columns => true,
+            _ if top.is_text => false,
+            // A regular grid that is narrower is taller, and one that is wider is a larger square.
+            width if width == second.width && width < columns => {
+                return size.cell_count().div_ceil(width);
+            }
+            width if width == second.width && width > columns => {
+                let is_high = |&tile: &u16| usize::from(tile) > size.cell_count() && tile < ODD;
+                let is_larger =
+                    width == columns + 1 || self.cells_of(first + 1, first + 2).iter().any(is_high);
+                return if is_larger { width } else { 1 };
+            }
+            // One cell over full rows is more likely a separator or a case's number than a row.
+            width if second.width == columns => 2 * width >= columns && width < 2 * columns,
+            width => width <= columns + 1,
+        };
+        if is_row { size.rows() } else { 1 }
+    }
+
+    /// What is wrong with the rows before `end`, and how many boards they were probably meant to be.
+    pub fn fault(&self, end: usize, layout: Layout) -> (ParseError, usize) {
+        let (rows, cells) = (&self.rows[..end], self.cells_of(0, end));
+        let at = |row: &Row, cause| ParseError::quoting(cause, row.text).at(row.line);
+        let is_large =
+            cells.iter().any(|&tile| usize::from(tile) > layout.size.cell_count() && tile < ODD);
+        let side = if end > 1 { rows[0].width } else { cells.len().isqrt() };
+        let is_square = is_large && if end > 1 { end == side } else { side * side == cells.len() };
+        let size = layout.square(side).filter(|_| is_square).unwrap_or(layout.size);
+        let (len, columns) = (size.cell_count(), size.columns());
+        let meant = ((cells.len() + len / 2) / len).max(1);
+
+        if let Some((row, stray)) = rows.iter().find_map(|row| Some((row, row.stray?))) {
+            return (
+                ParseError::quoting(Cause::NotA("a tile or a blank"), stray).at(row.line),
+                meant,
+            );
+        }
+        if let Some(error) = Size::new(side, side).err().filter(|_| is_square && side > 1) {
+            return (at(&rows[0], Cause::Shape(error)), 1);
+        }
+        let misfit = rows.iter().find(|row| row.width != columns && !row.width.is_multiple_of(len));
+        let lacks_blank = cells.len() + 1 == len && !cells.contains(&0);
+        if let Some(row) = misfit.filter(|_| layout.is_declared && !lacks_blank) {
+            return (at(row, Cause::AgainstSizeLine { found: row.width, size }), meant);
+        }
+        let shown = Size::new(end, rows[0].width).ok();
+        let shown = shown.filter(|&shown| {
+            rows.iter().all(|row| row.width == shown.columns()) && board_of(shown, cells).is_ok()
+        });
+        let good =
+            cells.chunks(len).take(meant - 1).take_while(|cells| board_of(size, cells).is_ok());
+        let start = len * good.count();
+        let bad = if start + len < cells.len() && start / len + 1 < meant {
+            &cells[start..start + len]
+        } else {
+            &cells[start..]
+        };
+        let cause = board_of(size, bad).err();
+        let cause =
+            cause.unwrap_or(Cause::OtherSize { found: shown.unwrap_or(size), wanted: size });
+        let too_high = bad
+            .iter()
+            .position(|&tile| usize::from(tile) >= len && (tile != 9 || bad.contains(&0)));
+        let row = match too_high.or(first_misfit(bad)) {
+            Some(cell) if bad.len() == len => self.row_of(start + cell),
+            _ => misfit.unwrap_or(&rows[0]),
+        };
+        (ParseError { cure: shown.map(Cure::Size), ..at(row, cause) }, meant)
+    }
+}

@@ -1,0 +1,45 @@
+//! The board of a single record on a single line, for `str::parse`. It has no allocator, and so
+//! cannot use the libraries that read streams of records.
+
+use super::chars::{lines, spells, uncommented, unquoted};
+
+/// The `board` field, if `text` is one JSON object, or one row under a header.
+pub fn board(text: &str) -> Option<&str> {
+    let has_cells = |line: &&str| !unquoted(uncommented(line)).trim_matches(['[', ']']).is_empty();
+    let is_title = |line: &str| {
+        line.bytes().filter(u8::is_ascii_digit).count() < 4 && !line.contains(['{', ',', ';', '\t'])
+    };
+    let (mut above, mut last) = ("", "");
+    for line in lines(text).filter(has_cells) {
+        if !is_title(above) {
+            return None;
+        }
+        (above, last) = (last, line.trim_matches(' '));
+    }
+    if let Some(members) = last.strip_prefix('{').filter(|_| is_title(above)) {
+        let mut pairs = fields(members.trim_end_matches([',', '}']), ',')
+            .filter_map(|member| member.split_once(':'));
+        return pairs.find(|(key, _)| spells(unquoted(key), "board")).map(|(_, value)| value);
+    }
+    let delimiter = above.chars().find(|c| matches!(c, ',' | ';' | '\t'))?;
+    let column = |name| fields(above, delimiter).position(|field| spells(unquoted(field), name));
+    let board = column("board").or(column("goal").and(column("start")))?;
+    fields(last, delimiter)
+        .nth(board)
+        .filter(|_| fields(last, delimiter).count() == fields(above, delimiter).count())
+}
+
+/// Splits at each `delimiter` that is outside quotes and brackets.
+fn fields(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    let (mut is_quoted, mut previous, mut depth) = (false, ' ', 0_usize);
+    line.split(move |c| {
+        match (core::mem::replace(&mut previous, c), c) {
+            ('\\', _) => previous = ' ',
+            (_, '"') => is_quoted = !is_quoted,
+            (_, '[' | '{') if !is_quoted => depth += 1,
+            (_, ']' | '}') if !is_quoted => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        c == delimiter && depth == 0 && !is_quoted
+    })
+}
