@@ -6,7 +6,7 @@ use crate::run::run;
 
 #[test]
 fn hint_lists_each_legal_move() {
-    run("hint --notation words --prefer rldu", "1234567x8\n21/3x\nq 1 2 3 4 5 6 7 8").ends(
+    run("hint --notation words --prefer rldu", "1234567x8\n21/3x\nq 1 2 3 4 5 6 7 x").ends(
         2,
         &[
             "1234567x8 to 12345678x: distance 1, 1 shortest solution",

@@ -12,7 +12,7 @@ use crate::run::{BINARY, Folder, SAMPLE, SOLUTION, finish, run};
 fn boards_come_from_standard_input_arguments_or_files() {
     run("", " 2  3  4  1  5  x  7  6  8 \n").prints(&[SOLUTION]);
     run("", "12345678x\n21345678x").prints(&["", "unsolvable"]);
-    run("", "").prints(&[]);
+    run("", "").ends(0, &[], "the input is empty");
     for arguments in
         [SAMPLE, "solve 2 3 4 1 5 - 7 6 8", "sample", "234 15x 768", "[[2,3,4], [1,5,0], [7,6,8]]"]
     {

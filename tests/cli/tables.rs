@@ -19,7 +19,7 @@ fn small_shapes_need_no_file_and_large_ones_say_what_to_run() {
     );
     run("stats --size 2x5 --goal spiral", "")
         .refuses("table build --size 2x5 --goal \"12345/x9876\" -o 2x5.table");
-    run("stats --size 4x4", "").refuses("4x4 is not supported: the limit is 12 cells");
+    run("stats --size 4x4", "").refuses("4x4 is too large for one: the limit is 12 cells");
     run("stats --size 2x3 --goal 12/3x", "").refuses("--goal is 2x2, but --size is 2x3");
 }
 

@@ -30,16 +30,21 @@ impl Rows {
                 // Rows after a gap belong to this grid only if their paragraph ends with it.
                 return Ok(last_gap.filter(|_| !row.follows_gap).unwrap_or(end));
             }
-            if end - first >= size.rows()
-                && row.width != top.width
-                && (full_height != top.width || row.width + 1 != top.width)
-            {
+            let is_large = is_wide || self.is_large(end - 1, end, size);
+            if end - first >= size.rows() && row.width.abs_diff(top.width) > usize::from(is_large) {
                 break;
             }
             last_gap = if row.follows_gap { Some(end) } else { last_gap };
             end += 1;
         }
         Ok(end)
+    }
+
+    /// Whether some rows hold a tile of a larger board.
+    fn is_large(&self, first: usize, end: usize, size: Size) -> bool {
+        self.cells_of(first, end)
+            .iter()
+            .any(|&tile| usize::from(tile) > size.cell_count() && tile < ODD)
     }
 
     /// How many rows the grid would have that starts with the two at `first`.
@@ -53,9 +58,7 @@ impl Rows {
                 return size.cell_count().div_ceil(width);
             }
             width if width == second.width && width > columns => {
-                let is_high = |&tile: &u16| usize::from(tile) > size.cell_count() && tile < ODD;
-                let is_larger =
-                    width == columns + 1 || self.cells_of(first + 1, first + 2).iter().any(is_high);
+                let is_larger = width == columns + 1 || self.is_large(first + 1, first + 2, size);
                 return if is_larger { width } else { 1 };
             }
             // One cell over full rows is more likely a separator or a case's number than a row.
@@ -69,13 +72,12 @@ impl Rows {
     pub fn fault(&self, end: usize, layout: Layout) -> (ParseError, usize) {
         let (rows, cells) = (&self.rows[..end], self.cells_of(0, end));
         let at = |row: &Row, cause| ParseError::quoting(cause, row.text).at(row.line);
-        let is_large =
-            cells.iter().any(|&tile| usize::from(tile) > layout.size.cell_count() && tile < ODD);
+        let is_large = self.is_large(0, end, layout.size);
         let side = if end > 1 { rows[0].width } else { cells.len().isqrt() };
         let is_square = is_large && if end > 1 { end == side } else { side * side == cells.len() };
         let size = layout.square(side).filter(|_| is_square).unwrap_or(layout.size);
         let (len, columns) = (size.cell_count(), size.columns());
-        let meant = ((cells.len() + len / 2) / len).max(1);
+        let meant = if end > 1 { 1 } else { ((cells.len() + len / 2) / len).max(1) };
 
         if let Some((row, stray)) = rows.iter().find_map(|row| Some((row, row.stray?))) {
             return (
@@ -87,7 +89,7 @@ impl Rows {
             return (at(&rows[0], Cause::Shape(error)), 1);
         }
         let misfit = rows.iter().find(|row| row.width != columns && !row.width.is_multiple_of(len));
-        let lacks_blank = cells.len() + 1 == len && !cells.contains(&0);
+        let lacks_blank = end > 1 && cells.len() + 1 == len && !cells.contains(&0);
         if let Some(row) = misfit.filter(|_| layout.is_declared && !lacks_blank) {
             return (at(row, Cause::AgainstSizeLine { found: row.width, size }), meant);
         }

@@ -22,6 +22,10 @@ pub struct Frame {
     pub boards: usize,
     pub fault: Option<ParseError>,
     pub last_size: Size,
+    /// The first line of the board in hand to repeat a tile.
+    suspect: Option<(u64, Excerpt)>,
+    /// The last odd one out.
+    pub odd: Option<(u64, Excerpt)>,
 }
 
 impl Frame {
@@ -38,6 +42,8 @@ impl Frame {
             boards: 0,
             fault: None,
             last_size: layout.size,
+            suspect: None,
+            odd: None,
         }
     }
 
@@ -93,7 +99,10 @@ impl Frame {
         self.width = if self.rows == 1 { found } else { self.width };
         // Rows as long as a board are boards if they share tiles.
         let is_long = self.layout.size_of(self.width).or(self.layout.size_of(found)).is_some();
-        self.is_list |= self.rows <= 2 && is_long && cells::first_misfit(&self.cells).is_some();
+        let has_repeat = (self.rows <= 2 || self.cells.len() <= 256)
+            && cells::first_misfit(&self.cells).is_some();
+        self.is_list |= self.rows <= 2 && is_long && has_repeat;
+        self.suspect = self.suspect.or((has_repeat && !self.is_list).then_some(self.place));
         if self.is_list {
             if start > 0 {
                 self.end_line_of(start, out);
@@ -136,12 +145,13 @@ impl Frame {
 
     pub fn add(&mut self, board: Result<AnyBoard, Cause>, out: &mut Sink) {
         self.boards += 1;
+        let (line, text) = self.suspect.take().unwrap_or(self.place);
         match board {
             Ok(board) => {
                 self.last_size = cells::size_of(&board);
                 out(Found::Board(self.first_line, board));
             }
-            Err(cause) => self.fail(cause),
+            Err(cause) => _ = self.fault.get_or_insert(ParseError::quoting(cause, text).at(line)),
         }
     }
 

@@ -20,6 +20,8 @@ pub struct Line<'a> {
     /// A tab delimits fields unless commas do.
     has_commas: bool,
     pub slashes_end_rows: bool,
+    /// Whether it is rows between slashes, with an empty field at one end for their blank.
+    pub lacks_blank: bool,
     pub role: Option<Role>,
     /// Whether the cells after the label are a board.
     pub holds_board: bool,
@@ -38,6 +40,7 @@ impl<'a> Line<'a> {
             splits_from: 0,
             has_commas: false,
             slashes_end_rows: false,
+            lacks_blank: false,
             role: None,
             holds_board: false,
             is_text: false,
@@ -88,7 +91,9 @@ impl<'a> Line<'a> {
         let words = head.iter().filter(|token| token.is_word()).count();
         let chunks = head.iter().filter(|token| token.is_chunk()).count();
         let is_long = |token: &Token| token.kind == Kind::Digits && token.len == cells;
-        let is_row = words == 1 && count(head, Kind::Odd) == 1 && chunks == self.size.columns();
+        let is_row = words == 1
+            && count(head, Kind::Odd) == 1
+            && (chunks == self.size.columns() || head[0].kind == Kind::Open);
         let is_wordy = words > 0 && 2 * words >= chunks && !is_row && !head.iter().any(is_long);
 
         let mut numbers = 0;
@@ -115,7 +120,13 @@ impl<'a> Line<'a> {
                 (found, seen) = (found + 1, seen | 1 << if tile == ODD { 0 } else { tile.min(63) });
             });
         }
-        self.slashes_end_rows = slashes == 0 || slashes + 1 < found;
+        self.slashes_end_rows = slashes == 0 || (found > 3 && slashes + 1 < found);
+        self.lacks_blank = slashes > 0
+            && opens == 0
+            && found + 1 == cells
+            && seen & 1 == 0
+            && body.iter().all(|token| self.delimiters(token) < 2)
+            && (self.delimiters(&body[0]) > 0) != (self.delimiters(&body[body.len() - 1]) > 0);
         let is_whole = found >= cells || (found >= 4 && slashes > 0 && colon.is_some());
         self.holds_board = is_whole && (seen | 1).trailing_ones() as usize >= found.min(cells);
 

@@ -169,6 +169,8 @@ impl Grammar {
                 delimiters;
             if previous.is_some() && remark.is_none() && token.kind != Kind::End {
                 (1..delimiters).for_each(|_| self.push(0, &mut has_slash, out));
+            } else if line.lacks_blank && delimiters > 0 {
+                self.push(0, &mut has_slash, out);
             }
             let is_sign = matches!(token.kind, Kind::Odd | Kind::Stray | Kind::Colon | Kind::Rule)
                 || matches!(token.text, "-" | "*");
@@ -314,6 +316,8 @@ impl Grammar {
         if !self.frame.cells.is_empty() {
             self.rows.push(row, &self.frame.cells);
             self.progress.settle(&mut self.rows, More::Coming, out);
+            // A bracket that a finished board left open must not deepen the next.
+            self.depth = if self.rows.rows.is_empty() { 0 } else { self.depth };
         }
         self.frame.cells.clear();
         self.frame.fault = None;
@@ -346,6 +350,8 @@ impl Grammar {
                 self.frame.fail_rows("a bracket is not closed");
             }
             self.frame.end_board(out);
+            self.progress
+                .note_blank(self.frame.odd.take().filter(|_| self.frame.fault.is_none()), out);
             self.frame.give_verdict(out);
             (self.is_framed, self.depth, self.progress.has_started) = (false, 0, true);
         }
@@ -360,15 +366,14 @@ impl Grammar {
             self.depth = self.depth.min(if is_plain { 1 } else { usize::MAX });
             frame.end_board(out);
         }
-        if frame.fault.is_none() {
-            self.progress.note_blank(row, out);
-        }
+        frame.odd = row.stray.map(|odd| (row.line, odd)).or(frame.odd);
         if frame.cells.is_empty() {
             // A number over a square's bracketed rows was its side.
             let (size, spans_lines) = (frame.last_size, frame.first_line != row.line);
             if !self.progress.has_started && spans_lines && size.rows() == size.columns() {
                 self.progress.count.take_if(|(_, count)| *count == size.rows() as u64);
             }
+            self.progress.note_blank(frame.odd.take().filter(|_| frame.fault.is_none()), out);
             frame.give_verdict(out);
             (self.is_framed, self.progress.has_started, self.progress.is_steady) =
                 (false, true, true);

@@ -1,9 +1,9 @@
 //! What the held rows start with: a size line, a count, boards, or a bad board.
 
-use super::cells::{Found, Layout, ODD, Sink};
-use super::rows::{More, Row, Rows, Run, Wait};
+use super::cells::{Found, Layout, Sink};
+use super::rows::{More, Rows, Run, Wait};
 use crate::rules::size::Size;
-use crate::text::error::{Cause, Cure, ParseError};
+use crate::text::error::{Cause, Cure, Excerpt, ParseError};
 use crate::text::note::{Note, Remark};
 
 /// What the text has shown so far.
@@ -32,11 +32,11 @@ impl Progress {
         }
     }
 
-    pub fn note_blank(&mut self, row: &Row, out: &mut Sink) {
-        if let Some(blank) = row.stray
+    pub fn note_blank(&mut self, odd: Option<(u64, Excerpt)>, out: &mut Sink) {
+        if let Some((line, blank)) = odd
             && !core::mem::replace(&mut self.has_noted_blank, true)
         {
-            out(Found::Note(Note { line: row.line, remark: Remark::OddBlank(blank) }));
+            out(Found::Note(Note { line, remark: Remark::OddBlank(blank) }));
         }
     }
 
@@ -154,9 +154,10 @@ impl Progress {
                 note(Remark::MayBeCount);
             }
         }
-        if rows.cells_of(0, run.end).contains(&ODD) {
-            rows.rows[..run.end].iter().for_each(|row| self.note_blank(row, out));
-        }
+        self.note_blank(
+            rows.rows[..run.end].iter().find_map(|row| Some((row.line, row.stray?))),
+            out,
+        );
         rows.boards(run, &mut |line, board| out(Found::Board(line, board)));
         out(Found::Valid);
         (self.has_started, self.is_steady) = (true, run.size == self.layout.size);

@@ -154,6 +154,7 @@ impl<'a> Tokens<'a> {
             (1, 0) => Kind::Cell(cell_of(last).unwrap_or(0)),
             _ if letters >= digits.max(1) && others > 0 && self.peek() == Some('(') => Kind::Call,
             (1, 1) => Kind::Odd,
+            _ if text.starts_with('#') && others > 1 => Kind::Stray,
             (_, 0) if dashes > 1 && last != '-' => Kind::Dashed,
             (_, 0) => {
                 // As packed cells these would hold two blanks.

@@ -200,12 +200,14 @@ impl Delimited {
         } else if !is_whole && !lines.has_ended() {
             return Ok(false);
         } else if !is_whole && !self.feed(b"\n").1 {
-            return Err(fatal(
+            queue.add_fault(
                 line,
                 "a quote is not closed, so the rest of the input is one field",
-            ));
+                "",
+            );
+        } else {
+            self.add_record(line, is_hashed, records, options, queue);
         }
-        self.add_record(line, is_hashed, records, options, queue);
         (self.len, self.start) = ((0, 0), None);
         Ok(true)
     }
@@ -244,12 +246,7 @@ impl Delimited {
             // Files with other columns may have been joined.
             if fields.len() > 1 && !fields.iter().any(has_digit) && options.board_field.is_none() {
                 let columns = Columns::new(fields, options);
-                if columns
-                    .board
-                    .as_ref()
-                    .is_some_and(|new| Some(new) != records.columns.board.as_ref())
-                    && columns.goal.is_some()
-                {
+                if columns.board.is_some() && (columns.goal.is_some() || self.len.1 != header) {
                     return records.columns = columns;
                 }
             }

@@ -1,20 +1,19 @@
 //! JSON Lines and JSON documents, an object at a time, with `serde_json`.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::io::{self, Read};
 use std::vec::Vec;
-use std::{fmt, format};
 
 use serde::Deserialize;
 use serde::de::{Deserializer, Error, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::columns::{Columns, MAX_FIELDS, Records, Value};
-use super::event::Event;
+
 use super::lines::{Lines, MAX_LEN, fatal};
 use super::options::Options;
 use super::queue::Queue;
-use crate::text::error::{Cause, ParseError, ParseErrorKind};
 
 /// How far into a line to look for an object's first key and its colon.
 const LOOK_AHEAD: usize = 1 << 10;
@@ -98,6 +97,8 @@ pub enum Progress {
     Starved,
     /// The next text is no JSON.
     Left,
+    /// A fault hides where the next record starts.
+    Lost,
 }
 
 impl Json {
@@ -113,7 +114,12 @@ impl Json {
             let (line, bytes) = (lines.number + 1, lines.unread());
             match (bytes.first(), self.array) {
                 (None, Some(line)) if has_ended => {
-                    return Err(fatal(line, "the array is not closed"));
+                    queue.add_fault(
+                        line,
+                        "the array is not closed, so the input may be cut short",
+                        "",
+                    );
+                    return Ok(Progress::Lost);
                 }
                 (None, _) => return Ok(Progress::Starved),
                 (Some(b' ' | b'\t' | b'\r' | b'\n'), _) => {}
@@ -166,23 +172,18 @@ impl Json {
         if text == "{"
             || (self.array.is_some() && (line == self.last_line || self.array == Some(line)))
         {
-            let message = format!("{error}");
-            let cause = message.rsplit_once(" at line").map_or(&*message, |(cause, _)| cause);
-            return Err(fatal(
-                line + (error.line() as u64).saturating_sub(1),
-                format!("this is not JSON records: {cause}"),
-            ));
+            let fault = "this is not valid JSON, or not an object, so no later record can be found";
+            queue.add_fault(line + (error.line() as u64).saturating_sub(1), fault, "");
+            return Ok(Progress::Lost);
         }
         // The line is now decoded, which mends text in a legacy encoding.
         match serde_json::from_str(text) {
             Ok(members) => add(&members, line, records, options, queue),
-            Err(_) => {
-                let cause = Cause::Stated(
-                    ParseErrorKind::Record,
-                    "the line is not a whole JSON object, with its text in double quotes",
-                );
-                queue.add_record(Event::Invalid(ParseError::new(cause, text).at(line), Vec::new()));
-            }
+            Err(_) => queue.add_fault(
+                line,
+                "the line is not a whole JSON object, with its text in double quotes",
+                text,
+            ),
         }
         lines.next_buffered();
         self.tried = 0;

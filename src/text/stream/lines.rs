@@ -159,6 +159,7 @@ impl<R: Read> Lines<R> {
         }
         // Start small: a query of one board should not pay for pages that it never uses.
         let room = (4 * self.buffer.len()).clamp(1 << 10, READ_LEN);
+        let room = if self.end < room / 2 { room - self.end } else { room };
         self.buffer.resize(self.buffer.len().max(self.end + room), 0);
         let len = loop {
             match self.source.read(&mut self.buffer[self.end..self.end + room]) {

@@ -153,6 +153,12 @@ impl Queue {
         }
     }
 
+    /// Adds a record that is malformed.
+    pub fn add_fault(&mut self, line: u64, fault: &'static str, text: &str) {
+        let error = ParseError::new(Cause::Stated(ParseErrorKind::Record, fault), text);
+        self.add_record(Event::Invalid(error.at(line), Vec::new()));
+    }
+
     fn add(&mut self, event: Event) {
         self.check_size(&event);
         self.boards += 1;

@@ -24,7 +24,8 @@ use crate::value::board::Board;
 /// The boards of any size in a stream of text or [records](crate::records), in constant memory.
 ///
 /// A board is given out as soon as its last line has arrived, and a bad one spoils no other. An
-/// error is the last item: it is an I/O error, or a fault after which the next record cannot be found.
+/// error is the last item: it is an I/O error, a line or record over 64 MiB, or a chosen field that
+/// the header lacks.
 pub struct Reader<R> {
     lines: Lines<R>,
     pub(super) options: Options,
@@ -204,6 +205,10 @@ impl<R: Read> Reader<R> {
             Mode::Json(json) => Ok(match json.step(lines, records, options, queue)? {
                 Progress::Record => true,
                 Progress::Starved => false,
+                Progress::Lost => {
+                    self.is_finished = true;
+                    true
+                }
                 Progress::Left => {
                     self.mode = Mode::Boards;
                     true
@@ -214,13 +219,17 @@ impl<R: Read> Reader<R> {
 
     fn take_line(&mut self) -> io::Result<bool> {
         let number = self.lines.number + 1;
-        if self.takes_short_cuts()
-            && let Some((board, len)) = judge_line::board(self.lines.unread())
-        {
-            self.lines.consume(len, 1);
-            self.queue.take(Found::Board(number, board.into()));
-            self.queue.take(Found::Valid);
-            return Ok(true);
+        if let Some((board, len)) = judge_line::board(self.lines.unread()) {
+            // Such a line shows that the one before it was no top row.
+            self.grammar.pause(&mut |found| self.queue.take(found));
+            if self.queue.peek().is_some() {
+                return Ok(true);
+            } else if self.takes_short_cuts() {
+                self.lines.consume(len, 1);
+                self.queue.take(Found::Board(number, board.into()));
+                self.queue.take(Found::Valid);
+                return Ok(true);
+            }
         }
         let is_skipped = number <= self.options.skip;
         match json::starts(self.lines.unread()).or(self.lines.has_ended().then_some(false)) {
