@@ -84,6 +84,21 @@ fn written(shape: Shape) -> impl Strategy<Value = (Grid, String)> {
     )
 }
 
+const FORMS: [&str; 8] = [
+    "? ? ? ? ? ? ? ? ?\n",
+    "?????????\n",
+    "?,?,?,?,?,?,?,?,?\r\n",
+    "???/???/???\n",
+    "? ? ?\n? ? ?\n? ? ?\n",
+    "???\n???\n???\n\n",
+    "[[?,?,?],[?,?,?],[?,?,?]]\n",
+    "[[?,?,?],\n [?,?,?],\n [?,?,?]]\n",
+];
+
+fn filled(form: &str, grid: Grid) -> String {
+    grid.cells().fold(form.into(), |text: String, tile| text.replacen('?', &tile.to_string(), 1))
+}
+
 /// Text that is close to boards, which reaches far more of the grammar than random bytes do.
 fn noise() -> impl Strategy<Value = Vec<u8>> {
     let pieces = select(
@@ -174,6 +189,53 @@ proptest! {
             let report = Solver::default().check(Board::BLANK_FIRST, &String::from_utf8_lossy(&bytes), notation, |_| {});
             prop_assert!(!report.verdict.passes());
         }
+    }
+
+    #[test]
+    fn one_mistake_never_shifts_the_later_boards_in_silence(
+        grids in prop::collection::vec(any_grid(Shape::EIGHT_PUZZLE), 3..6),
+        form in select(&FORMS[..]),
+        at: prop::sample::Index,
+        mistake in select(&["", "1", "9", "0", "x", "q", "oops", " ", "\n", ",", "[", "]", "/", "#"][..]),
+        replaces: bool,
+    ) {
+        let mut texts: Vec<String> = grids.iter().map(|&grid| filled(form, grid)).collect();
+        let at = at.index(texts[1].len());
+        texts[1].replace_range(at..at + usize::from(replaces), mistake);
+        let found = events(texts.concat().as_bytes(), Shape::EIGHT_PUZZLE, false);
+        let boards: Vec<Grid> = found.iter().filter_map(|event| match event {
+            Event::Board(entry) => Some(entry.board),
+            _ => None,
+        }).collect();
+        // A `#` at the start of a line is how a board is left out on purpose.
+        let is_left_out = mistake == "#" && at == 0;
+        if boards.len() == found.len() && !is_left_out {
+            prop_assert_eq!(&boards[2..], &grids[2..]);
+        }
+    }
+
+    #[test]
+    fn the_short_cut_for_a_repeated_form_agrees_with_the_grammar(
+        grids in prop::collection::vec(any_grid(Shape::EIGHT_PUZZLE), 12),
+        form in select(&FORMS[..]),
+        at: prop::sample::Index,
+        mistake in select(&["1", "9", "0", "x", " ", "\n", ",", "["][..]),
+    ) {
+        let mut text: String = grids.iter().map(|&grid| filled(form, grid)).collect();
+        let at = at.index(text.len());
+        text.replace_range(at..=at, mistake);
+        let (mut reader, mut boards, mut found) = (Reader::new(text.as_bytes()), [Board::STANDARD; 4], Vec::new());
+        let brief = |event: Event| match event {
+            Event::Board(entry) => Ok(entry.board),
+            other => Err(other),
+        };
+        while let Some(event) = reader.next() {
+            found.push(brief(event.unwrap()));
+            let len = reader.read_plain_boards(&mut boards);
+            found.extend(boards[..len].iter().map(|&board| Ok(board.into())));
+        }
+        let one_by_one = events(text.as_bytes(), Shape::EIGHT_PUZZLE, false);
+        prop_assert_eq!(found, one_by_one.into_iter().map(brief).collect::<Vec<_>>());
     }
 
     #[test]

@@ -7,6 +7,7 @@ mod check;
 mod docs;
 mod formats;
 mod queries;
+mod reading;
 #[cfg(unix)]
 mod released;
 mod run;

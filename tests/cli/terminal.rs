@@ -38,6 +38,14 @@ fn run_bare_it_says_what_to_type() {
 }
 
 #[test]
+fn a_short_line_gets_a_prompt_and_quit_ends() {
+    for end in ["quit", "Exit"] {
+        let shown = screen("", &format!("2 3 4\n1 5 x\n7 6 8\n{end}\n"), &[]);
+        assert!(shown.matches("the rest> ").count() == 2 && shown.contains(SOLUTION), "{shown}");
+    }
+}
+
+#[test]
 fn unsolvable_is_explained_once_and_only_here() {
     let shown = screen("2831x4765 21345678x", "", &[]);
     for part in [

@@ -250,8 +250,11 @@ fn boards_in(
             || Puzzle::parse(&format!("1 2 3 4 5 6 7 8 {text}"), Default::default()).is_ok();
         letters > 1 && Puzzle::parse(text, options.size).is_err() && !is_cell()
     };
+    // A file's name may hold a board, as if under a label.
     let is_file = |text: &str| {
-        text.contains(char::is_alphabetic) && text.contains('.') && Path::new(text).is_file()
+        text.contains(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X'))
+            && Board::named(text).is_none()
+            && Path::new(text).is_file()
     };
     if texts.iter().any(|text| is_file(text) || (texts.len() > 1 && is_word(text))) {
         return Err(NO_CELLS.into());

@@ -45,13 +45,17 @@ pub struct Layout {
 impl Layout {
     /// The square with this side, if cells alone may show it.
     pub fn square(self, side: usize) -> Option<Size> {
-        Size::new(side, side).ok().filter(|_| side >= 4 && !self.is_explicit && !self.is_declared)
+        Size::new(side, side).ok().filter(|_| {
+            cfg!(feature = "alloc") && side >= 4 && !self.is_explicit && !self.is_declared
+        })
     }
 
     /// The size of a board that is one line of this many cells.
     pub fn size_of(self, cells: usize) -> Option<Size> {
-        let sizes = [Some(self.size), self.square(cells.isqrt())];
-        sizes.into_iter().flatten().find(|size| size.cell_count() == cells)
+        if cells == self.size.cell_count() {
+            return Some(self.size);
+        }
+        self.square(cells.isqrt()).filter(|size| size.cell_count() == cells)
     }
 }
 

@@ -85,7 +85,11 @@ impl Rows {
                 meant,
             );
         }
-        if let Some(error) = Size::new(side, side).err().filter(|_| is_square && side > 1) {
+        #[cfg(not(feature = "alloc"))]
+        let limit = crate::rules::shape::Shape::new(side, side);
+        #[cfg(feature = "alloc")]
+        let limit = Size::new(side, side);
+        if let Some(error) = limit.err().filter(|_| is_square && side > 1) {
             return (at(&rows[0], Cause::Shape(error)), 1);
         }
         let misfit = rows.iter().find(|row| row.width != columns && !row.width.is_multiple_of(len));

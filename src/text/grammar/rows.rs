@@ -136,7 +136,8 @@ impl Rows {
     pub fn is_top_row(&self, at: usize, layout: Layout) -> Result<bool, Wait> {
         let row = &self.rows[at];
         let is_last = self.more == More::Paused && at + 1 == self.rows.len();
-        if row.width < 8
+        if !cfg!(feature = "alloc")
+            || row.width < 8
             || row.lone_len > 0
             || first_misfit(self.cells_of(at, at + 1)).is_some()
             || (is_last && self.whole_line(at, layout).is_some())
@@ -153,7 +154,11 @@ impl Rows {
         let fits =
             |row: &Row| !is_grid || row.width == size.columns() || row.width + 1 == size.columns();
         // Looking through a large board again for each of its rows would take quadratic time.
-        if len > 100 && self.cells.len() + 1 < len && self.rows.last().is_some_and(fits) {
+        if cfg!(feature = "alloc")
+            && len > 100
+            && self.cells.len() + 1 < len
+            && self.rows.last().is_some_and(fits)
+        {
             return self.get(self.rows.len()).map(|_| None);
         }
         for end in first + 1..=first + len.max(64) {

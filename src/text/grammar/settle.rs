@@ -144,7 +144,7 @@ impl Progress {
     fn accept(&mut self, rows: &Rows, run: Run, out: &mut Sink) -> usize {
         let top = &rows.rows[0];
         let mut note = |remark| out(Found::Note(Note { line: top.line, remark }));
-        if !self.has_started {
+        if cfg!(feature = "std") && !self.has_started {
             if let Some(first) = (0..2).find(|&first| top.width == 9 && counts_from(first, rows)) {
                 note(Remark::MayBeHeader(first));
             } else if top.number.is_some_and(|n| n > 0)
@@ -184,6 +184,6 @@ impl Progress {
 fn counts_from(first: u16, rows: &Rows) -> bool {
     let (top, cells) = (&rows.rows[0], rows.cells_of(0, 1));
     top.delimiters[1] + 1 == top.width
-        && top.text.text().trim_start_matches(['"', '\'']).starts_with(['0', '1'])
+        && top.text.text().bytes().all(|byte| byte.is_ascii_digit() || b",; \t\"'".contains(&byte))
         && (first..).zip(cells).all(|(wanted, &cell)| cell == wanted)
 }

@@ -159,7 +159,7 @@ impl<'a> Tokens<'a> {
             (_, 0) => {
                 // As packed cells these would hold two blanks.
                 let is_padded = len < 4 && text.chars().map(normal).take(2).eq(['0', '0']);
-                let is_float = len < 9 && last != '.' && text.contains('.');
+                let is_float = len < 9 && last != '.' && text.bytes().any(|byte| byte == b'.');
                 tile_number(text).filter(|_| is_padded || is_float).map_or(Kind::Digits, Kind::Cell)
             }
             (_, 1) if digits > 1 => Kind::Digits,

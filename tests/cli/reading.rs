@@ -1,0 +1,61 @@
+//! The options for reading, and the messages that name them.
+
+use serde_json::json;
+
+use crate::run::{Folder, run};
+
+#[test]
+fn a_message_names_the_option_that_would_help() {
+    run("", "1 2\n0 3\n").ends(2, &["invalid"], "pass --size 2x2");
+    run("--size 3x2", "4 1 2\n5 0 3\n").ends(2, &["invalid"], "the board is 2x3, not 3x2");
+    run("", "123\n4#6\n758\n").ends(2, &["invalid"], "pass --blank '#'");
+    run("--blank #", "123\n4#6\n758\n").prints(&["dr"]);
+    run("", "1 2 3\n4 6\n7 5 8\n").ends(2, &["invalid"], "write 0 or x for the gap (at \"4 6\")");
+    run("", "1234567x8\n12345678x\n").ends(0, &["r", ""], "pass --pairs");
+    run("", "board,wanted\n283164705,123804765\n").ends(0, &["unsolvable"], "--goal-field");
+    run("--goal-field wanted", "board,wanted\n283164705,123804765\n").prints(&["uuldr"]);
+    run("", "{\"pos\":\"1234567x8\"}").ends(2, &["invalid"], "--board-field");
+    run("--board-field pos", "{\"pos\":\"1234567x8\"}").prints(&["r"]);
+    run("--goal-field pos", "id,board\n1,1234567x8").refuses("no field \"pos\"");
+}
+
+#[test]
+fn a_file_whose_name_holds_a_board_is_still_a_file() {
+    let folder = Folder::new().with("case=12345678x", "1234567x8");
+    folder.run("case=12345678x", "").prints(&["r"]);
+    run("scrambel 12345678x", "").refuses("\"scrambel\" is not a file");
+}
+
+#[test]
+fn a_goal_may_be_in_a_file() {
+    let folder =
+        Folder::new().with("one", "Goal:\n1 2 3\n8 0 4\n7 6 5\n").with("two", "sample\nsample");
+    folder.run("--goal one 283164705", "").prints(&["uuldr"]);
+    folder.run("--goal two 283164705", "").refuses("more than one board");
+}
+
+#[test]
+fn kept_fields_stay_text() {
+    let rows = "id,board,length\n\"Roe, \"\"R\"\"\",1234567x8,-6\n=1+1,11345678x,@a\n";
+    run("--keep all,line --format csv", rows).ends(
+        2,
+        &[
+            "id,input_length,line,board,goal,solvable,length,moves",
+            "\"Roe, \"\"R\"\"\",-6,2,1234567x8,12345678x,true,1,r",
+            "'=1+1,'@a,3,invalid,,,,",
+        ],
+        "line 3",
+    );
+    let objects = run(
+        "hint --keep tags,file --format json",
+        "{\n\"tags\": [\n1,\n\"a\"\n],\n\"board\":\"sample\"}",
+    )
+    .json();
+    assert_eq!(
+        [&objects[0]["tags"], &objects[0]["file"]],
+        [&json!([1, "a"]), &json!("standard input")]
+    );
+    run("--keep id --format csv", "").ends(0, &["id,board,goal,solvable,length,moves"], "empty");
+    assert!(run("--keep nmae --format json", rows).err.contains("no field \"nmae\" to keep"));
+    run("--keep id", rows).refuses("--keep needs --format json or csv");
+}
