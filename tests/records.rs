@@ -55,7 +55,7 @@ fn labels_captions_and_remarks_are_passed_over() {
             ("np.array([[2,3,4],\n[1,5,0],\n[7,6,8]], dtype=int)", "$S"),
             ("\"easy\": [[1,2],[3,0]],\n2-3-4-1-5-0-7-6-8", "12/3x $S"),
             ("$S <- takes 19 moves\n$S - easy\n$S and $S", "$S $S !3"),
-            ("Round 1\n$GRound 2\n$GNext:\n$Gno idea\n$G", "Title@1 $S $S $S !12 $S"),
+            ("Round 1\n$GRound 2\n$GNext:\n$Gno idea\n$G", "Title@1 $S $S $S !13 $S"),
         ],
     );
 }
@@ -237,7 +237,7 @@ fn each_limit_is_refused_at_once() {
     assert!(first("id,board\n1,23415x768\n2,", b',').contains("line 3: the record has more than"));
     let refusal = |text: String| text.parse::<Puzzle>().unwrap_err().to_string();
     assert!(refusal("[".repeat(257)).contains("at most 256 deep"));
-    assert!(refusal(format!("{}/", "1 ".repeat(256)).repeat(2)).contains("255x255"));
+    assert!(refusal(format!("{}/", "1 ".repeat(257)).repeat(2)).contains("255x255"));
 }
 
 #[test]

@@ -201,14 +201,14 @@ proptest! {
     ) {
         let mut texts: Vec<String> = grids.iter().map(|&grid| filled(form, grid)).collect();
         let at = at.index(texts[1].len());
+        // A `#` just before a board is how it is left out on purpose.
+        let is_left_out = mistake == "#" && (!texts[1][..at].contains(char::is_numeric) || (replaces && at + 1 == texts[1].len()));
         texts[1].replace_range(at..at + usize::from(replaces), mistake);
         let found = events(texts.concat().as_bytes(), Shape::EIGHT_PUZZLE, false);
         let boards: Vec<Grid> = found.iter().filter_map(|event| match event {
             Event::Board(entry) => Some(entry.board),
             _ => None,
         }).collect();
-        // A `#` at the start of a line is how a board is left out on purpose.
-        let is_left_out = mistake == "#" && at == 0;
         if boards.len() == found.len() && !is_left_out {
             prop_assert_eq!(&boards[2..], &grids[2..]);
         }

@@ -88,6 +88,15 @@ impl<'a> Line<'a> {
     /// before it suggest a board with long numbers.
     pub fn survey(&mut self, may_be_wide: bool) {
         let (cells, head) = (self.size.cell_count(), &self.head[..self.len]);
+        // A row of single cells, the commonest line, has nothing to settle.
+        if cfg!(feature = "std")
+            && self.len < HEAD
+            && head[..self.len - 1].iter().all(|token| matches!(token.kind, Kind::Cell(_)))
+        {
+            self.has_commas = head.iter().any(|token| token.commas > 0);
+            self.holds_board = self.len > cells;
+            return;
+        }
         let words = head.iter().filter(|token| token.is_word()).count();
         let chunks = head.iter().filter(|token| token.is_chunk()).count();
         let is_long = |token: &Token| token.kind == Kind::Digits && token.len == cells;
@@ -96,9 +105,19 @@ impl<'a> Line<'a> {
             && (chunks == self.size.columns() || head[0].kind == Kind::Open);
         let is_wordy = words > 0 && 2 * words >= chunks && !is_row && !head.iter().any(is_long);
 
-        let mut numbers = 0;
+        // A colon after cells is part of a remark. A label may be a number, or hold a few.
+        let (mut numbers, mut has_word) = (0, false);
         let before_cells = head.iter().take_while(|token| {
-            numbers += usize::from(matches!(token.kind, Kind::Cell(_) | Kind::Digits));
+            has_word |= token.is_word() && numbers == 0;
+            numbers += match token.kind {
+                Kind::Cell(_) | Kind::Digits if has_word => 1,
+                Kind::Cell(_) | Kind::Digits | Kind::Dashed | Kind::Close | Kind::Word
+                    if !has_word =>
+                {
+                    2
+                }
+                _ => 0,
+            };
             numbers < 4 && !is_long(token)
         });
         let colon =

@@ -67,6 +67,16 @@ pub struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub fn next(&mut self) -> Token<'a> {
+        // Most tokens are one digit after a space or a comma.
+        if cfg!(feature = "std")
+            && let [gap @ (b' ' | b','), digit @ b'0'..=b'9', b' ' | b',' | b']', ..] =
+                *self.rest.as_bytes()
+        {
+            let (kind, column, text) =
+                (Kind::Cell((digit - b'0').into()), self.column + 1, &self.rest[1..2]);
+            (self.rest, self.column, self.previous) = (&self.rest[2..], column + 1, kind);
+            return Token { kind, text, column, len: 1, commas: (gap == b',').into(), tabs: 0 };
+        }
         let (mut token, mut quotes, mut bar) = (Token::default(), 0, None);
         let kind = loop {
             (token.text, token.column) = (self.rest, self.column);

@@ -41,6 +41,10 @@ impl Header {
     /// The line split in the way that shows a board's field, and the most others.
     pub fn of(line: &str, is_first: bool, options: &Options) -> Option<Header> {
         let is_selected = options.board_field.is_some();
+        // Among boards, only a header with a `board` column counts, as when files are joined.
+        if !is_selected && !is_first && memchr::memchr2(b'b', b'B', line.as_bytes()).is_none() {
+            return None;
+        }
         let names_board = |name| role(folded(name)) == Some((Role::Board, 0));
         let has_letters =
             line.contains(|c: char| c.is_alphabetic() && c != 'x') || line.starts_with(DELIMITERS);

@@ -13,9 +13,9 @@ const MAX_LEN: usize = 200;
 
 #[derive(Default)]
 pub struct Form {
-    text: Vec<u8>,
-    /// All ones where `text` is no cell.
-    mask: Vec<u8>,
+    len: usize,
+    /// For each eight bytes: where they start, their value, and a mask of those that are no cells.
+    words: Vec<(usize, u64, u64)>,
     places: [usize; 9],
     pub lines: usize,
     misses: u64,
@@ -25,12 +25,11 @@ impl Form {
     /// The board at the start of `bytes`, and the length of its text.
     #[inline]
     pub fn board(&self, bytes: &[u8]) -> Option<(Board, usize)> {
-        let bytes = bytes.get(..self.text.len()).filter(|bytes| !bytes.is_empty())?;
-        let pattern = self.text.iter().zip(&self.mask);
-        let differences = bytes
+        let bytes = bytes.get(..self.len).filter(|bytes| !bytes.is_empty())?;
+        let differences = self
+            .words
             .iter()
-            .zip(pattern)
-            .fold(0, |all, (byte, (text, mask))| all | (byte ^ text) & mask);
+            .fold(0, |all, &(at, text, mask)| all | (word(bytes, at) ^ text) & mask);
         let [cells @ .., last] = self.places.map(|place| bytes[place]);
         let position = judge_line::position(u64::from_le_bytes(cells), last)?;
         (differences == 0).then_some((Board(position), bytes.len()))
@@ -63,9 +62,12 @@ impl Form {
         let is_regular = groups.all(|len| len == group)
             && text.iter().filter(|byte| !is_mark(byte)).count() == 9
             && lines(source).all(|line| [0, 3, 9].contains(&line.bytes().filter(is_cell).count()));
+        let mask: Vec<u8> =
+            text.iter().map(|byte| if is_cell(byte) { 0 } else { u8::MAX }).collect();
+        let starts = (0..text.len()).step_by(8).map(|at| at.min(text.len() - 8));
         let form = Form {
-            text: text.into(),
-            mask: text.iter().map(|byte| if is_cell(byte) { 0 } else { u8::MAX }).collect(),
+            len: text.len(),
+            words: starts.map(|at| (at, word(text, at), word(&mask, at))).collect(),
             places,
             lines: lines(source).count() - 1,
             misses: 0,
@@ -80,4 +82,9 @@ impl Form {
             matches!(&found[..], [Found::Board(_, read), Found::Valid] if *read == board.into());
         (agrees && grammar.is_at_rest()).then_some(form)
     }
+}
+
+#[inline(always)]
+fn word(bytes: &[u8], at: usize) -> u64 {
+    bytes[at..].first_chunk().map_or(0, |&word| u64::from_le_bytes(word))
 }

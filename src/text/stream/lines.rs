@@ -42,13 +42,15 @@ pub struct Lines<R> {
 struct Source<R> {
     bytes: R,
     len: u64,
-    is_after_short_line: bool,
+    /// Whether the first line has ended within two bytes, and whether the decoder has been told.
+    short_line: Option<bool>,
     holds_ctrl_z: bool,
 }
 
 impl<R: Read> Read for Source<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if std::mem::take(&mut self.is_after_short_line) {
+        if self.short_line == Some(false) {
+            self.short_line = Some(true);
             return Ok(0);
         }
         let held = usize::from(self.holds_ctrl_z);
@@ -59,7 +61,9 @@ impl<R: Read> Read for Source<R> {
         self.len += len as u64;
         buffer[..held].fill(0x1A);
         let last = buffer[held + len - 1];
-        self.is_after_short_line = self.len < 3 && matches!(last, b'\n' | b'\r');
+        if self.len < 3 && matches!(last, b'\n' | b'\r') {
+            self.short_line.get_or_insert(false);
+        }
         self.holds_ctrl_z = self.len > 3 && self.len % 2 == 1 && last == 0x1A;
         match held + len - usize::from(self.holds_ctrl_z) {
             0 => self.read(buffer),
@@ -71,8 +75,7 @@ impl<R: Read> Read for Source<R> {
 impl<R: Read> Lines<R> {
     /// Reads from `source`, which needs no buffer of its own.
     pub fn new(source: R) -> Lines<R> {
-        let source =
-            Source { bytes: source, len: 0, is_after_short_line: false, holds_ctrl_z: false };
+        let source = Source { bytes: source, len: 0, short_line: None, holds_ctrl_z: false };
         Lines {
             source: DecodeReaderBytesBuilder::new()
                 .utf8_passthru(true)
@@ -112,12 +115,15 @@ impl<R: Read> Lines<R> {
 
     /// Passes over some of [`Lines::unread`], and counts its line endings.
     pub(super) fn pass(&mut self, len: usize) {
-        let (mut lines, mut follows_cr) = (0, false);
-        for &byte in &self.buffer[self.start..self.start + len] {
-            lines += usize::from(byte == b'\r' || (byte == b'\n' && !follows_cr));
-            follows_cr = byte == b'\r';
-        }
-        self.follows_cr |= follows_cr;
+        let bytes = &self.buffer[self.start..self.start + len];
+        let is_second_half = |at: usize| bytes[at] == b'\n' && bytes[..at].ends_with(b"\r");
+        let lines = match bytes {
+            [byte] => usize::from(matches!(byte, b'\n' | b'\r')),
+            _ => {
+                memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !is_second_half(at)).count()
+            }
+        };
+        self.follows_cr |= bytes.ends_with(b"\r");
         self.consume(len, lines);
     }
 

@@ -281,13 +281,15 @@ impl<R: Read> Reader<R> {
         if next.is_none() && !has_ended {
             return Ok(false);
         }
-        let is_void = |next: &str| unquoted(next).is_empty() || next.starts_with("# ");
-        if next.as_deref().is_some_and(is_void) {
+        let Mode::Header(header, ..) = &mut self.mode else { return Ok(true) };
+        let is_header = next.as_deref().is_none_or(|next| header.heads(next, &self.options));
+        if next.is_some_and(|next| next.trim().is_empty() || (next.starts_with('#') && !is_header))
+        {
             self.lines.next_buffered();
-        } else if let Mode::Header(mut header, number, text) =
+        } else if let Mode::Header(header, number, text) =
             std::mem::replace(&mut self.mode, Mode::Boards)
         {
-            if !next.is_none_or(|next| header.heads(&next, &self.options)) {
+            if !is_header {
                 self.grammar.read(number, &text, &mut |found| self.queue.take(found));
             } else if let Some(field) =
                 self.options.selectors().find(|field| field.find(&header.columns.names).is_none())

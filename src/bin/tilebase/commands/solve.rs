@@ -60,9 +60,12 @@ impl Solve<'_> {
             });
         loop {
             // Amid boards with goals of their own, a short run would only cut the batch short.
-            if let Some(goal) = judges_goal.filter(|_| batch.pairs.is_empty())
+            let is_usual =
+                |&goal: &Board| batch.pairs.last().is_none_or(|(_, last)| *last == goal.into());
+            if let Some(goal) = judges_goal.filter(is_usual)
                 && let len @ 1.. = self.input.read_boards(&mut boards, goal)
             {
+                self.finish(&mut batch)?;
                 self.answer_judge_lines(&boards[..len], goal)?;
                 continue;
             }
