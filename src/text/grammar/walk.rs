@@ -39,6 +39,10 @@ impl Grammar {
             }
             match (token.kind, &mut remark) {
                 (Kind::End, _) => {
+                    // A remark that ends in a name may be giving the goal.
+                    remark = remark.map(|(word, digits)| {
+                        (word, if previous == Some(Kind::Name) { usize::MAX - 1 } else { digits })
+                    });
                     row.columns = if token.text.is_empty() { token.column } else { row.columns };
                     break;
                 }

@@ -63,6 +63,13 @@ impl Columns {
         Columns { names, board, goal, answer, is_goal_in_doubt }
     }
 
+    /// Whether text that is no board was meant as the goal. Long numbers under `end` are often times.
+    fn is_bad_goal(&self, text: &str) -> bool {
+        let name = self.goal.as_ref().map_or("", |goal| &self.names[goal.start]);
+        role(folded(name)) == Some((Role::Goal, 1))
+            && ('1'..='8').filter(|&tile| text.contains(tile)).count() > 6
+    }
+
     fn has_role(&self, at: usize) -> bool {
         let goal = self.goal.as_ref().filter(|_| !self.is_goal_in_doubt);
         [self.board.as_ref(), goal, self.answer.as_ref()]
@@ -178,7 +185,7 @@ impl Records {
                     (record.goal, self.columns.is_goal_in_doubt, self.has_seen_goal) =
                         (Some(goal), false, true)
                 }
-                Err(_) if self.columns.is_goal_in_doubt => {}
+                Err(_) if self.columns.is_goal_in_doubt && !self.columns.is_bad_goal(&text) => {}
                 Err(error) => return Err(error),
             }
         }

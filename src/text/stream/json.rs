@@ -177,13 +177,11 @@ impl Json {
             return Ok(Progress::Lost);
         }
         // The line is now decoded, which mends text in a legacy encoding.
-        match serde_json::from_str(text) {
+        // With its quotes changed, a Python dictionary is JSON too.
+        let quoted = if text.contains('"') { text.into() } else { text.replace('\'', "\"") };
+        match serde_json::from_str(&quoted) {
             Ok(members) => add(&members, line, records, options, queue),
-            Err(_) => queue.add_fault(
-                line,
-                "the line is not a whole JSON object, with its text in double quotes",
-                text,
-            ),
+            Err(_) => queue.add_fault(line, "the line is not a whole JSON object", text),
         }
         lines.next_buffered();
         self.tried = 0;
