@@ -82,7 +82,10 @@ pub fn board(
     if shape == Shape::EIGHT_PUZZLE && !small.contains(&0) {
         small.iter_mut().filter(|tile| **tile == 9).for_each(|tile| *tile = 0);
     }
-    Grid::new(shape, small).map(AnyBoard::from).map_err(Cause::Board)
+    let grid = Grid::new(shape, small).map_err(Cause::Board)?;
+    #[cfg(feature = "alloc")]
+    let grid = grid.into();
+    Ok(grid)
 }
 
 pub fn board_of(size: Size, cells: &[u16]) -> Result<AnyBoard, Cause> {

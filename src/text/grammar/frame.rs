@@ -60,6 +60,16 @@ impl Frame {
         self.rows > 0 && self.cells.len() == (self.rows + 1) * self.width
     }
 
+    /// Whether so many more cells would make the row in hand longer than those before it.
+    pub fn is_overfilled_by(&self, cells: usize) -> bool {
+        self.rows > 0 && self.cells.len() + cells > (self.rows + 1) * self.width
+    }
+
+    /// Whether the rows so far are a square.
+    pub fn has_all_rows(&self) -> bool {
+        self.rows > 1 && self.rows == self.width
+    }
+
     /// Makes way for another board on the same line: `123/45x 123/4x5`.
     pub fn end_slashed_board(&mut self, out: &mut Sink) {
         let is_valid = |size| board_of(size, &self.cells).is_ok();

@@ -94,7 +94,8 @@ impl<'a> Line<'a> {
             && head[..self.len - 1].iter().all(|token| matches!(token.kind, Kind::Cell(_)))
         {
             self.has_commas = head.iter().any(|token| token.commas > 0);
-            self.holds_board = self.len > cells;
+            let is_low = |token: &Token| !matches!(token.kind, Kind::Cell(tile) if usize::from(tile) > cells);
+            self.holds_board = self.len > cells && head.iter().all(is_low);
             return;
         }
         let words = head.iter().filter(|token| token.is_word()).count();
@@ -180,8 +181,13 @@ impl<'a> Line<'a> {
                 seen = if at % cells == 0 { bit } else { seen ^ bit };
                 seen & bit != 0
             });
-        let is_packed =
-            chunks().all(|token| token.len == first) && (has_no_repeats || 2 * slashes >= len);
+        let is_packed = chunks().all(|token| token.len == first)
+            && (has_no_repeats || 2 * slashes + 1 >= len)
+            || chunks().any(|token| {
+                token.kind == Kind::Digits
+                    && token.len > 2
+                    && token::tile_number(token.text).is_none()
+            });
         if cells > 100 || (!is_packed && (len > 10 || (len > 1 && may_be_wide))) {
             return 6;
         }

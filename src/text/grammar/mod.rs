@@ -179,8 +179,18 @@ impl Grammar {
                 Kind::Call | Kind::Slash => {}
                 Kind::End => break,
                 _ => {
-                    let is_whole = line.holds_board && depth == self.depth;
-                    return depth == self.frame.row_depth && !line.is_text && !is_whole;
+                    let (frame, body) = (&self.frame, line.body());
+                    let is_bare =
+                        depth == self.depth && body.iter().all(|token| token.kind != Kind::Close);
+                    let is_other_board = if is_bare {
+                        line.holds_board
+                            || frame.is_overfilled_by(
+                                body.iter().filter(|token| token.is_chunk()).count(),
+                            )
+                    } else {
+                        line.holds_board && (depth == self.depth || frame.has_all_rows())
+                    };
+                    return depth == frame.row_depth && !line.is_text && !is_other_board;
                 }
             }
         }

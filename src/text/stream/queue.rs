@@ -4,19 +4,21 @@ use std::collections::VecDeque;
 use std::vec::Vec;
 
 use super::event::{Event, Record};
+use crate::rules::shape::Shape;
 use crate::rules::size::Size;
 use crate::text::error::{Cause, ParseError, ParseErrorKind};
 use crate::text::grammar::Found;
 use crate::text::names::Role;
 use crate::text::note::{Note, Remark};
-use crate::value::board::Board;
+use crate::value::grid::Grid;
 use crate::value::named_goal::NamedGoal;
 use crate::value::puzzle::Puzzle;
 
 /// Boards that await their verdict or their turn. Those of a long line take less room than it.
 enum Boards {
     One(u64, Puzzle),
-    Many(u64, VecDeque<Board>),
+    /// By their ranks.
+    Many(u64, Shape, VecDeque<u32>),
 }
 
 enum Step {
@@ -49,18 +51,20 @@ pub struct Queue {
 impl Queue {
     pub fn take(&mut self, found: Found) {
         match found {
-            Found::Board(line, board) => {
-                match (self.unjudged.last_mut(), Board::try_from(&board)) {
-                    (Some(Boards::Many(at, boards)), Ok(board)) if *at == line => {
-                        boards.push_back(board)
-                    }
-                    (Some(_), Ok(board)) => self.unjudged.push(Boards::Many(line, [board].into())),
-                    _ => self.unjudged.push(Boards::One(line, board)),
+            Found::Board(line, board) => match (self.unjudged.last_mut(), Grid::try_from(&board)) {
+                (Some(Boards::Many(at, shape, ranks)), Ok(grid))
+                    if (*at, *shape) == (line, grid.shape()) =>
+                {
+                    ranks.push_back(grid.rank())
                 }
-            }
+                (Some(_), Ok(grid)) => {
+                    self.unjudged.push(Boards::Many(line, grid.shape(), [grid.rank()].into()))
+                }
+                _ => self.unjudged.push(Boards::One(line, board)),
+            },
             Found::Valid => {
                 let len = |boards: &Boards| {
-                    if let Boards::Many(_, many) = boards { many.len() } else { 1 }
+                    if let Boards::Many(.., many) = boards { many.len() } else { 1 }
                 };
                 self.steps.push_back(Step::Group(self.unjudged.iter().map(len).sum()));
                 self.steps.extend(self.unjudged.drain(..).map(Step::Boards));
@@ -110,9 +114,10 @@ impl Queue {
                 }
             }
             Step::Boards(Boards::One(line, board)) => self.add_board(line, board),
-            Step::Boards(Boards::Many(line, mut boards)) => {
-                if let Some(board) = boards.pop_front() {
-                    self.steps.push_front(Step::Boards(Boards::Many(line, boards)));
+            Step::Boards(Boards::Many(line, shape, mut ranks)) => {
+                if let Some(board) = ranks.pop_front().and_then(|rank| Grid::from_rank(shape, rank))
+                {
+                    self.steps.push_front(Step::Boards(Boards::Many(line, shape, ranks)));
                     self.add_board(line, board.into());
                 }
             }
