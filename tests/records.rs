@@ -55,6 +55,7 @@ fn labels_captions_and_remarks_are_passed_over() {
             ("np.array([[2,3,4],\n[1,5,0],\n[7,6,8]], dtype=int)", "$S"),
             ("\"easy\": [[1,2],[3,0]],\n2-3-4-1-5-0-7-6-8", "12/3x $S"),
             ("$S <- takes 19 moves\n$S - easy\n$S and $S\n$S to spiral", "$S $S !3 !4"),
+            ("Data set: A, B, C\n$S", "Title@1 $S"),
             ("Round 1\n$GRound 2\n$GNext:\n$Gno idea\n$G", "Title@1 $S $S $S !13 $S"),
         ],
     );
@@ -177,6 +178,8 @@ fn fields_are_found_by_their_names() {
             (",0,1,2,3,4,5,6,7,8\n0,2,3,4,1,5,,7,6,8", "$S"),
             ("n,c1,c2,c3,c4,c5,c6,c7,c8,c9\n8,2,3,4,1,5,0,7,6,8", "$S"),
             ("board,end\n$S,10:45", "NoGoal@2 $S"),
+            ("board,goal # both\n---,---\n#$S,spiral\n$S,spiral", pair),
+            ("{\"board\": \"$S\", \"cost\": NaN}", "$S"),
             ("board,target\n$S,12380476", "!2"),
             ("{'board': '$S', 'goal': 'spiral'}", pair),
             ("board,end\n$S,spiral\n$S,12380476", "$S>1238x4765 !3"),

@@ -156,7 +156,7 @@ impl<'a> Line<'a> {
             Some(Kind::Open) => parts >= 3 || opens > count(body, Kind::Close),
             Some(Kind::Name) => self.role.is_some(),
             _ => {
-                parts >= self.size.columns()
+                (parts >= self.size.columns() && words <= 2)
                     || (self.role.is_some() && found == self.size.columns())
             }
         };

@@ -76,9 +76,7 @@ impl Grammar {
             return;
         }
         let is_large = |top: &Row| {
-            top.width > 10
-                || top.number > Some(10)
-                || top.sides.is_some_and(|size| size.cell_count() > 100)
+            top.number > Some(10) || top.sides.is_some_and(|size| size.cell_count() > 100)
         };
         line.survey(
             self.depth > 0 && self.is_framed || self.rows.rows.first().is_some_and(is_large),
@@ -250,8 +248,10 @@ impl Grammar {
         self.progress.has_started = true;
     }
 
+    /// Whether the preamble is over.
     pub fn has_started(&self) -> bool {
         self.progress.has_started
+            || self.rows.rows.iter().take(2).any(|row| row.width >= 8 && row.lone_len == 0)
     }
 
     /// Whether some lines wait for more.

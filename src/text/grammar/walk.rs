@@ -97,7 +97,8 @@ impl Grammar {
         let is_whole = |len: usize| {
             len.is_multiple_of(layout.size.cell_count()) || layout.size_of(len).is_some()
         };
-        let mut held = self.rows.rows.iter().take(3).map(|row| self.rows.cells.len() - row.start);
+        let rows = self.rows.rows.iter().take(3).filter(|row| !is_whole(row.width));
+        let mut held = rows.map(|row| self.rows.cells.len() - row.start);
         match open {
             0 => self.is_framed,
             _ => {

@@ -65,7 +65,7 @@ impl Header {
             .filter(|&delimiter| delimiter == ',' || line.contains(delimiter))
             .filter_map(|delimiter| {
                 let mut table = Delimited::new(delimiter);
-                let names = table.split(line);
+                let names = table.split(line.split_once(" # ").map_or(line, |(names, _)| names));
                 let is_header = is_selected
                     || (names.len() > 1
                         && !names.iter().any(|name| has_cells(name) && !has_word(name)));
@@ -240,10 +240,13 @@ impl Delimited {
             let fields: Vec<String> = (0..self.len.1).map(|at| self.field(at).into()).collect();
             let board = records.columns.board.clone().unwrap_or_default();
             let has_digit = |text: &String| text.contains(|c: char| c.is_ascii_digit());
-            let is_comment = is_hashed && (found != header || !fields[board].iter().any(has_digit));
+            let is_comment = is_hashed
+                && (found != header
+                    || (board.start == 0 && options.blank.is_none())
+                    || !fields[board].iter().any(has_digit));
             if is_comment
                 || fields == records.columns.names
-                || fields.iter().all(|field| unquoted(field).is_empty())
+                || fields.iter().all(|field| unquoted(field).is_empty() || field.starts_with("---"))
             {
                 return;
             }

@@ -177,8 +177,12 @@ impl Json {
             return Ok(Progress::Lost);
         }
         // The line is now decoded, which mends text in a legacy encoding.
-        // With its quotes changed, a Python dictionary is JSON too.
-        let quoted = if text.contains('"') { text.into() } else { text.replace('\'', "\"") };
+        // Python writes `NaN` in JSON, and prints a dictionary with single quotes.
+        let quoted = if text.contains('"') {
+            text.replace("\": NaN", "\": null")
+        } else {
+            text.replace('\'', "\"")
+        };
         match serde_json::from_str(&quoted) {
             Ok(members) => add(&members, line, records, options, queue),
             Err(_) => queue.add_fault(line, "the line is not a whole JSON object", text),
