@@ -70,6 +70,9 @@ mod backend;
 
 pub mod text;
 
+#[cfg(feature = "std")]
+pub mod records;
+
 mod query;
 
 #[cfg(feature = "alloc")]
