@@ -9,10 +9,10 @@ use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::path::Path;
 use std::{fs, io};
 
-use crate::layout::automaton::{ORDERS, START};
+use crate::layout::automaton::{ORDERS, ROW_START};
 use crate::rules::moves::Move;
 
-/// The longest duplicates that are looked for.
+/// The longest duplicates that are looked for. One more move would save under 1% of the nodes.
 const MAX_LEN: u32 = 10;
 
 pub fn write(out: &Path) -> io::Result<()> {
@@ -109,12 +109,13 @@ fn rows(duplicates: &HashSet<Places>) -> Vec<u8> {
     let states: BTreeSet<Places> =
         duplicates.iter().flat_map(|string| string.shorter_prefixes()).collect();
     let states = Vec::from_iter(states);
+    let is_allowed = |string: Places| !string.suffixes().any(|suffix| duplicates.contains(&suffix));
     let state_after = |string: Places| -> u16 {
-        if string.suffixes().any(|suffix| duplicates.contains(&suffix)) {
-            return START;
-        }
-        let state = string.suffixes().find_map(|suffix| states.binary_search(&suffix).ok());
-        state.and_then(|state| state.try_into().ok()).expect("every move starts a duplicate")
+        let row = string.suffixes().find_map(|suffix| states.binary_search(&suffix).ok());
+        let row = row.expect("every move starts a duplicate");
+        let allowed = (0..4).filter(|&place| is_allowed(states[row].then(place)));
+        let state = allowed.fold(row << ROW_START, |state, place| state | 1 << place);
+        state.try_into().expect("the rows are few enough")
     };
     let strings = states.iter().flat_map(|state| (0..4).map(|place| state.then(place)));
     strings.map(state_after).flat_map(u16::to_le_bytes).collect()

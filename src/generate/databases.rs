@@ -30,7 +30,7 @@ impl Plan {
         for homes in splits.as_flattened() {
             zones.entry(homes.count_ones()).or_insert_with_key(|&tile_count| {
                 let (offset, zones) = (index.len(), Zones::new(board, tile_count));
-                index.extend(&zones.bytes);
+                index.extend(&zones.list);
                 (offset, zones)
             });
         }

@@ -9,7 +9,8 @@ use std::{mem, vec};
 
 use super::zones::Zones;
 use crate::layout::cells::{self, Cells};
-use crate::layout::placement::{self, MAX_TILES, Placement};
+use crate::layout::placement::{self, MAX_TILES, Placement, reorder};
+use crate::layout::ranks::order_rank;
 
 /// Does a job on every zone, in any order and on any threads.
 pub type Spread = fn(&mut [Zone], &(dyn Fn(&mut Zone) + Sync));
@@ -43,7 +44,7 @@ pub fn fill(
 ) {
     let reorderings = reorderings(zones.tile_count);
     let mut states = unsearched(zones);
-    let goal = &mut states[zones.list().zone(homes, blank) as usize];
+    let goal = &mut states[zones.number(homes, blank)];
     let mut first = vec![0; goal.seen.len()];
     first[0] = 1;
     goal.record(first, 0);
@@ -63,12 +64,12 @@ pub fn fill(
 }
 
 fn unsearched(zones: &Zones) -> Vec<Zone> {
-    let (list, order_count) = (zones.list(), zones.order_count());
+    let order_count = zones.order_count();
     let zone = |&(layout, region): &(Cells, Cells)| {
         let source = |(from, to): (u8, u8)| {
             let slid = layout ^ 1 << from ^ 1 << to;
             let (old, new) = (cells::count_before(slid, to), cells::count_before(layout, from));
-            (list.zone(slid, from) as usize, old as usize * MAX_TILES + new as usize)
+            (zones.number(slid, from), old as usize * MAX_TILES + new as usize)
         };
         Zone {
             sources: cells::slides(layout, region).map(source).collect(),
@@ -84,18 +85,18 @@ fn unsearched(zones: &Zones) -> Vec<Zone> {
 /// For each old and new place of a tile, the rank that each rank becomes. It is empty if the
 /// places are the same, or further apart than a slide can take a tile.
 fn reorderings(tile_count: u32) -> Vec<Vec<u16>> {
-    let mut orders = vec![Placement::new(0, [])];
+    let mut orders = vec![Placement::new(0, []).order];
     for last in 1..tile_count {
-        let with_last_at = |place| orders.iter().map(move |order| order.reorder(last, place));
+        let with_last_at = |place| orders.iter().map(move |&order| reorder(order, last, place));
         orders = (0..=last).rev().flat_map(with_last_at).collect();
     }
-    orders.sort_by_key(|order| order.order_rank());
+    orders.sort_by_key(|&order| order_rank(order));
     let reordering = |index: u32| {
         let (old, new) = (index / MAX_TILES as u32, index % MAX_TILES as u32);
         if old.max(new) >= tile_count || !(1..=3).contains(&old.abs_diff(new)) {
             return Vec::new();
         }
-        orders.iter().map(|order| order.reorder(old, new).order_rank() as u16).collect()
+        orders.iter().map(|&order| order_rank(reorder(order, old, new)) as u16).collect()
     };
     (0..MAX_TILES.pow(2) as u32).map(reordering).collect()
 }

@@ -3,38 +3,37 @@
 use std::vec::Vec;
 
 use crate::layout::cells::{self, Cells};
-use crate::layout::databases::{FIRST_ZONE_START, ZoneList};
+use crate::layout::databases;
 
 pub struct Zones {
     pub tile_count: u32,
-    /// The bytes of the [`ZoneList`].
-    pub bytes: Vec<u8>,
+    /// What [`databases::zone`] reads.
+    pub list: Vec<u8>,
     /// Each zone's layout and region.
     pub all: Vec<(Cells, Cells)>,
 }
 
 impl Zones {
     pub fn new(board: Cells, tile_count: u32) -> Zones {
-        let (mut bytes, mut all) = (Vec::new(), Vec::new());
+        let (mut list, mut all) = (Vec::new(), Vec::new());
         for layout in (0..=Cells::MAX).filter(|layout| layout.count_ones() == tile_count) {
-            let first = all.len();
-            let mut word = (first as u64) << FIRST_ZONE_START;
-            let mut free = if layout & !board == 0 { board & !layout } else { 0 };
-            while free != 0 {
-                let region = cells::region(free, free.trailing_zeros() as u8);
-                for cell in cells::each(region) {
-                    word |= ((all.len() - first) as u64) << (3 * cell);
+            let regions = if layout & !board == 0 { regions(board & !layout) } else { Vec::new() };
+            for half in 0..2 {
+                let parts = regions.iter().map(|region| Cells::from(region.to_le_bytes()[half]));
+                let first = all.len() + parts.clone().take_while(|&part| part == 0).count();
+                let mut word = (first as u32) << 16;
+                for (later, part) in (0..).zip(parts.filter(|&part| part != 0)) {
+                    cells::each(part).for_each(|cell| word |= later << (2 * cell));
                 }
-                all.push((layout, region));
-                free &= !region;
+                list.extend(word.to_le_bytes());
             }
-            bytes.extend(word.to_le_bytes());
+            all.extend(regions.into_iter().map(|region| (layout, region)));
         }
-        Zones { tile_count, bytes, all }
+        Zones { tile_count, list, all }
     }
 
-    pub fn list(&self) -> ZoneList<'_> {
-        ZoneList::new(self.tile_count, &self.bytes).expect("there is a word for each layout")
+    pub fn number(&self, layout: Cells, blank: u8) -> usize {
+        databases::zone(&self.list, layout, blank) as usize
     }
 
     /// The orders of the tiles: a database has a row for each.
@@ -46,4 +45,17 @@ impl Zones {
     pub fn row_bytes(&self) -> usize {
         8 * self.all.len().div_ceil(64)
     }
+}
+
+/// Those in the top half, then those in both, then those in the bottom half. So the regions that
+/// reach either half, which are at most four, are consecutive.
+fn regions(mut free: Cells) -> Vec<Cells> {
+    let mut regions = Vec::new();
+    while free != 0 {
+        let region = cells::region(free, free.trailing_zeros() as u8);
+        regions.push(region);
+        free &= !region;
+    }
+    regions.sort_by_key(|&region| region > 0xff);
+    regions
 }

@@ -11,11 +11,12 @@ pub const ORDERS: [[Move; 4]; 3] = {
     [[Up, Down, Left, Right], [Up, Left, Down, Right], [Up, Left, Right, Down]]
 };
 
-/// The state before any move. No move leads back to it, so as a next state it means "refused".
-pub const START: u16 = 0;
+/// A state is the number of its row, above a bit for each place whose move it allows. A row is the
+/// state after the move in each place, as little-endian `u16`s.
+pub const ROW_START: u32 = 4;
 
-/// The next state for each place, as little-endian `u16`s.
-pub type Row = [u8; 8];
+/// The state before any move.
+pub const START: u16 = 0b1111;
 
 /// Which of [`ORDERS`] is this order, but for a symmetry.
 pub fn kind_of(order: [Move; 4]) -> usize {

@@ -11,3 +11,5 @@ pub mod parents;
 pub mod phase;
 #[cfg(feature = "fifteen")]
 pub mod placement;
+#[cfg(feature = "fifteen")]
+pub mod ranks;

@@ -11,7 +11,7 @@ use super::error::TableError;
 pub const PAGE_LEN: usize = 4096;
 
 pub struct Pages<'a> {
-    /// Not to be believed, but through [`Pages::byte`] or after [`Pages::check`].
+    /// Not to be believed, but where it has been checked.
     pub body: &'a [u8],
     /// The offset of the body in the file.
     start: usize,
@@ -33,13 +33,15 @@ impl<'a> Pages<'a> {
     }
 
     #[inline(always)]
-    pub fn byte(&self, offset: usize) -> Result<u8, TableError> {
-        let (byte, page) =
-            (self.body.get(offset).ok_or(TableError::Inconsistent)?, offset / PAGE_LEN);
-        if self.sound[page / 32].load(Relaxed) >> (page % 32) & 1 == 0 {
-            self.check_page(page)?;
+    pub fn check_byte(&self, offset: usize) -> Result<(), TableError> {
+        let page = offset / PAGE_LEN;
+        if offset >= self.body.len() {
+            Err(TableError::Inconsistent)
+        } else if self.sound[page / 32].load(Relaxed) >> (page % 32) & 1 == 0 {
+            self.check_page(page)
+        } else {
+            Ok(())
         }
-        Ok(*byte)
     }
 
     /// The first `len` bytes of the body.

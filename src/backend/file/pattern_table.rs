@@ -11,7 +11,7 @@ use super::error::TableError;
 use super::pages::{PAGE_LEN, Pages};
 use super::prefix::{self, PATTERNS_VERSION, Prefix};
 use crate::layout::cells;
-use crate::layout::databases::{DIRECTORY_LEN, Database, Record};
+use crate::layout::databases::{DIRECTORY_LEN, Record};
 use crate::rules::size::Size;
 
 /// The bytes of a file of large pattern databases, with which an [`Engine`](crate::Engine) solves
@@ -57,7 +57,7 @@ impl<'a> PatternTable<'a> {
         TableError::unless_len(bytes.len(), start.saturating_add(body_len))?;
         let checksums = bytes[prefix::LEN..checksums_end].as_chunks().0;
         let pages = Pages::new(bytes, start, checksums, checksum);
-        let index_len = index_len(pages.check(DIRECTORY_LEN)?, pages.body);
+        let index_len = index_len(pages.check(DIRECTORY_LEN)?);
         Ok(PatternTable {
             index: pages.check(index_len.ok_or(TableError::Inconsistent)?)?,
             pages,
@@ -79,8 +79,8 @@ pub(super) fn offsets(body_len: usize) -> (usize, usize) {
     (checksums_end, checksums_end.next_multiple_of(PAGE_LEN))
 }
 
-/// Where the last zone list ends, if each split shares out every tile and its lists are in `body`.
-fn index_len(directory: &[u8], body: &[u8]) -> Option<usize> {
+/// Where the last zone list ends, if each split shares out every tile.
+fn index_len(directory: &[u8]) -> Option<usize> {
     let mut len = DIRECTORY_LEN;
     for (split, blank) in
         Record::directory(directory)?.into_iter().zip(cells::quadrant(Size::FIFTEEN_PUZZLE))
@@ -88,7 +88,7 @@ fn index_len(directory: &[u8], body: &[u8]) -> Option<usize> {
         let mut unclaimed = !(1 << blank);
         for record in split {
             unclaimed = (record.homes & !unclaimed == 0).then_some(unclaimed ^ record.homes)?;
-            len = len.max(Database::new(record, body)?.zones.byte_len() + record.zones as usize);
+            len = len.max(record.zones_end()?);
         }
         (unclaimed == 0).then_some(())?;
     }

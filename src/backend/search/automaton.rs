@@ -2,7 +2,7 @@
 
 use core::array;
 
-use crate::layout::automaton::{self, Row};
+use crate::layout::automaton::{self, ROW_START};
 use crate::rules::moves::Move;
 use crate::value::tie_order::TieOrder;
 
@@ -17,19 +17,19 @@ static AUTOMATA: [&[u8]; 3] = [
 pub struct Automaton {
     /// The move in each place.
     pub moves: [Move; 4],
-    rows: &'static [Row],
+    pub rows: &'static [u8],
 }
 
 impl Automaton {
     pub fn new(order: TieOrder) -> Automaton {
         let moves = array::from_fn(|place| order.get(place as u8));
-        Automaton { moves, rows: AUTOMATA[automaton::kind_of(moves)].as_chunks().0 }
+        Automaton { moves, rows: AUTOMATA[automaton::kind_of(moves)] }
     }
 
     /// The state after the move in each place, unless that move makes a duplicate.
     #[inline(always)]
     pub fn next(&self, state: u16, place: usize) -> Option<u16> {
-        let next = u16::from_le_bytes(self.rows[usize::from(state)].as_chunks().0[place]);
-        (next != automaton::START).then_some(next)
+        let at = 4 * usize::from(state >> ROW_START) + place;
+        (state >> place & 1 == 1).then(|| u16::from_le_bytes(self.rows.as_chunks().0[at]))
     }
 }

@@ -46,8 +46,11 @@ fn compare(goal: Grid, databases: &[u8], orders: &[TieOrder], count: usize) -> u
     let agrees = |(grid, &order): (Grid, &TieOrder)| {
         let wanted = Vec::from_iter(solver.prefer(order).solve(grid).unwrap().unwrap());
         let board = Puzzle::from(grid);
-        let with_patterns = patterns::Search::new(&board, &target, order, databases).unwrap();
-        assert_eq!(solve(with_patterns), wanted, "{grid} to {goal}, {order}, with patterns");
+        for (index, kernel) in patterns::kernels().enumerate() {
+            let mut search = patterns::Search::new(&board, &target, order, databases).unwrap();
+            search.kernel = kernel;
+            assert_eq!(solve(search), wanted, "{grid} to {goal}, {order}, with kernel {index}");
+        }
         let without = tableless::Search::new(&board, &target, order);
         assert_eq!(solve(without), wanted, "{grid} to {goal}, {order}, with no table");
     };

@@ -4,30 +4,26 @@
 use crate::backend::file::{error::TableError, pattern_table::PatternTable};
 use crate::backend::search::deepen::Halt;
 
-pub trait Store<'a>: Copy {
-    /// The start of the set, with its directory and zone lists.
-    fn index(self) -> &'a [u8];
+pub trait Store {
+    /// The set. Its directory and zone lists are sound, but an entry must be checked before use.
+    fn bytes(&self) -> &[u8];
 
-    fn byte(self, offset: usize) -> Result<u8, Halt>;
+    /// Checks the entries at these bits.
+    fn check(&self, bits: &[u32]) -> Result<(), Halt>;
 
     /// What comes of entries that contradict the puzzle.
     fn contradiction() -> Halt;
-
-    #[inline(always)]
-    fn entry(self, bit: u32) -> Result<bool, Halt> {
-        Ok(self.byte(bit as usize / 8)? >> (bit % 8) & 1 == 1)
-    }
 }
 
-/// Bytes from our own generator, which need no checks.
-impl<'a> Store<'a> for &'a [u8] {
-    fn index(self) -> &'a [u8] {
+/// Bytes from our own generator.
+impl Store for &[u8] {
+    fn bytes(&self) -> &[u8] {
         self
     }
 
     #[inline(always)]
-    fn byte(self, offset: usize) -> Result<u8, Halt> {
-        Ok(self[offset])
+    fn check(&self, _: &[u32]) -> Result<(), Halt> {
+        Ok(())
     }
 
     fn contradiction() -> Halt {
@@ -36,14 +32,17 @@ impl<'a> Store<'a> for &'a [u8] {
 }
 
 #[cfg(feature = "table-file")]
-impl<'a> Store<'a> for &'a PatternTable<'a> {
-    fn index(self) -> &'a [u8] {
-        self.index
+impl Store for &PatternTable<'_> {
+    fn bytes(&self) -> &[u8] {
+        self.pages.body
     }
 
     #[inline(always)]
-    fn byte(self, offset: usize) -> Result<u8, Halt> {
-        self.pages.byte(offset).map_err(Halt::Table)
+    fn check(&self, bits: &[u32]) -> Result<(), Halt> {
+        for &bit in bits {
+            self.pages.check_byte(bit as usize / 8).map_err(Halt::Table)?;
+        }
+        Ok(())
     }
 
     fn contradiction() -> Halt {

@@ -6,7 +6,7 @@ use core::array;
 use super::store::Store;
 use crate::backend::search::deepen::Halt;
 use crate::layout::cells::{self, Cells};
-use crate::layout::databases::{Database, Record};
+use crate::layout::databases::Record;
 use crate::layout::placement::Placement;
 use crate::rules::size::Size;
 use crate::value::puzzle::Puzzle;
@@ -14,25 +14,21 @@ use crate::value::puzzle::Puzzle;
 /// No board of up to 4×4 is further from its goal.
 pub const MAX_DISTANCE: u32 = 80;
 
-pub struct View<'a> {
+pub struct View {
     /// Where each cell of the board appears.
     pub cells: [u8; 16],
-    pub databases: [Database<'a>; 3],
+    pub records: [Record; 3],
     /// Each pattern's tiles on the board that is to be solved.
     pub start: [Placement; 3],
     /// The sum of their distances.
     pub estimate: u32,
 }
 
-impl<'a> View<'a> {
+impl View {
     /// On 4×4 there are always two, and each is the transpose of the other.
-    pub fn both<S: Store<'a>>(
-        board: &Puzzle,
-        goal: &Puzzle,
-        store: S,
-    ) -> Result<[View<'a>; 2], Halt> {
+    pub fn both<S: Store>(board: &Puzzle, goal: &Puzzle, store: &S) -> Result<[View; 2], Halt> {
         let size = board.size();
-        let directory = Record::directory(store.index()).ok_or_else(S::contradiction)?;
+        let directory = Record::directory(store.bytes()).ok_or_else(S::contradiction)?;
         let symmetries = (0..8).step_by(if size.rows() == size.columns() { 1 } else { 2 });
         let mut views = symmetries.cycle().filter_map(|symmetry| {
             let home = transform(size, symmetry, goal.blank());
@@ -43,13 +39,13 @@ impl<'a> View<'a> {
         Ok([next()?, next()?])
     }
 
-    fn new<S: Store<'a>>(
+    fn new<S: Store>(
         board: &Puzzle,
         goal: &Puzzle,
         symmetry: u8,
         records: [Record; 3],
-        store: S,
-    ) -> Result<View<'a>, Halt> {
+        store: &S,
+    ) -> Result<View, Halt> {
         let size = board.size();
         let cells: [u8; 16] =
             array::from_fn(|cell| transform(size, symmetry, cell % size.cell_count()));
@@ -62,19 +58,13 @@ impl<'a> View<'a> {
         }
         let home_of = |cell: u8| home_of_cell[usize::from(cell)];
 
-        let [Some(first), Some(second), Some(third)] =
-            records.map(|record| Database::new(record, store.index()))
-        else {
-            return Err(S::contradiction());
-        };
-        let databases = [first, second, third];
-        let mut view = View { cells, databases, start: Default::default(), estimate: 0 };
+        let mut view = View { cells, records, start: Default::default(), estimate: 0 };
         for (slot, Record { homes, .. }) in records.into_iter().enumerate() {
             let layout = cells::each(cells::all(size))
                 .fold(0, |layout, cell| layout | (homes >> home_of(cell) & 1) << cell);
             let tiles = cells::each(layout).map(|cell| cells::count_before(homes, home_of(cell)));
             let placement = Placement::new(layout, tiles);
-            let descent = Descent { store, database: databases[slot], board: cells::all(size) };
+            let descent = Descent { store, record: records[slot], board: cells::all(size) };
             let distance =
                 descent.distance((placement, cells[board.blank()]), (homes, home_of_tile[0]))?;
             view.start[slot] = placement.with_distance(distance);
@@ -96,26 +86,26 @@ fn transform(size: Size, symmetry: u8, cell: usize) -> u8 {
 
 /// Entries tell only which slides lead nearer, so a distance is found by following them home.
 struct Descent<'a, S> {
-    store: S,
-    database: Database<'a>,
+    store: &'a S,
+    record: Record,
     board: Cells,
 }
 
-impl<'a, S: Store<'a>> Descent<'a, S> {
+impl<S: Store> Descent<'_, S> {
     fn distance(
         &self,
         (start, mut blank): (Placement, u8),
         (homes, blank_home): (Cells, u8),
     ) -> Result<u32, Halt> {
         // Each slide takes one tile to the other colour, which gives the distance's lowest bit.
-        let parity = ((start.layout() ^ homes) & 0x5a5a).count_ones() % 2;
+        let parity = ((start.layout ^ homes) & 0x5a5a).count_ones() % 2;
         let mut placement = self.settle(start.with_distance(parity), blank)?.0;
         'descent: for distance in 0..=MAX_DISTANCE {
-            let region = cells::region(self.board & !placement.layout(), blank);
+            let region = cells::region(self.board & !placement.layout, blank);
             if placement == Placement::new(homes, []) && region >> blank_home & 1 == 1 {
                 return Ok(distance);
             }
-            for (from, to) in cells::slides(placement.layout(), region) {
+            for (from, to) in cells::slides(placement.layout, region) {
                 if let (nearer, false) = self.settle(placement.slide(from, to), from)? {
                     (placement, blank) = (nearer, from);
                     continue 'descent;
@@ -128,6 +118,8 @@ impl<'a, S: Store<'a>> Descent<'a, S> {
 
     #[inline]
     fn settle(&self, placement: Placement, blank: u8) -> Result<(Placement, bool), Halt> {
-        Ok(placement.settle(self.store.entry(self.database.locate(placement, blank))?))
+        let bit = self.record.locate(self.store.bytes(), placement, blank);
+        self.store.check(&[bit])?;
+        Ok(placement.settle(self.store.bytes()[bit as usize / 8] >> (bit % 8) & 1 == 1))
     }
 }
