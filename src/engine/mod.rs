@@ -1,0 +1,18 @@
+//! One face over every back end.
+
+mod backend;
+mod batch;
+pub mod error;
+#[cfg(feature = "search")]
+mod limits;
+mod lookup;
+#[cfg(all(feature = "search", feature = "std"))]
+mod parallel;
+mod queries;
+#[cfg(feature = "search")]
+mod search_setup;
+#[cfg(feature = "search")]
+mod searching;
+pub mod setup;
+#[cfg(all(feature = "std", feature = "table-file"))]
+mod tables;

@@ -1,0 +1,177 @@
+//! An engine's settings, and its choice of a back end.
+
+use alloc::boxed::Box;
+use core::fmt;
+
+use super::backend::Backend;
+use super::error::EngineError;
+use super::lookup::Lookup;
+#[cfg(all(feature = "std", feature = "table-file"))]
+use super::tables::Tables;
+#[cfg(feature = "search")]
+use super::{
+    limits::{Limits, Watcher},
+    searching::Searcher,
+};
+#[cfg(feature = "search")]
+use crate::backend::search::Patterns;
+use crate::solver::Solver;
+use crate::value::board::Board;
+use crate::value::puzzle::Puzzle;
+use crate::value::tie_order::TieOrder;
+#[cfg(all(feature = "std", feature = "table-file"))]
+use crate::{backend::file::error::TableError, rules::size::Size};
+
+/// Every question, for any size and goal. It chooses how to answer, and keeps what that takes.
+///
+/// | Board | Answered from |
+/// | --- | --- |
+/// | Any, if the engine was given a complete table | That table |
+/// | 3×3 | The embedded tables |
+/// | Up to 8 cells | A table that it builds on first use, with the `std` and `table-file` features |
+/// | 4×4 | A search over embedded tables or a given pattern table, with the `fifteen` feature |
+/// | Any other | A search with no tables, with the `search` feature |
+///
+/// A search has no time limit until it is given one, and can take years on a random 6×6 board.
+///
+/// Making one does no work. Threads can share it, and dropping it frees its tables.
+///
+/// ```
+/// use tilebase::{Engine, NamedGoal, Puzzle};
+///
+/// let board: Puzzle = "2 8 3/1 x 4/7 6 5".parse()?;
+/// let goal = Puzzle::goal(board.size(), NamedGoal::Spiral);
+/// assert_eq!(Engine::new().solve(&board, &goal)?.unwrap().to_string(), "uldr");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Engine {
+    order: TieOrder,
+    #[cfg(all(feature = "std", feature = "table-file"))]
+    tables: Tables,
+    #[cfg(feature = "search")]
+    pub(super) search: Limits,
+}
+
+impl Engine {
+    /// An engine with no table file, under the standard tie order.
+    #[must_use]
+    pub fn new() -> Engine {
+        Engine::default()
+    }
+
+    /// This engine, under another [`TieOrder`].
+    #[must_use]
+    pub fn prefer(mut self, order: TieOrder) -> Engine {
+        self.order = order;
+        self
+    }
+
+    /// This engine, answering from the bytes of a table file: a vector, a mapped file, or a
+    /// `&'static [u8]`. With a complete table, it then refuses any goal that the table is not
+    /// for. The 15-puzzle's pattern table serves every goal, and leaves other sizes as they were.
+    ///
+    /// # Errors
+    ///
+    /// As [`Table::from_bytes`](crate::table::Table::from_bytes).
+    ///
+    /// ```
+    /// use tilebase::{Engine, table};
+    ///
+    /// let engine = Engine::new().with_table(table::build("123/x54".parse()?))?;
+    /// let goal = engine.table_goal().unwrap();
+    /// assert_eq!(engine.distance(&"123/5x4".parse()?, &goal)?, Some(1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(all(feature = "std", feature = "table-file"))]
+    pub fn with_table(
+        mut self,
+        bytes: impl AsRef<[u8]> + Send + Sync + 'static,
+    ) -> Result<Engine, TableError> {
+        self.tables.give(Box::new(bytes))?;
+        Ok(self)
+    }
+
+    /// The size of the table that it was given, if any.
+    #[cfg(all(feature = "std", feature = "table-file"))]
+    #[must_use]
+    pub fn table_size(&self) -> Option<Size> {
+        self.tables.given_size()
+    }
+
+    /// The goal of the complete table that it was given, if any.
+    #[cfg(all(feature = "std", feature = "table-file"))]
+    #[must_use]
+    pub fn table_goal(&self) -> Option<Puzzle> {
+        self.tables.given_goal().map(Puzzle::from)
+    }
+
+    pub(super) fn backend(&self, goal: &Puzzle) -> Result<Box<dyn Backend<'_> + '_>, EngineError> {
+        match self.lookup(goal)? {
+            Some(lookup) => Ok(lookup),
+            #[cfg(feature = "search")]
+            None => Ok(Box::new(self.searcher(goal, self.search.watcher.as_deref()))),
+            #[cfg(not(feature = "search"))]
+            None => Err(EngineError::without_table(goal)),
+        }
+    }
+
+    #[cfg(feature = "search")]
+    pub(super) fn searcher<'a>(
+        &'a self,
+        goal: &Puzzle,
+        watcher: Option<&'a Watcher<'a>>,
+    ) -> Searcher<'a> {
+        let patterns = Patterns::BuiltIn;
+        #[cfg(all(feature = "fifteen", feature = "std", feature = "table-file"))]
+        let patterns = self.tables.patterns().map_or(patterns, Patterns::File);
+        let (is_quick, allowance) = (self.search.is_quick, self.search.allowance());
+        Searcher { goal: goal.clone(), order: self.order, patterns, is_quick, allowance, watcher }
+    }
+
+    /// The back end for `goal`, if a complete table has its answers.
+    pub(super) fn lookup(
+        &self,
+        goal: &Puzzle,
+    ) -> Result<Option<Box<dyn Backend<'_> + '_>>, EngineError> {
+        if let Some(solver) = self.embedded(goal) {
+            return Ok(Some(Box::new(Lookup(solver))));
+        }
+        #[cfg(all(feature = "std", feature = "table-file"))]
+        if let Some(solver) = self.tables.solver(goal)? {
+            return Ok(Some(Box::new(Lookup(solver.prefer(self.order)))));
+        }
+        Ok(None)
+    }
+
+    /// [`Engine::backend`], for a question about `board`.
+    pub(super) fn backend_for(
+        &self,
+        board: &Puzzle,
+        goal: &Puzzle,
+    ) -> Result<Box<dyn Backend<'_> + '_>, EngineError> {
+        if board.size() != goal.size() {
+            return Err(EngineError::OtherSize { board: board.size(), goal: goal.size() });
+        }
+        self.backend(goal)
+    }
+
+    /// The solver for `goal`, if the embedded tables are the ones to answer.
+    pub(super) fn embedded(&self, goal: &Puzzle) -> Option<Solver> {
+        #[cfg(all(feature = "std", feature = "table-file"))]
+        if self.tables.given_goal().is_some() {
+            return None;
+        }
+        let solver = match Board::try_from(goal).ok()? {
+            Board::STANDARD => Solver::default(),
+            goal => Solver::new(goal),
+        };
+        Some(if self.order.is_standard() { solver } else { solver.prefer(self.order) })
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("order", &self.order).finish_non_exhaustive()
+    }
+}
