@@ -3,21 +3,41 @@
 #[path = "../suite/mod.rs"]
 mod suite;
 
+use std::array;
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use slidy::algorithm::algorithm::Algorithm;
-use slidy::puzzle::small::Puzzle3x3;
-use slidy::solver::Solver3x3Stm;
+use slidy::puzzle::small::{Puzzle3x3, Puzzle4x4};
 use slidy::solver::config::SolverConfig;
 use slidy::solver::solver::Solver;
+use slidy::solver::{Solver3x3Stm, Solver4x4Stm};
 use suite::contest::{self, Cells, GOAL};
+use suite::fifteen::Solve;
 use suite::{Contender, peak_heap, rivals};
 use tilebase::Board;
 
 fn main() -> suite::Result<()> {
-    suite::run(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?, peers)
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?;
+    suite::run_with(&root, peers, &[("slidy", slidy_4x4)])
+}
+
+fn slidy_4x4() -> Solve {
+    let mut solver = Solver4x4Stm::default();
+    let mut solve = move |cells: [u8; 16]| {
+        let puzzle: Puzzle4x4 = cells.try_into().expect("a board");
+        solver.solve(&puzzle).expect("a solution").len_stm() as usize
+    };
+    // Its first solve builds its tables.
+    solve([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 0, 15]);
+    Box::new(move |board, goal| {
+        let cells: Vec<u8> = board.cells().map(|tile| tile as u8).collect();
+        // It knows only the standard goal, which is the other after a half turn and a renaming.
+        solve(array::from_fn(
+            |at| if goal.is_solved() { cells[at] } else { (16 - cells[15 - at]) % 16 },
+        ))
+    })
 }
 
 fn peers(boards: &[Board]) -> Vec<Contender> {

@@ -9,9 +9,19 @@ use super::Result;
 use super::process::{succeed, tool};
 
 pub fn run(root: &Path, scratch: &Path) -> Result<()> {
+    println!("\n| A dependent's clean debug build | In all, s | Running the build script, s |");
+    println!("| --- | ---: | ---: |");
+    [&[][..], &["search"], &["fifteen"]]
+        .into_iter()
+        .try_for_each(|features| measure(root, scratch, features))
+}
+
+fn measure(root: &Path, scratch: &Path, features: &[&str]) -> Result<()> {
     let dependent = scratch.join("dependent");
     fs::create_dir_all(dependent.join("src"))?;
-    let dependency = format!("tilebase = {{ path = {root:?}, default-features = false }}");
+    let dependency = format!(
+        "tilebase = {{ path = {root:?}, default-features = false, features = {features:?} }}"
+    );
     let manifest = format!(
         "[package]\nname = \"dependent\"\nedition = \"2024\"\n[workspace]\n[dependencies]\n{dependency}\n"
     );
@@ -45,8 +55,6 @@ pub fn run(root: &Path, scratch: &Path) -> Result<()> {
             .stdout(Stdio::null()),
     )?;
     let script = start.elapsed().as_secs_f64();
-    println!(
-        "\nA dependent's clean debug build takes {whole:.2} s, of which the build script runs for {script:.2} s."
-    );
+    println!("| `features = {features:?}` | {whole:.2} | {script:.2} |");
     Ok(())
 }

@@ -1,11 +1,15 @@
-//! The benchmarks. Arguments choose among `calls`, `commands`, `tables` and `build`; with none, all
-//! run. `--chart FILE` also draws the calls' bytes against their time.
+//! The benchmarks. Arguments choose among `calls`, `commands`, `tables`, `fifteen`,
+//! `fifteen-commands` and `build`; with none, all run.
+//!
+//! `--chart FILE` also draws the calls' bytes against their time. `--boards FILE` gives `fifteen`
+//! its boards, one a line, and `--blank-first` gives it that goal.
 
 mod build_time;
 mod calls;
 mod chart;
 mod commands;
 pub mod contest;
+pub mod fifteen;
 mod heap;
 mod process;
 pub mod rivals;
@@ -16,22 +20,35 @@ use std::path::Path;
 pub use calls::Contender;
 #[allow(unused_imports, reason = "only the peers measure their own heap")]
 pub use heap::peak_heap;
-use tilebase::Board;
+use tilebase::{Board, NamedGoal};
 
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// `peers` is given the boards, and returns more contenders. Ratios are against the fastest.
+const PARTS: [&str; 6] = ["calls", "commands", "tables", "fifteen", "fifteen-commands", "build"];
+
+/// `peers` is given the 3×3 boards, and returns more contenders. Ratios are against the fastest.
+#[allow(dead_code, reason = "the peers have a 4×4 solver too")]
 pub fn run(root: &Path, peers: fn(&'static [Board]) -> Vec<Contender>) -> Result<()> {
+    run_with(root, peers, &[])
+}
+
+/// [`run`], with more solvers for 4×4.
+pub fn run_with(
+    root: &Path,
+    peers: fn(&'static [Board]) -> Vec<Contender>,
+    fifteen_peers: &[fifteen::Entrant],
+) -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let is_named = |part: &str| arguments.iter().any(|argument| argument == part);
-    let is_chosen = |part: &str| {
-        is_named(part) || !["calls", "commands", "tables", "build"].into_iter().any(is_named)
+    let is_chosen = |part: &str| is_named(part) || !PARTS.into_iter().any(is_named);
+    let value_of = |option: &str| {
+        arguments.iter().map(String::as_str).skip_while(|&argument| argument != option).nth(1)
     };
     let boards: &[Board] = tilebase::Solver::default().scrambles(.., 1).collect::<Vec<_>>().leak();
 
     if is_chosen("calls") {
         let rows = calls::run(boards, peers(boards));
-        if let Some(path) = arguments.iter().skip_while(|argument| *argument != "--chart").nth(1) {
+        if let Some(path) = value_of("--chart") {
             std::fs::write(path, chart::draw(&rows))?;
         }
     }
@@ -42,6 +59,14 @@ pub fn run(root: &Path, peers: fn(&'static [Board]) -> Vec<Contender>) -> Result
     }
     if is_chosen("tables") {
         tables::run(&process::Programs::build(root, &scratch)?)?;
+    }
+    if is_chosen("fifteen") {
+        let goal =
+            if is_named("--blank-first") { NamedGoal::BlankFirst } else { NamedGoal::Standard };
+        fifteen::solve(fifteen_peers, value_of("--boards"), goal)?;
+    }
+    if is_chosen("fifteen-commands") {
+        fifteen::commands(&process::Programs::build(root, &scratch)?)?;
     }
     if is_chosen("build") {
         build_time::run(root, &scratch)?;

@@ -10,6 +10,18 @@ use crate::value::puzzle_solution::PuzzleSolution;
 const WORK_BETWEEN_REPORTS: usize = 1 << 15;
 
 /// How far a search has come.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use tilebase::{Engine, Progress};
+///
+/// let engine = Engine::new().with_watcher(|Progress { at_least, nodes, .. }| {
+///     eprintln!("at least {at_least} moves, after {nodes} boards");
+///     ControlFlow::Continue(())
+/// });
+/// assert_eq!(engine.distance(&"12345/678x9".parse()?, &"12345/6789x".parse()?)?, Some(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {

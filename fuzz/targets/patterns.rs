@@ -1,0 +1,96 @@
+//! The pattern table's loader and search never panic, and a damaged table never gives a wrong or a
+//! longer answer.
+//!
+//! The input is tried as a file, and as damage to a small table from the library's own generator.
+//! Half the time the checksums are then mended, so that the code behind them is reached too.
+
+#![no_main]
+#![allow(dead_code, reason = "the library uses the rest of the modules that it shares")]
+
+#[path = "../../src/generate/mod.rs"]
+mod generate;
+#[path = "../../src/layout/mod.rs"]
+mod layout;
+#[path = "../../src/rules/mod.rs"]
+mod rules;
+
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::LazyLock;
+
+use generate::{databases::Plan, pattern::on_this_thread};
+use tilebase::table::PatternTable;
+use tilebase::{Engine, Move, Puzzle, Size};
+
+const PAGE_LEN: usize = 4096;
+
+/// Three patterns of five tiles. The body starts on the second page.
+static SOUND: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let splits = [10, 11, 14, 15].map(|blank| [0x0037, 0x03c8, 0xfc00 & !(1 << blank)]);
+    let body =
+        Plan::new(rules::size::Size::FIFTEEN_PUZZLE, &splits).generate(on_this_thread, |_, _| {});
+    let mut file =
+        [b"TILEBASE", &2_u32.to_le_bytes()[..], &(body.len() as u32).to_le_bytes()].concat();
+    file.resize(PAGE_LEN, 0);
+    file.extend(body);
+    mend_checksums(&mut file);
+    file
+});
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let _ = PatternTable::from_bytes(data);
+    let Some((&[options, ref walk @ ..], edits)) = data.split_first_chunk::<13>() else { return };
+    let mut bytes = SOUND.clone();
+    for &[part, low, high, len, value] in edits.as_chunks().0 {
+        // The header and the directory are small, and would seldom be hit by chance.
+        let at = match part {
+            0..32 => usize::from(low),
+            32..96 => PAGE_LEN + usize::from(low),
+            _ => u32::from_le_bytes([low, high, part, 0]) as usize % bytes.len(),
+        };
+        bytes[at..]
+            .iter_mut()
+            .take(usize::from(len / 8).pow(2) + 1)
+            .for_each(|byte| *byte ^= value);
+    }
+    let is_forged = options & 1 == 1;
+    if is_forged {
+        mend_checksums(&mut bytes);
+    }
+    // Proving a table that passes its checksums is slow.
+    let is_worth_proving = !is_forged && bytes != *SOUND || crc32fast::hash(data) % 1024 == 0;
+    if is_worth_proving && PatternTable::from_bytes(&bytes).and_then(|table| table.verify()).is_ok()
+    {
+        assert!(is_forged || bytes == *SOUND);
+    }
+
+    let engine = Engine::new()
+        .with_watcher(|progress| if progress.nodes < 30_000 { Continue(()) } else { Break(()) });
+    let Ok(engine) = engine.with_table(bytes) else { return };
+    let goal = after(Puzzle::standard(Size::FIFTEEN_PUZZLE), &[options & !3]);
+    let board = after(goal.clone(), walk);
+    if let Ok(solution) = engine.solve(&board, &goal) {
+        assert_eq!(board.apply(solution.as_ref().unwrap().iter()).unwrap(), goal);
+        assert!(is_forged || Ok(solution) == Engine::new().solve(&board, &goal));
+    }
+});
+
+/// Makes the legal ones among four moves for each byte.
+fn after(start: Puzzle, bytes: &[u8]) -> Puzzle {
+    let moves = bytes
+        .iter()
+        .flat_map(|byte| [0, 2, 4, 6].map(|shift| Move::ALL[usize::from(byte >> shift & 3)]));
+    moves.fold(start, |board, direction| board.slide(direction).unwrap_or(board))
+}
+
+fn mend_checksums(file: &mut [u8]) {
+    let (start, body) = file.split_at_mut(PAGE_LEN);
+    let header = crc32fast::hash(&start[..16]);
+    start[16..20].copy_from_slice(&header.to_le_bytes());
+    for ((number, page), stated) in
+        (0..).zip(body.chunks(PAGE_LEN)).zip(start[20..].as_chunks_mut().0)
+    {
+        let mut hasher = crc32fast::Hasher::new_with_initial(header ^ number);
+        hasher.update(page);
+        *stated = hasher.finalize().to_le_bytes();
+    }
+}

@@ -1,0 +1,91 @@
+//! Format version 2, written and read from `docs/table-files.md` alone.
+
+use std::collections::{HashMap, VecDeque};
+
+/// The embedded databases are the body of a small table.
+pub const BODY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/fifteen.bin"));
+
+/// Where that body starts in its file.
+pub const BODY_START: usize = 4096;
+
+pub fn file_of(body: &[u8]) -> Vec<u8> {
+    let mut file =
+        [b"TILEBASE", &2_u32.to_le_bytes()[..], &(body.len() as u32).to_le_bytes()].concat();
+    let header = crc32fast::hash(&file);
+    file.extend(header.to_le_bytes());
+    for (number, page) in (0..).zip(body.chunks(4096)) {
+        let mut hasher = crc32fast::Hasher::new_with_initial(header ^ number);
+        hasher.update(page);
+        file.extend(hasher.finalize().to_le_bytes());
+    }
+    file.resize(file.len().next_multiple_of(4096), 0);
+    file.extend(body);
+    file
+}
+
+pub fn word(at: usize) -> usize {
+    u32::from_le_bytes(*BODY[at..].first_chunk().unwrap()) as usize
+}
+
+/// The entry for a pattern whose tiles are on `cells`, tile 0 first.
+fn entry(record: usize, cells: &[usize], blank: usize) -> bool {
+    let [zones, rows, row_len] = [4, 8, 12].map(|offset| word(record + offset));
+    let order: Vec<usize> =
+        (0..16).filter_map(|cell| cells.iter().position(|&own| own == cell)).collect();
+    let greater_before =
+        |place: usize| order[..place].iter().filter(|&&tile| tile > order[place]).count();
+    let row: usize =
+        (0..order.len()).map(|place| greater_before(place) * (1..=place).product::<usize>()).sum();
+
+    let layout: u32 = cells.iter().map(|cell| 1 << cell).sum();
+    let lesser = (0..layout).filter(|other| other.count_ones() == layout.count_ones()).count();
+    let half = word(zones + 8 * lesser + 4 * (blank / 8));
+    let bit = row * row_len + half / 65_536 + (half >> (2 * (blank % 8))) % 4;
+    BODY[rows + bit / 8] >> (bit % 8) & 1 == 1
+}
+
+/// The fewest moves of the tiles that take each arrangement home, as far as `limit`.
+fn distances(homes: Vec<usize>, blank: usize, limit: u32) -> HashMap<(Vec<usize>, usize), u32> {
+    let (mut found, mut queue) = (HashMap::new(), VecDeque::from([(homes, blank, 0)]));
+    while let Some((cells, blank, distance)) = queue.pop_front() {
+        if distance > limit || found.contains_key(&(cells.clone(), blank)) {
+            continue;
+        }
+        let adjoins =
+            |cell: &usize| (cell / 4).abs_diff(blank / 4) + (cell % 4).abs_diff(blank % 4) == 1;
+        for next in (0..16).filter(adjoins) {
+            let moved: Vec<usize> =
+                cells.iter().map(|&cell| if cell == next { blank } else { cell }).collect();
+            if moved == cells {
+                queue.push_front((moved, next, distance));
+            } else {
+                queue.push_back((moved, next, distance + 1));
+            }
+        }
+        found.insert((cells, blank), distance);
+    }
+    found
+}
+
+#[test]
+fn the_entries_are_as_documented() {
+    for (split, blank) in [10, 11, 14, 15].into_iter().enumerate() {
+        for record in (0..3).map(|pattern| 48 * split + 16 * pattern) {
+            let homes = (0..16).filter(|cell| word(record) >> cell & 1 == 1).collect();
+            let found = distances(homes, blank, 5);
+            assert!(found.len() > 100);
+            for ((cells, blank), distance) in found {
+                assert_eq!(
+                    entry(record, &cells, blank),
+                    distance / 2 % 2 == 1,
+                    "{cells:?} {blank}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_embedded_databases_keep_their_size() {
+    assert_eq!(BODY.len(), 3_031_296);
+}
