@@ -1,6 +1,7 @@
 //! The distance of every solvable 3×3 board.
 
 use crate::generate::breadth_first::BreadthFirst;
+use crate::rules::moves::Move;
 use crate::rules::position_3x3::{HALF_RANKS, Position3x3};
 
 pub struct Distances {
@@ -34,7 +35,20 @@ impl Distances {
         }
     }
 
-    pub fn of(&self, position: Position3x3) -> u8 {
+    /// The tie rule. The parent that a search happens to find first would not obey it.
+    pub fn best_move(&self, position: Position3x3, distance: u8) -> Move {
+        let mut bits = 0;
+        while bits < 4 {
+            let direction = Move::from_bits(bits);
+            if position.can_slide(direction) && self.of(position.slide(direction)) < distance {
+                return direction;
+            }
+            bits += 1;
+        }
+        unreachable!("every board but the goal has a nearer neighbour")
+    }
+
+    fn of(&self, position: Position3x3) -> u8 {
         self.by_rank[position.half_rank()][position.blank as usize]
     }
 }

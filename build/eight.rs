@@ -1,12 +1,14 @@
 //! The 8-puzzle's tables: distances, packed as `layout` describes.
 
+#[cfg(feature = "fast")]
+mod tails;
+
 use std::path::Path;
 use std::{fs, io};
 
 use crate::distances::Distances;
 use crate::layout::fold::{Home, PLANE_CELLS};
 use crate::layout::{parents, phase};
-use crate::rules::moves::Move;
 use crate::rules::position::TileOrders;
 use crate::rules::position_3x3::{HALF_RANKS, Position3x3};
 use crate::rules::shape::Shape;
@@ -19,6 +21,13 @@ pub fn write(out: &Path) -> io::Result<()> {
         }
         fs::write(out.join(format!("{name}.bin")), phases(&distances, home))?;
         fs::write(out.join(format!("{name}_histogram.rs")), format!("{:?}", distances.histogram))?;
+    }
+    #[cfg(feature = "fast")]
+    for blank in 0..9 {
+        let distances = Distances::to(Position3x3::sorted(blank));
+        let mut table = parent_moves(&distances);
+        tails::append(&mut table, &distances, parents::REACH[blank as usize]);
+        fs::write(out.join(format!("home{blank}.bin")), table)?;
     }
     Ok(())
 }
@@ -40,11 +49,11 @@ fn parent_moves(distances: &Distances) -> Vec<u8> {
 
 fn parent_bits(distances: &Distances, position: Position3x3, distance: u8) -> u8 {
     match distance {
+        0 | 1 if position.is_on_edge() => return parents::nibble_of(position.blank),
         0 => return 0,
-        1 => return parents::nibble_of(position.blank),
         _ => {}
     }
-    let first = best_move(distances, position, distance);
+    let first = distances.best_move(position, distance);
     if position.blank == parents::CENTRE {
         return first as u8;
     }
@@ -52,22 +61,9 @@ fn parent_bits(distances: &Distances, position: Position3x3, distance: u8) -> u8
         return if first.is_vertical() { parents::VERTICAL } else { 0 };
     }
     let halfway = position.slide(first);
-    let target = halfway.slide(best_move(distances, halfway, distance - 1));
+    let target = halfway.slide(distances.best_move(halfway, distance - 1));
     parents::nibble_of(target.blank)
         | if halfway.blank == parents::CENTRE { parents::BY_CENTRE } else { 0 }
-}
-
-/// The tie rule. The parent that a search happens to find first would not obey it.
-fn best_move(distances: &Distances, position: Position3x3, distance: u8) -> Move {
-    let mut bits = 0;
-    while bits < 4 {
-        let direction = Move::from_bits(bits);
-        if position.can_slide(direction) && distances.of(position.slide(direction)) < distance {
-            return direction;
-        }
-        bits += 1;
-    }
-    unreachable!("every board but the goal has a nearer neighbour")
 }
 
 fn phases(distances: &Distances, home: Home) -> Vec<u8> {

@@ -1,7 +1,8 @@
 //! Solving the 8-puzzle with nothing to set up.
 
 use crate::backend::embedded::batch::VectorPath;
-use crate::backend::embedded::{PARENTS, walk};
+use crate::backend::embedded::parent_table::ParentTable;
+use crate::backend::embedded::walk;
 use crate::rules::moves::Move;
 use crate::solver::Solver;
 use crate::value::board::Board;
@@ -22,7 +23,7 @@ impl Board {
     #[must_use]
     #[inline]
     pub const fn solve(self) -> Option<Solution> {
-        walk::solve(&PARENTS, self.0)
+        walk::solve(ParentTable::STANDARD, self.0)
     }
 
     /// The length of a shortest way to [`Board::STANDARD`], or `None` if there is no way.
@@ -63,7 +64,10 @@ impl Board {
     /// ```
     #[must_use]
     pub fn solve_to(self, goal: Board) -> Option<Solution> {
-        if goal == Board::STANDARD { self.solve() } else { Solver::small(goal).solve(self) }
+        match ParentTable::to(goal.0) {
+            Some(table) => walk::solve(table, self.0),
+            None => Solver::small(goal).solve(self),
+        }
     }
 }
 

@@ -5,8 +5,9 @@ use core::ops::RangeBounds;
 use core::{fmt, iter};
 
 use crate::backend::embedded::batch::{self, VectorPath};
+use crate::backend::embedded::parent_table::ParentTable;
 use crate::backend::embedded::small::SmallTable;
-use crate::backend::embedded::{self, PARENTS, ParentTable, walk};
+use crate::backend::embedded::{self, walk};
 use crate::layout::fold::Home;
 use crate::query::boards::{self, Scan, Sequence};
 use crate::query::check;
@@ -43,8 +44,8 @@ use crate::value::tie_order::TieOrder;
 #[derive(Clone, Copy)]
 pub struct Solver {
     small: SmallTable,
-    /// The faster table, if this solver may link it and it is for this goal.
-    parents: Option<&'static ParentTable>,
+    /// The faster table, if this solver may link it and there is one for this goal.
+    parents: Option<ParentTable>,
 }
 
 impl Solver {
@@ -52,8 +53,7 @@ impl Solver {
     #[must_use]
     #[inline]
     pub const fn new(goal: Board) -> Solver {
-        let parents = if goal.0.is(walk::GOAL) { Some(&PARENTS) } else { None };
-        Solver { parents, ..Solver::small(goal) }
+        Solver { parents: ParentTable::to(goal.0), ..Solver::small(goal) }
     }
 
     #[inline]
@@ -89,8 +89,9 @@ impl Solver {
         }
     }
 
-    /// [`Solver::solve`] for each board. For the standard goal and order it is as fast as
-    /// [`solve_many`](crate::solve_many).
+    /// [`Solver::solve`] for each board. In the standard order it walks them in step, as
+    /// [`solve_many`](crate::solve_many) does: to any goal with the `fast` feature, and to the
+    /// standard goal without.
     ///
     /// # Panics
     ///
@@ -156,8 +157,7 @@ impl Solver {
     /// The distance, the number of shortest solutions, and where each legal move leads.
     #[must_use]
     pub fn hint(&self, board: Board) -> Hint {
-        let Ok(hint) = hint::hint(self, &board.0.widen());
-        hint.narrow()
+        hint::embedded(self, &self.small, board.0)
     }
 
     /// Judges a written answer: moves in `notation`, or `unsolvable` (or `-1`). Any solution
@@ -268,6 +268,15 @@ impl Solver {
     ) -> impl Iterator<Item = Board> + Clone + use<R> {
         let solver = *self;
         let mut scan = Scan::new(self, Sequence::new(Shape::EIGHT_PUZZLE, seed), distances);
+        // A batch takes kilobytes of stack, which only `fast` may spend.
+        #[cfg(feature = "fast")]
+        {
+            // Every order gives the same lengths, and only the standard one walks in step.
+            let solver = solver.prefer(TieOrder::STANDARD);
+            iter::from_fn(move || scan.next_batch(move |all, found| solver.solve_many(all, found)))
+                .flatten()
+        }
+        #[cfg(not(feature = "fast"))]
         iter::from_fn(move || {
             let Ok(position) = scan.next(&solver);
             Some(Board(Position3x3::narrow(position?)))

@@ -6,6 +6,12 @@ use super::distances::Census;
 use super::shuffle::Shuffle;
 use crate::rules::position::{Position, TileOrders};
 use crate::rules::shape::Shape;
+#[cfg(feature = "fast")]
+use crate::{
+    backend::embedded::batch::lanes::LANES,
+    rules::position_3x3::Position3x3,
+    value::{board::Board, solution::Solution},
+};
 
 /// An order of all of a shape's boards. Each has a turn in it, and some turns have no board.
 #[derive(Clone, Copy)]
@@ -120,18 +126,57 @@ impl Scan {
         }
     }
 
+    #[cfg(any(feature = "table-file", not(feature = "fast")))]
     #[inline]
     pub fn next<T: Census>(&mut self, base: &T) -> Result<Option<Position>, T::Error> {
-        let shape = base.shape();
-        while self.remaining > 0 && self.turn < self.sequence.turns(shape) {
-            self.turn += 1;
-            if let Some(position) = self.sequence.at(self.turn - 1, shape, self.parity, self.blanks)
-                && (self.takes_every_distance || base.lies_within(position, &self.distances)?)
-            {
+        while let Some(position) = self.candidate(base.shape()) {
+            if self.takes_every_distance || base.lies_within(position, &self.distances)? {
                 self.remaining -= 1;
                 return Ok(Some(position));
             }
         }
         Ok(None)
+    }
+
+    /// Those of the next few 3×3 boards that are wanted, or `None` after the last.
+    #[cfg(feature = "fast")]
+    #[inline]
+    pub fn next_batch<F: FnOnce(&[Board], &mut [Option<Solution>])>(
+        &mut self,
+        solve_many: F,
+    ) -> Option<impl Iterator<Item = Board> + Clone + use<F>> {
+        let (mut boards, mut len) = ([Board::STANDARD; LANES], 0);
+        while len < LANES
+            && let Some(position) = self.candidate(Shape::EIGHT_PUZZLE)
+        {
+            boards[len] = Board(Position3x3::narrow(position));
+            len += 1;
+        }
+        if len == 0 {
+            return None;
+        }
+        if !self.takes_every_distance {
+            let solutions = &mut [None; LANES][..core::mem::take(&mut len)];
+            solve_many(&boards[..solutions.len()], solutions);
+            for (at, solution) in solutions.iter().flatten().enumerate() {
+                boards[len] = boards[at];
+                len += usize::from(self.distances.contains(&(solution.len() as u8)));
+            }
+        }
+        self.remaining -= len as u32;
+        Some(boards.into_iter().take(len))
+    }
+
+    /// The next solvable board whose blank allows it to be at one of the distances.
+    #[inline(always)]
+    fn candidate(&mut self, shape: Shape) -> Option<Position> {
+        while self.remaining > 0 && self.turn < self.sequence.turns(shape) {
+            self.turn += 1;
+            let position = self.sequence.at(self.turn - 1, shape, self.parity, self.blanks);
+            if position.is_some() {
+                return position;
+            }
+        }
+        None
     }
 }

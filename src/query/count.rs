@@ -1,23 +1,98 @@
 //! The number of shortest solutions, without listing them.
 //!
-//! Solutions part and meet again, so going down one distance at a time, with the number of ways to
+//! Solutions part and meet again, so going down one level at a time, with the number of ways to
 //! each board, visits a board once however many solutions pass through it.
 
+use core::convert::Infallible;
 use core::mem;
 
-use super::distances::Distances;
+use crate::backend::embedded::small::SmallTable;
+use crate::rules::position_3x3::Position3x3;
 use crate::value::move_set::MoveSet;
-use crate::value::sliding::Sliding;
+#[cfg(any(feature = "alloc", feature = "table-file"))]
+use {super::distances::Distances, crate::value::sliding::Sliding};
 
 /// A wider level is counted in parts, which repeats some work but needs no allocator.
 const WIDTH: usize = 16;
 
-/// Boards at one distance, each with the number of ways to it.
+/// Counts the solutions of a board at `distance`, whose nearer moves are `first_moves`.
+#[cfg(any(feature = "alloc", feature = "table-file"))]
+pub fn by_moves<T: Distances + ?Sized>(
+    base: &T,
+    board: &T::Board,
+    distance: u32,
+    first_moves: MoveSet,
+) -> Result<u64, T::Error> {
+    let nearer = |board: T::Board, left| {
+        let moves = match left == distance {
+            true => first_moves,
+            false => base.nearer_moves(&board, left, MoveSet::ALL)?,
+        };
+        let boards = moves.members().filter_map(move |direction| board.after(direction));
+        if left == 1 && boards.clone().any(|last| last != base.goal()) {
+            base.dead_end()?;
+        }
+        Ok(boards)
+    };
+    descend(&mut Level::of([board.clone()]), distance, &nearer)
+}
+
+/// The same count from edge to edge, in half the levels. A single last move is never a choice.
+pub fn by_strides(
+    table: &SmallTable,
+    board: Position3x3,
+    distance: u32,
+    first_moves: MoveSet,
+) -> u64 {
+    let (mut level, strides) = if board.is_on_edge() {
+        (Level::of([table.waypoint(board)]), distance / 2)
+    } else {
+        let edges = first_moves.members().map(|direction| table.waypoint(board.slide(direction)));
+        (Level::of(edges), (distance - 1) / 2)
+    };
+    let nearer = |from, left| Ok::<_, Infallible>(table.nearer_strides(from, left));
+    let Ok(count) = descend(&mut level, strides, &nearer);
+    count
+}
+
+/// The ways to go `steps` down from `level`, which it uses up. `nearer` is given a board and the
+/// steps left from it, and gives the boards one step on.
+fn descend<B: PartialEq, I: Iterator<Item = B>, E>(
+    level: &mut Level<B>,
+    steps: u32,
+    nearer: &impl Fn(B, u32) -> Result<I, E>,
+) -> Result<u64, E> {
+    let (mut level, mut next) = (level, &mut Level::of([]));
+    let mut total = 0_u64;
+    for left in (1..steps + 1).rev() {
+        for (board, ways) in level.drain() {
+            for after in nearer(board, left)? {
+                match next.place(&after) {
+                    Some(Some((_, sum))) => *sum = sum.saturating_add(ways),
+                    Some(free) => *free = Some((after, ways)),
+                    None => {
+                        total = total.saturating_add(descend(next, left - 1, nearer)?);
+                        next.0[0] = Some((after, ways));
+                    }
+                }
+            }
+        }
+        mem::swap(&mut level, &mut next);
+    }
+    Ok(level.drain().fold(total, |total, (_, ways)| total.saturating_add(ways)))
+}
+
+/// Boards at one distance, each with the number of ways to it. The free places come last.
 struct Level<B>([Option<(B, u64)>; WIDTH]);
 
-impl<B: Sliding> Level<B> {
-    fn new() -> Level<B> {
-        Level([const { None }; WIDTH])
+impl<B: PartialEq> Level<B> {
+    /// A few boards, with one way to each.
+    fn of(boards: impl IntoIterator<Item = B>) -> Level<B> {
+        let mut level = Level([const { None }; WIDTH]);
+        for (place, board) in level.0.iter_mut().zip(boards) {
+            *place = Some((board, 1));
+        }
+        level
     }
 
     /// The place that holds `board`, or else a free one.
@@ -25,59 +100,7 @@ impl<B: Sliding> Level<B> {
         self.0.iter_mut().find(|place| place.as_ref().is_none_or(|(held, _)| held == board))
     }
 
-    fn of(board: B, ways: u64) -> Level<B> {
-        let mut level = Level::new();
-        level.0[0] = Some((board, ways));
-        level
+    fn drain(&mut self) -> impl Iterator<Item = (B, u64)> {
+        self.0.iter_mut().map_while(Option::take)
     }
-
-    fn boards(&self) -> impl Iterator<Item = &(B, u64)> {
-        self.0.iter().map_while(Option::as_ref)
-    }
-}
-
-/// Counts the solutions of a board at `distance`, whose nearer moves are `first_moves`.
-pub fn solutions<T: Distances + ?Sized>(
-    base: &T,
-    board: &T::Board,
-    distance: u32,
-    first_moves: MoveSet,
-) -> Result<u64, T::Error> {
-    from_level(base, Level::of(board.clone(), 1), distance, Some(first_moves))
-}
-
-fn from_level<T: Distances + ?Sized>(
-    base: &T,
-    mut level: Level<T::Board>,
-    distance: u32,
-    mut known_moves: Option<MoveSet>,
-) -> Result<u64, T::Error> {
-    let mut total = 0_u64;
-    for distance in (1..=distance).rev() {
-        let mut next = Level::new();
-        for (board, ways) in level.boards() {
-            let nearer = match known_moves.take() {
-                Some(moves) => moves,
-                None => base.nearer_moves(board, distance, MoveSet::ALL)?,
-            };
-            for after in nearer.members().filter_map(|direction| board.after(direction)) {
-                match next.place(&after) {
-                    Some(Some((_, sum))) => *sum = sum.saturating_add(*ways),
-                    Some(free) => *free = Some((after, *ways)),
-                    None => {
-                        let full = mem::replace(&mut next, Level::of(after, *ways));
-                        total = total.saturating_add(from_level(base, full, distance - 1, None)?);
-                    }
-                }
-            }
-        }
-        level = next;
-    }
-    for (board, ways) in level.boards() {
-        if *board != base.goal() {
-            base.dead_end()?;
-        }
-        total = total.saturating_add(*ways);
-    }
-    Ok(total)
 }

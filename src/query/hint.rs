@@ -1,8 +1,13 @@
 //! Where each legal move leads.
 
+use core::convert::Infallible;
+
 use super::count;
 use super::distances::Distances;
+use crate::backend::embedded::small::SmallTable;
 use crate::rules::moves::Move;
+use crate::rules::position::Position;
+use crate::rules::position_3x3::Position3x3;
 use crate::value::move_set::MoveSet;
 use crate::value::sliding::Sliding;
 
@@ -67,14 +72,36 @@ impl Hint<u32, u16> {
     }
 }
 
+#[cfg(any(feature = "alloc", feature = "table-file"))]
 pub fn hint<T: Distances + ?Sized>(base: &T, board: &T::Board) -> Result<Hint<u32, u16>, T::Error> {
+    counting_by(base, board, |distance, nearer| count::by_moves(base, board, distance, nearer))
+}
+
+/// A hint from the embedded tables, which can count two moves at a time.
+#[inline]
+pub fn embedded(
+    base: &impl Distances<Board = Position, Error = Infallible>,
+    table: &SmallTable,
+    board: Position3x3,
+) -> Hint {
+    let count = |distance, nearer| Ok(count::by_strides(table, board, distance, nearer));
+    let Ok(hint) = counting_by(base, &board.widen(), count);
+    hint.narrow()
+}
+
+/// `count` is given the distance of a board that is not yet solved, and its nearer moves.
+fn counting_by<T: Distances + ?Sized>(
+    base: &T,
+    board: &T::Board,
+    count: impl FnOnce(u32, MoveSet) -> Result<u64, T::Error>,
+) -> Result<Hint<u32, u16>, T::Error> {
     let distance = base.distance(board)?;
     let (nearer, shortest_solutions) = match distance {
         None => (MoveSet::EMPTY, 0),
         Some(0) => (MoveSet::EMPTY, 1),
         Some(distance) => {
             let nearer = base.nearer_moves(board, distance, MoveSet::ALL)?;
-            (nearer, count::solutions(base, board, distance, nearer)?)
+            (nearer, count(distance, nearer)?)
         }
     };
     let mut moves = [None; 4];

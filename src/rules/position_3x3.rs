@@ -39,6 +39,11 @@ impl Position3x3 {
     }
 
     #[inline(always)]
+    pub const fn is_sorted(self) -> bool {
+        self.is(Position3x3::sorted(self.blank))
+    }
+
+    #[inline(always)]
     pub const fn is_on_edge(self) -> bool {
         self.blank & 1 == 1
     }
@@ -65,6 +70,7 @@ impl Position3x3 {
     }
 
     /// Nibble `t` is the place of tile `t` in `tiles`: the renaming that would sort this board.
+    #[inline]
     pub const fn places(self) -> u32 {
         let (mut places, mut place) = (0, 0);
         while place < 8 {
@@ -72,6 +78,20 @@ impl Position3x3 {
             place += 1;
         }
         places
+    }
+
+    /// This board under the names that sort `goal`. Its solutions stay the same.
+    #[inline]
+    pub const fn renamed_for(self, goal: Position3x3) -> Position3x3 {
+        if goal.is_sorted() {
+            return self;
+        }
+        let (names, mut tiles, mut place) = (goal.places(), 0, 0);
+        while place < 8 {
+            tiles |= (names >> (4 * (self.tiles >> (4 * place) & 7)) & 7) << (4 * place);
+            place += 1;
+        }
+        Position3x3 { tiles, ..self }
     }
 
     /// The Lehmer code: nibble `n` counts the tiles after the `n`th that are smaller than it.

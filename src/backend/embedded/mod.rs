@@ -2,24 +2,20 @@
 //!
 //! Each table is a `static` of its own, so the linker drops those that a program never reads.
 
-pub mod batch;
-mod routes;
-pub mod small;
-mod stride;
-pub mod walk;
-
-use crate::layout::fold::Home;
-use crate::layout::parents;
-
 macro_rules! generated {
     ($name:literal) => {
         concat!(env!("OUT_DIR"), "/", $name)
     };
 }
 
-pub type ParentTable = [u8; parents::LEN];
+pub mod batch;
+pub mod parent_table;
+mod routes;
+pub mod small;
+mod stride;
+pub mod walk;
 
-pub static PARENTS: ParentTable = *include_bytes!(generated!("parents.bin"));
+use crate::layout::fold::Home;
 
 static CORNER: [u8; Home::Corner.table_len()] = *include_bytes!(generated!("corner.bin"));
 static EDGE: [u8; Home::Edge.table_len()] = *include_bytes!(generated!("edge.bin"));

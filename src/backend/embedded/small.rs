@@ -30,6 +30,21 @@ struct Cursor {
     edge: u8,
 }
 
+/// An edge board on a shortest way to the goal.
+#[derive(Clone, Copy)]
+pub struct Waypoint {
+    at: Cursor,
+    /// Any move but the one that undoes the last.
+    firsts: MoveSet,
+}
+
+impl PartialEq for Waypoint {
+    #[inline]
+    fn eq(&self, other: &Waypoint) -> bool {
+        self.at.tiles[0] == other.at.tiles[0] && self.at.edge == other.at.edge
+    }
+}
+
 impl SmallTable {
     /// In a constant, this leaves a reference to one table only.
     #[inline]
@@ -113,6 +128,23 @@ impl SmallTable {
             Some(trial) => as_near.with(trial),
             None => MoveSet::only(self.routes.last_moves[at.edge as usize & 3]),
         }
+    }
+
+    /// The waypoint for a solvable board whose blank is on an edge.
+    #[inline]
+    pub fn waypoint(&self, position: Position3x3) -> Waypoint {
+        Waypoint { at: self.start(position).0, firsts: MoveSet::ALL }
+    }
+
+    /// Where each stride leads that goes nearer from a board `strides` whole strides away.
+    #[inline]
+    pub fn nearer_strides(&self, from: Waypoint, strides: u32) -> impl Iterator<Item = Waypoint> {
+        let wanted = phase::of_distance(2 * (strides as u8 - 1));
+        self.strides(from.at, from.firsts).filter_map(move |stride| {
+            let at = self.after(from.at, stride);
+            let firsts = MoveSet::ALL.without(stride.second().opposite());
+            (self.phase(at) == wanted).then_some(Waypoint { at, firsts })
+        })
     }
 
     /// Only edge boards have a phase, so any other board makes its first legal move on trial. Its

@@ -1,56 +1,54 @@
-//! The walk over the parent-move table, for one board.
+//! The walk over a parent-move table, for one board.
 
-use super::{ParentTable, byte_at, stride};
+use super::parent_table::ParentTable;
+use super::{byte_at, stride};
 use crate::layout::parents::{self, CENTRE, TARGET};
 use crate::rules::moves::Move;
 use crate::rules::position_3x3::Position3x3;
-use crate::value::solution::{Recorder, Solution};
-
-pub const GOAL: Position3x3 = Position3x3::sorted(8);
-
-/// The two boards that are one move from the goal.
-const LAST_BUT_ONE: [Position3x3; 2] = [GOAL.slide(Move::Left), GOAL.slide(Move::Up)];
+use crate::value::solution::Solution;
 
 #[inline]
-pub const fn solve(table: &ParentTable, mut position: Position3x3) -> Option<Solution> {
+pub const fn solve(table: ParentTable, board: Position3x3) -> Option<Solution> {
+    let mut position = board.renamed_for(table.goal());
     if position.parity() {
         return None;
     }
-    let mut moves = Recorder::new();
+    let (mut moves, mut len) = (0, 0);
     if !position.is_on_edge() {
-        if position.is(GOAL) {
-            return Some(moves.finish());
+        if board.is(table.goal()) {
+            return Some(Solution::from_bits(0, 0));
         }
         let first = move_to_edge(table, position);
-        moves.push(first);
+        (moves, len) = (first as u64, 1);
         position = position.slide(first);
     }
 
     let (mut tiles, mut edge) = (position.tiles, parents::nibble_of(position.blank));
-    // Testing the tiles ends the loop a lookup sooner than waiting for "one move left" would.
-    while !is_last_but_one(tiles, edge) {
-        let (byte, shift) =
-            parents::locate_nibble(Position3x3 { tiles, blank: 0 }.half_rank(), edge);
-        let bits = byte_at(table, byte) >> shift;
+    loop {
+        let half_rank = Position3x3 { tiles, blank: 0 }.half_rank();
+        let (byte, shift) = parents::locate_nibble(half_rank, edge);
+        let bits = byte_at(table.moves(), byte) >> shift;
+        if table.is_stop(tiles, edge, bits) {
+            return Some(join(moves, len, table.tail(half_rank, edge)));
+        }
         tiles = stride::apply(tiles, edge, bits);
-        moves.push_pair(parents::edge_moves(edge, bits));
+        moves |= (parents::edge_moves(edge, bits) as u64) << (2 * len);
+        len += 2;
         edge = bits & TARGET;
     }
-    moves.push(Move::from_bits(parents::last_move(edge)));
-    Some(moves.finish())
+}
+
+/// The `len` moves that led to a stop, and then its tail.
+#[inline(always)]
+pub const fn join(moves: u64, len: u32, tail: u64) -> Solution {
+    // The tail has its own end mark, so this takes back the one that `from_bits` adds.
+    Solution::from_bits(moves + ((tail - 1) << (2 * len)), len)
 }
 
 #[inline(always)]
-const fn move_to_edge(table: &ParentTable, position: Position3x3) -> Move {
+const fn move_to_edge(table: ParentTable, position: Position3x3) -> Move {
     let (byte, shift) = parents::locate(position.half_rank(), position.blank);
-    let bits = byte_at(table, byte) >> shift;
+    let bits = byte_at(table.moves(), byte) >> shift;
     let from_corner = parents::corner_move(parents::nibble_of(position.blank), bits);
     if position.blank == CENTRE { Move::from_bits(bits) } else { from_corner }
-}
-
-#[inline(always)]
-const fn is_last_but_one(tiles: u32, edge: u8) -> bool {
-    // No board has all its tiles equal, so zero matches nothing.
-    const TILES: [u32; 4] = [0, LAST_BUT_ONE[0].tiles, 0, LAST_BUT_ONE[1].tiles];
-    tiles == TILES[edge as usize & 3]
 }

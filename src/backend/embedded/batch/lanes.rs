@@ -3,25 +3,25 @@
 //! Each quantity is an array with a byte for each board, and each loop over the lanes is free of
 //! branches, so the compiler turns it into vector instructions that serve 16 to 64 boards apiece.
 //! Only the table lookups stay scalar, and those overlap. Everything is `inline(always)` so that it
-//! is compiled with the features of the function that calls it.
+//! is compiled with the features of the function that calls it. No function takes or gives one
+//! lane's tiles as an array: the compiler would pack them into a word, and halve the speed.
 
 #![allow(clippy::needless_range_loop, reason = "one index runs across many arrays")]
 
-use core::array;
-
-use crate::backend::embedded::{ParentTable, byte_at, walk};
+use crate::backend::embedded::parent_table::ParentTable;
+use crate::backend::embedded::{byte_at, walk};
 use crate::layout::parents::{self, BY_CENTRE, CENTRE, TARGET, VERTICAL};
 use crate::rules::moves::Move;
+use crate::rules::position_3x3::Position3x3;
 use crate::value::board::Board;
 use crate::value::solution::Solution;
 
-const LANES: usize = 64;
+pub const LANES: usize = 64;
 
 /// A group costs the same however few of its lanes are used, and about as much as this many walks.
 const FEWEST_WORTH_A_GROUP: usize = 16;
 
-/// The longest solution is 15 strides of two moves, and the last move.
-const STRIDES: usize = Solution::MAX_LEN / 2;
+const MOVE_BYTES: usize = ParentTable::GREATEST_REACH.div_ceil(2);
 
 const UP: u8 = Move::Up as u8;
 const DOWN: u8 = Move::Down as u8;
@@ -29,12 +29,12 @@ const LEFT: u8 = Move::Left as u8;
 const RIGHT: u8 = Move::Right as u8;
 
 /// [`solve_many`], as it was compiled for some width of vector.
-pub type Kernel = fn(&ParentTable, &[Board], &mut [Option<Solution>]);
+pub type Kernel = fn(ParentTable, &[Board], &mut [Option<Solution>]);
 
 type Lanes<T = u8> = [T; LANES];
 
 #[inline(always)]
-pub fn solve_many(table: &ParentTable, boards: &[Board], solutions: &mut [Option<Solution>]) {
+pub fn solve_many(table: ParentTable, boards: &[Board], solutions: &mut [Option<Solution>]) {
     for (boards, solutions) in boards.chunks(LANES).zip(solutions.chunks_mut(LANES)) {
         if boards.len() < FEWEST_WORTH_A_GROUP {
             for (board, solution) in boards.iter().zip(solutions) {
@@ -43,13 +43,16 @@ pub fn solve_many(table: &ParentTable, boards: &[Board], solutions: &mut [Option
             continue;
         }
         let mut group = Group::load(boards);
+        if !table.goal().is_sorted() {
+            group.rename_for(table.goal());
+        }
         group.move_to_edges(table);
-        for stride in 0..STRIDES {
+        for stride in 0..table.reach() {
             if !group.stride(table, stride) {
                 break;
             }
         }
-        group.store(boards, solutions);
+        group.store(table, solutions);
     }
 }
 
@@ -62,17 +65,19 @@ struct Group {
     edge: Lanes,
     /// A mask of the solvable boards.
     solvable: Lanes,
+    /// A mask of the boards that are the goal.
+    solved: Lanes,
     first_move: Lanes,
     /// The moves of the strides: a nibble each, and zero once a walk is over.
-    moves: [Lanes; 8],
+    moves: [Lanes; MOVE_BYTES],
     strides: Lanes,
 }
 
 impl Group {
     #[inline(always)]
     fn load(boards: &[Board]) -> Group {
-        let mut packed: Lanes<u32> = [walk::GOAL.tiles; LANES];
-        let mut blank = [walk::GOAL.blank; LANES];
+        let mut packed: Lanes<u32> = [Board::STANDARD.0.tiles; LANES];
+        let mut blank = [Board::STANDARD.0.blank; LANES];
         for ((board, packed), blank) in boards.iter().zip(&mut packed).zip(&mut blank) {
             (*packed, *blank) = (board.0.tiles, board.0.blank);
         }
@@ -89,18 +94,33 @@ impl Group {
             blank,
             edge: zeros,
             solvable: zeros,
+            solved: zeros,
             first_move: zeros,
-            moves: [zeros; 8],
+            moves: [zeros; MOVE_BYTES],
             strides: zeros,
+        }
+    }
+
+    /// [`Position3x3::renamed_for`], by comparisons.
+    #[inline(always)]
+    fn rename_for(&mut self, goal: Position3x3) {
+        let wanted = |place: u8| (goal.tiles >> (4 * place)) as u8 & 7;
+        for tile in self.tiles.as_flattened_mut() {
+            *tile = (1..8).fold(0, |name, place| name | mask(*tile == wanted(place)) & place);
         }
     }
 
     /// Makes the first move of each board whose blank is not yet on an edge.
     #[inline(always)]
-    fn move_to_edges(&mut self, table: &ParentTable) {
+    fn move_to_edges(&mut self, table: ParentTable) {
         for lane in 0..LANES {
-            let code = lehmer_code(self.tiles_of(lane));
-            self.solvable[lane] = mask(code.into_iter().fold(0, |odd, digit| odd ^ digit) & 1 == 0);
+            let mut inversions = 0;
+            for place in 0..7 {
+                inversions += self.lehmer_digit(lane, place);
+            }
+            self.solvable[lane] = mask(inversions & 1 == 0);
+            self.solved[lane] =
+                mask(inversions == 0) & mask(self.blank[lane] == table.goal().blank);
             // `parents::nibble_of`, by comparisons: the baseline vectors have no variable shift.
             let is = |a: u8, b: u8| mask(self.blank[lane] == a) | mask(self.blank[lane] == b);
             self.edge[lane] = is(2, 7) & 1 | is(3, 6) & 2 | is(5, 8) & 3;
@@ -127,20 +147,19 @@ impl Group {
             let direction = select(in_centre, from_centre, from_corner);
             let moving = mask(blank & 1 == 0);
             let (down, up) = (moving & mask(direction == DOWN), moving & mask(direction == UP));
-            let tiles = rotate(
-                self.tiles_of(lane),
-                array::from_fn(|window| down & mask(blank == window as u8)),
-                array::from_fn(|window| up & mask(blank == window as u8 + 3)),
+            self.rotate(
+                lane,
+                |window| down & mask(blank == window as u8),
+                |window| up & mask(blank == window as u8 + 3),
             );
-            self.set_tiles(lane, tiles);
             self.first_move[lane] = direction & moving;
             self.edge[lane] = select(moving, select(in_centre, from_centre, corner_edge), nibble);
         }
     }
 
-    /// Makes two moves of each board that is more than one from the goal, and says if any was.
+    /// Makes two moves of each board that is not at a stop, and says if there was any.
     #[inline(always)]
-    fn stride(&mut self, table: &ParentTable, stride: usize) -> bool {
+    fn stride(&mut self, table: ParentTable, stride: usize) -> bool {
         let half_ranks = self.half_ranks();
         let mut indices = [0; LANES];
         for lane in 0..LANES {
@@ -162,12 +181,11 @@ impl Group {
             let columns = [touches(LEFT) & moving, by_centre & moving, touches(RIGHT) & moving];
             let (down, up) =
                 ([mask(from == UP), mask(to == DOWN)], [mask(to == UP), mask(from == DOWN)]);
-            let tiles = rotate(
-                self.tiles_of(lane),
-                array::from_fn(|window| down[window / 3] & columns[window % 3]),
-                array::from_fn(|window| up[window / 3] & columns[window % 3]),
+            self.rotate(
+                lane,
+                |window| down[window / 3] & columns[window % 3],
+                |window| up[window / 3] & columns[window % 3],
             );
-            self.set_tiles(lane, tiles);
 
             pairs[lane] = parents::edge_moves(from, bits) & moving;
             self.edge[lane] = to;
@@ -182,29 +200,27 @@ impl Group {
     }
 
     #[inline(always)]
-    fn store(&self, boards: &[Board], solutions: &mut [Option<Solution>]) {
-        let mut words: [Lanes<u32>; 2] = [[0; LANES]; 2];
-        for (word, bytes) in words.iter_mut().zip(self.moves.as_chunks::<4>().0) {
-            for lane in 0..LANES {
-                word[lane] = u32::from_le_bytes([
-                    bytes[0][lane],
-                    bytes[1][lane],
-                    bytes[2][lane],
-                    bytes[3][lane],
-                ]);
+    fn store(&self, table: ParentTable, solutions: &mut [Option<Solution>]) {
+        let (half_ranks, mut tails) = (self.half_ranks(), [0; LANES]);
+        for lane in 0..LANES {
+            tails[lane] = table.tail(half_ranks[lane].into(), self.edge[lane]);
+        }
+        let mut found = [None; LANES];
+        for lane in 0..LANES {
+            let mut walked = 0;
+            for byte in 0..MOVE_BYTES {
+                walked |= u64::from(self.moves[byte][lane]) << (8 * byte);
             }
+            let opening = !self.blank[lane] & 1;
+            let solution = walk::join(
+                walked << (2 * opening) | u64::from(self.first_move[lane]),
+                (opening + 2 * self.strides[lane]).into(),
+                tails[lane],
+            );
+            let solution = if self.solved[lane] != 0 { Solution::default() } else { solution };
+            found[lane] = (self.solvable[lane] != 0).then_some(solution);
         }
-        for (lane, (board, solution)) in (0..LANES).zip(boards.iter().zip(solutions)) {
-            let (strided, opening) =
-                (2 * u32::from(self.strides[lane]), u32::from(!board.0.is_on_edge()));
-            let moves = u64::from(words[0][lane])
-                | u64::from(words[1][lane]) << 32
-                | u64::from(parents::last_move(self.edge[lane])) << (2 * strided);
-            let moves = moves << (2 * opening) | u64::from(self.first_move[lane]);
-            let found = Solution::from_bits(moves, opening + strided + 1);
-            let found = if board.0 == walk::GOAL { Solution::default() } else { found };
-            *solution = (self.solvable[lane] != 0).then_some(found);
-        }
+        solutions.copy_from_slice(&found[..solutions.len()]);
     }
 
     #[inline(always)]
@@ -212,10 +228,9 @@ impl Group {
         // Digits are paired up while they still fit in bytes, which take half the instructions.
         let mut pairs = [[0; LANES]; 3];
         for lane in 0..LANES {
-            let code = lehmer_code(self.tiles_of(lane));
-            pairs[0][lane] = code[0] * 7 + code[1];
-            pairs[1][lane] = code[2] * 5 + code[3];
-            pairs[2][lane] = code[4] * 3 + code[5];
+            pairs[0][lane] = self.lehmer_digit(lane, 0) * 7 + self.lehmer_digit(lane, 1);
+            pairs[1][lane] = self.lehmer_digit(lane, 2) * 5 + self.lehmer_digit(lane, 3);
+            pairs[2][lane] = self.lehmer_digit(lane, 4) * 3 + self.lehmer_digit(lane, 5);
         }
         let mut half_ranks = [0; LANES];
         for lane in 0..LANES {
@@ -225,24 +240,44 @@ impl Group {
         half_ranks
     }
 
+    /// How many of the tiles after `place` are smaller than the one there.
     #[inline(always)]
-    fn tiles_of(&self, lane: usize) -> [u8; 8] {
-        array::from_fn(|place| self.tiles[place][lane])
+    fn lehmer_digit(&self, lane: usize, place: usize) -> u8 {
+        let mut digit = 0;
+        for later in place + 1..8 {
+            // Signed, because that is the comparison that the baseline vectors have.
+            digit += u8::from((self.tiles[later][lane] as i8) < self.tiles[place][lane] as i8);
+        }
+        digit
+    }
+
+    /// The vertical moves between cells `w` and `w + 3`, for each window `w` whose mask is set.
+    /// Either way the window's ends swap, and then its middle swaps with one of them.
+    #[inline(always)]
+    fn rotate(&mut self, lane: usize, down: impl Fn(usize) -> u8, up: impl Fn(usize) -> u8) {
+        for window in 0..6 {
+            self.swap(lane, window, window + 2, down(window) | up(window));
+        }
+        self.swap(lane, 0, 1, up(0));
+        for place in 1..6 {
+            self.swap(lane, place, place + 1, down(place - 1) | up(place));
+        }
+        self.swap(lane, 6, 7, down(5));
     }
 
     #[inline(always)]
-    fn set_tiles(&mut self, lane: usize, tiles: [u8; 8]) {
-        for place in 0..8 {
-            self.tiles[place][lane] = tiles[place];
-        }
+    fn swap(&mut self, lane: usize, a: usize, b: usize, mask: u8) {
+        let difference = (self.tiles[a][lane] ^ self.tiles[b][lane]) & mask;
+        self.tiles[a][lane] ^= difference;
+        self.tiles[b][lane] ^= difference;
     }
 }
 
 #[inline(always)]
-fn gather(table: &ParentTable, indices: &Lanes<u16>) -> Lanes {
+fn gather(table: ParentTable, indices: &Lanes<u16>) -> Lanes {
     let mut bytes = [0; LANES];
     for lane in 0..LANES {
-        bytes[lane] = byte_at(table, indices[lane].into());
+        bytes[lane] = byte_at(table.moves(), indices[lane].into());
     }
     bytes
 }
@@ -256,38 +291,6 @@ fn nibble_index(half_rank: u16, nibble: u8) -> u16 {
 #[inline(always)]
 fn half_of(byte: u8, which: u8) -> u8 {
     select(mask(which & 1 == 1), byte >> 4, byte)
-}
-
-#[inline(always)]
-fn lehmer_code(tiles: [u8; 8]) -> [u8; 7] {
-    let mut code = [0; 7];
-    for place in 0..7 {
-        for later in place + 1..8 {
-            // Signed, because that is the comparison that the baseline vectors have.
-            code[place] += u8::from((tiles[later] as i8) < tiles[place] as i8);
-        }
-    }
-    code
-}
-
-/// The vertical moves between cells `w` and `w + 3`, for each window `w` whose mask is set.
-/// Either way the window's ends swap, and then its middle swaps with one of them.
-#[inline(always)]
-fn rotate(mut tiles: [u8; 8], down: [u8; 6], up: [u8; 6]) -> [u8; 8] {
-    let mut swap = |a: usize, b: usize, mask: u8| {
-        let difference = (tiles[a] ^ tiles[b]) & mask;
-        tiles[a] ^= difference;
-        tiles[b] ^= difference;
-    };
-    for window in 0..6 {
-        swap(window, window + 2, down[window] | up[window]);
-    }
-    swap(0, 1, up[0]);
-    for place in 1..6 {
-        swap(place, place + 1, down[place - 1] | up[place]);
-    }
-    swap(6, 7, down[5]);
-    tiles
 }
 
 #[inline(always)]

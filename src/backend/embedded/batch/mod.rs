@@ -3,13 +3,13 @@
 //! [`lanes`] is the one algorithm, in safe code that the compiler vectorises. [`x86`] compiles it
 //! again for wider vectors, and chooses at run time.
 
-mod lanes;
+pub mod lanes;
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 mod x86;
 
 use lanes::Kernel;
 
-use crate::backend::embedded::{PARENTS, ParentTable};
+use crate::backend::embedded::parent_table::ParentTable;
 use crate::value::board::Board;
 use crate::value::solution::Solution;
 
@@ -59,13 +59,13 @@ impl VectorPath {
     /// If the path is not [available](Self::is_available), or the slices differ in length.
     #[track_caller]
     pub fn solve_many(self, boards: &[Board], solutions: &mut [Option<Solution>]) {
-        self.solve_from(&PARENTS, boards, solutions);
+        self.solve_from(ParentTable::STANDARD, boards, solutions);
     }
 
     #[track_caller]
     pub(crate) fn solve_from(
         self,
-        table: &ParentTable,
+        table: ParentTable,
         boards: &[Board],
         solutions: &mut [Option<Solution>],
     ) {

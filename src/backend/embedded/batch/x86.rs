@@ -5,7 +5,7 @@
 use std::is_x86_feature_detected;
 
 use super::lanes::{self, Kernel};
-use crate::backend::embedded::ParentTable;
+use crate::backend::embedded::parent_table::ParentTable;
 use crate::value::board::Board;
 use crate::value::solution::Solution;
 
@@ -14,7 +14,7 @@ macro_rules! kernel {
     ($name:ident: $($feature:tt),+) => {
         pub fn $name() -> Option<Kernel> {
             $(#[target_feature(enable = $feature)])+
-            fn compiled(table: &ParentTable, boards: &[Board], solutions: &mut [Option<Solution>]) {
+            fn compiled(table: ParentTable, boards: &[Board], solutions: &mut [Option<Solution>]) {
                 lanes::solve_many(table, boards, solutions);
             }
             ($(is_x86_feature_detected!($feature))&&+).then_some(|table, boards, solutions| {
