@@ -3,8 +3,16 @@
 mod backend;
 mod batch;
 pub mod error;
+#[cfg(feature = "search")]
+mod limits;
 mod lookup;
+#[cfg(all(feature = "search", feature = "std"))]
+mod parallel;
 mod queries;
+#[cfg(feature = "search")]
+mod search_setup;
+#[cfg(feature = "search")]
+mod searching;
 pub mod setup;
-#[cfg(feature = "table-file")]
+#[cfg(all(feature = "std", feature = "table-file"))]
 mod tables;

@@ -4,30 +4,56 @@ use alloc::boxed::Box;
 
 use super::error::EngineError;
 use crate::backend::file::error::TableError;
+#[cfg(feature = "fifteen")]
+use crate::backend::file::pattern_table::PatternTable;
 use crate::backend::file::table::Table;
 use crate::grid_solver::GridSolver;
+use crate::rules::size::Size;
 use crate::value::grid::Grid;
 use crate::value::puzzle::Puzzle;
 
 type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
+
+#[cfg_attr(feature = "fifteen", expect(clippy::large_enum_variant, reason = "it is on the heap"))]
+enum Opened<'a> {
+    Complete(Table<'a>),
+    #[cfg(feature = "fifteen")]
+    Patterns(PatternTable<'a>),
+}
 
 self_cell::self_cell!(
     /// A table, with the bytes that it borrows.
     struct OwnedTable {
         owner: Bytes,
         #[covariant]
-        dependent: Table,
+        dependent: Opened,
     }
 );
 
 impl OwnedTable {
     fn open(bytes: Bytes) -> Result<OwnedTable, TableError> {
-        OwnedTable::try_new(bytes, |bytes| Table::from_bytes((**bytes).as_ref()))
+        OwnedTable::try_new(bytes, |bytes| {
+            let bytes = (**bytes).as_ref();
+            match Table::from_bytes(bytes) {
+                #[cfg(feature = "fifteen")]
+                Err(TableError::IsPatternTable) => {
+                    PatternTable::from_bytes(bytes).map(Opened::Patterns)
+                }
+                complete => complete.map(Opened::Complete),
+            }
+        })
+    }
+
+    fn complete(&self) -> Option<&Table<'_>> {
+        match self.borrow_dependent() {
+            Opened::Complete(table) => Some(table),
+            #[cfg(feature = "fifteen")]
+            Opened::Patterns(_) => None,
+        }
     }
 }
 
 /// A table this small is built in a few milliseconds, so it needs no file.
-#[cfg(feature = "std")]
 const MOST_CELLS_TO_BUILD: usize = 8;
 
 #[derive(Default)]
@@ -35,7 +61,6 @@ pub struct Tables {
     given: Option<OwnedTable>,
     /// By shape, as [`Tables::built`] numbers them, and then by the goal's blank: goals that share
     /// both differ only in the names of the tiles.
-    #[cfg(feature = "std")]
     built: [[std::sync::OnceLock<OwnedTable>; MOST_CELLS_TO_BUILD]; 5],
 }
 
@@ -46,22 +71,31 @@ impl Tables {
     }
 
     pub fn given_goal(&self) -> Option<Grid> {
-        self.given.as_ref().map(|table| table.borrow_dependent().goal())
+        Some(self.given.as_ref()?.complete()?.goal())
     }
 
-    /// The solver for `goal`, if a table here has its answers. A given table must.
-    pub fn solver(&self, goal: &Puzzle) -> Result<Option<GridSolver<'_>>, EngineError> {
-        match self.given.as_ref().map(OwnedTable::borrow_dependent) {
-            Some(&table) if Grid::try_from(goal) == Ok(table.goal()) => Ok(Some(table.into())),
-            Some(table) => Err(EngineError::OtherTable { table: table.goal(), goal: goal.clone() }),
-            #[cfg(feature = "std")]
-            None => Ok(Grid::try_from(goal).ok().and_then(|goal| self.built(goal))),
-            #[cfg(not(feature = "std"))]
-            None => Ok(None),
+    pub fn given_size(&self) -> Option<Size> {
+        let complete = self.given.as_ref()?.complete();
+        Some(complete.map_or(Size::FIFTEEN_PUZZLE, |table| table.goal().shape().size()))
+    }
+
+    #[cfg(feature = "fifteen")]
+    pub fn patterns(&self) -> Option<&PatternTable<'_>> {
+        match self.given.as_ref()?.borrow_dependent() {
+            Opened::Complete(_) => None,
+            Opened::Patterns(table) => Some(table),
         }
     }
 
-    #[cfg(feature = "std")]
+    /// The solver for `goal`, if a table here has its answers. A given complete table must.
+    pub fn solver(&self, goal: &Puzzle) -> Result<Option<GridSolver<'_>>, EngineError> {
+        match self.given.as_ref().and_then(OwnedTable::complete) {
+            Some(&table) if Grid::try_from(goal) == Ok(table.goal()) => Ok(Some(table.into())),
+            Some(table) => Err(EngineError::OtherTable { table: table.goal(), goal: goal.clone() }),
+            None => Ok(Grid::try_from(goal).ok().and_then(|goal| self.built(goal))),
+        }
+    }
+
     fn built(&self, goal: Grid) -> Option<GridSolver<'_>> {
         let shape = goal.shape();
         if shape.cell_count() > MOST_CELLS_TO_BUILD {
@@ -73,6 +107,6 @@ impl Tables {
                 let bytes = crate::backend::file::build::build(goal);
                 OwnedTable::open(Box::new(bytes)).expect("a new table is sound")
             });
-        GridSolver::from(*table.borrow_dependent()).with_goal(goal)
+        GridSolver::from(*table.complete()?).with_goal(goal)
     }
 }
