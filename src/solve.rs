@@ -63,6 +63,7 @@ impl Board {
     /// # Ok::<(), tilebase::ParseError>(())
     /// ```
     #[must_use]
+    #[inline]
     pub fn solve_to(self, goal: Board) -> Option<Solution> {
         match ParentTable::to(goal.0) {
             Some(table) => walk::solve(table, self.0),
@@ -86,6 +87,7 @@ impl Board {
 /// assert_eq!(solutions, boards.map(Board::solve));
 /// ```
 #[track_caller]
+#[inline]
 pub fn solve_many(boards: &[Board], solutions: &mut [Option<Solution>]) {
     VectorPath::widest().solve_many(boards, solutions);
 }

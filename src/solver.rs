@@ -63,6 +63,7 @@ impl Solver {
 
     /// This solver, under another [`TieOrder`].
     #[must_use = "this returns the new solver, and leaves the old one as it is"]
+    #[inline]
     pub const fn prefer(self, order: TieOrder) -> Solver {
         Solver { small: self.small.prefer(order), ..self }
     }
@@ -97,10 +98,36 @@ impl Solver {
     ///
     /// If the slices differ in length.
     #[track_caller]
+    #[inline]
     pub fn solve_many(&self, boards: &[Board], solutions: &mut [Option<Solution>]) {
+        self.solve_many_on(VectorPath::widest(), boards, solutions);
+    }
+
+    /// [`Solver::solve_many`] on one path, for tests and benchmarks that compare them.
+    ///
+    /// # Panics
+    ///
+    /// If it needs the path and that is not [available](VectorPath::is_available), or the slices
+    /// differ in length.
+    ///
+    /// ```
+    /// use tilebase::{Board, Solver, VectorPath};
+    ///
+    /// let (solver, mut solutions) = (Solver::new(Board::BLANK_FIRST), [None]);
+    /// solver.solve_many_on(VectorPath::Portable, &[Board::STANDARD], &mut solutions);
+    /// assert_eq!(solutions, [solver.solve(Board::STANDARD)]);
+    /// ```
+    #[track_caller]
+    #[inline]
+    pub fn solve_many_on(
+        &self,
+        path: VectorPath,
+        boards: &[Board],
+        solutions: &mut [Option<Solution>],
+    ) {
         match self.parents {
             Some(table) if self.small.order.is_standard() => {
-                VectorPath::widest().solve_from(table, boards, solutions)
+                path.solve_from(table, boards, solutions)
             }
             _ => {
                 batch::assert_same_length(boards, solutions);
@@ -131,6 +158,7 @@ impl Solver {
     /// # Ok::<(), tilebase::ParseError>(())
     /// ```
     #[must_use]
+    #[inline]
     pub fn best_move(&self, board: Board) -> Option<Move> {
         self.solve(board)?.iter().next()
     }
@@ -144,6 +172,7 @@ impl Solver {
     /// assert_eq!(Solver::default().solutions(board).next(), board.solve());
     /// # Ok::<(), tilebase::ParseError>(())
     /// ```
+    #[inline]
     pub fn solutions(&self, board: Board) -> impl Iterator<Item = Solution> + Clone + use<> {
         let (solver, distance) = (*self, self.distance(board).map(u32::from));
         let mut search =
@@ -156,6 +185,7 @@ impl Solver {
 
     /// The distance, the number of shortest solutions, and where each legal move leads.
     #[must_use]
+    #[inline]
     pub fn hint(&self, board: Board) -> Hint {
         hint::embedded(self, &self.small, board.0)
     }
@@ -268,16 +298,13 @@ impl Solver {
     ) -> impl Iterator<Item = Board> + Clone + use<R> {
         let solver = *self;
         let mut scan = Scan::new(self, Sequence::new(Shape::EIGHT_PUZZLE, seed), distances);
-        // A batch takes kilobytes of stack, which only `fast` may spend.
         #[cfg(feature = "fast")]
-        {
-            // Every order gives the same lengths, and only the standard one walks in step.
-            let solver = solver.prefer(TieOrder::STANDARD);
-            iter::from_fn(move || scan.next_batch(move |all, found| solver.solve_many(all, found)))
-                .flatten()
-        }
-        #[cfg(not(feature = "fast"))]
+        let mut lookahead = self.parents.and_then(|table| boards::Lookahead::new(&scan, table));
         iter::from_fn(move || {
+            #[cfg(feature = "fast")]
+            if let Some(lookahead) = &mut lookahead {
+                return lookahead.next(&mut scan);
+            }
             let Ok(position) = scan.next(&solver);
             Some(Board(Position3x3::narrow(position?)))
         })
@@ -288,18 +315,22 @@ impl Distances for Solver {
     type Board = Position;
     type Error = Infallible;
 
+    #[inline]
     fn goal(&self) -> Position {
         self.small.goal.widen()
     }
 
+    #[inline]
     fn order(&self) -> TieOrder {
         self.small.order
     }
 
+    #[inline]
     fn distance(&self, position: &Position) -> Result<Option<u32>, Infallible> {
         Ok(self.distance(Board(Position3x3::narrow(*position))).map(u32::from))
     }
 
+    #[inline]
     fn nearer_moves(
         &self,
         position: &Position,
@@ -316,6 +347,7 @@ impl Census for Solver {
         Shape::EIGHT_PUZZLE
     }
 
+    #[inline]
     fn histogram(&self) -> &[u32] {
         self.histogram()
     }

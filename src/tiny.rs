@@ -15,6 +15,7 @@ use crate::value::solution::Solution;
 /// assert_eq!(tiny::solve(Board::BLANK_FIRST), Board::BLANK_FIRST.solve());
 /// ```
 #[must_use]
+#[inline]
 pub fn solve(board: Board) -> Option<Solution> {
     const { &SmallTable::new(Board::STANDARD.0) }.solve(board.0)
 }
@@ -30,6 +31,7 @@ pub fn solve(board: Board) -> Option<Solution> {
 /// # Ok::<(), tilebase::ParseError>(())
 /// ```
 #[must_use]
+#[inline]
 pub const fn solver(goal: Board) -> Solver {
     Solver::small(goal)
 }

@@ -5,6 +5,8 @@ mod oracle;
 use oracle::{Oracle, arrangements, published, replay, slide, tie_orders};
 use tilebase::{Board, Move, Solver, VectorPath, tiny};
 
+const PATHS: [VectorPath; 3] = [VectorPath::Portable, VectorPath::Avx2, VectorPath::Avx512];
+
 fn board(cells: &[u8]) -> Board {
     Board::new(cells.try_into().unwrap()).unwrap()
 }
@@ -106,6 +108,16 @@ fn every_home_of_the_blank_matches_the_oracle() {
             );
             assert_eq!(board.can_reach(goal), wanted.is_some());
         }
+        // These have just been proved, so the other ways to solve are held to them.
+        let wanted: Vec<_> = boards.iter().map(|board| board.solve_to(goal)).collect();
+        for solver in [Solver::new(goal), tiny::solver(goal)] {
+            assert!(boards.iter().map(|&board| solver.solve(board)).eq(wanted.clone()), "{goal}");
+        }
+        for path in PATHS.into_iter().filter(|path| path.is_available()) {
+            let mut solutions = vec![Board::BLANK_FIRST.solve(); boards.len()];
+            Solver::new(goal).solve_many_on(path, &boards, &mut solutions);
+            assert!(solutions == wanted, "{path:?} to {goal}");
+        }
         let name = ["3x3-corner", "3x3-edge", "3x3-centre"][if home == 4 { 2 } else { home % 2 }];
         assert_eq!(Solver::new(goal).histogram(), published(name));
         assert_eq!(oracle.histogram(), published(name));
@@ -171,10 +183,51 @@ fn solve_many_agrees_with_solve() {
 }
 
 #[test]
+fn a_short_batch_to_any_goal_agrees_with_solve_to() {
+    let mixed: Vec<Board> = Solver::default().scrambles(.., 1).take(300).collect();
+    let sorted = (0..9).map(|home| {
+        let mut cells: Vec<u8> = (1..9).collect();
+        cells.insert(home, 0);
+        cells
+    });
+    for goal in sorted.chain((0..9).map(shuffled_goal)).map(|cells| board(&cells)) {
+        for len in 0..150 {
+            let boards = [&mixed[len..2 * len], &[goal]].concat();
+            let mut solutions = vec![Board::BLANK_FIRST.solve(); boards.len()];
+            Solver::new(goal).solve_many(&boards, &mut solutions);
+            assert!(boards.iter().map(|board| board.solve_to(goal)).eq(solutions), "{goal}");
+        }
+    }
+}
+
+#[cfg(feature = "alloc")]
+#[test]
+fn a_batch_with_a_goal_for_each_board_agrees_with_a_loop() {
+    use tilebase::{Engine, Puzzle, TieOrder};
+    let board = |at: u64| Puzzle::from(Board::from_rank((at % 362_880) as u32).unwrap());
+    let mut pairs: Vec<_> =
+        (0..20_000).map(|at| (board(at * 100_003), board(at * 7_919))).collect();
+    let other: Puzzle = "123/4x5".parse().unwrap();
+    (pairs[70].0, pairs[9_000].1) = (other.clone(), other.clone());
+    pairs[8_191] = (other.clone(), other);
+    for order in [TieOrder::STANDARD, "rldu".parse().unwrap()] {
+        let (engine, mut next) = (Engine::new().prefer(order), 0);
+        let Ok(()) = engine.solve_many(&pairs, |at, answer| {
+            assert_eq!(at, next);
+            let wanted = engine.solve(&pairs[at].0, &pairs[at].1);
+            assert_eq!(answer.map_err(|e| e.to_string()), wanted.map_err(|e| e.to_string()));
+            next += 1;
+            Ok::<(), std::convert::Infallible>(())
+        });
+        assert_eq!(next, pairs.len());
+    }
+}
+
+#[test]
 fn every_vector_path_agrees_with_solve() {
     use std::io::Write;
     let mut widest = VectorPath::Portable;
-    for path in [VectorPath::Portable, VectorPath::Avx2, VectorPath::Avx512] {
+    for path in PATHS {
         if path.is_available() {
             agrees_with_solve(|boards, solutions| path.solve_many(boards, solutions));
             widest = path;

@@ -141,6 +141,22 @@ fn scrambles_are_the_listed_boards_without_repeats() {
 }
 
 #[test]
+fn a_distance_only_filters_the_boards() {
+    for goal in [Board::STANDARD, Board::SPIRAL, board("3x1876524")] {
+        let solver = Solver::new(goal).prefer("ldur".parse().unwrap());
+        let measured = |board: Board| (board, solver.distance(board).unwrap());
+        let by_rank: Vec<_> = solver.boards(..).map(measured).collect();
+        let shuffled: Vec<_> = solver.scrambles(.., 5).map(measured).collect();
+        for range in [0..=0, 3..=8, 22..=22, 29..=40] {
+            let kept =
+                |&(board, distance): &(Board, u8)| range.contains(&distance).then_some(board);
+            assert!(solver.boards(range.clone()).eq(by_rank.iter().filter_map(kept)));
+            assert!(solver.scrambles(range.clone(), 5).eq(shuffled.iter().filter_map(kept)));
+        }
+    }
+}
+
+#[test]
 fn every_kind_of_range_selects_the_same_way() {
     let solver = Solver::default();
     let count = |range: (Bound<u8>, Bound<u8>)| {

@@ -24,6 +24,17 @@ fn tables_have_the_same_bytes_on_every_host() {
     );
 }
 
+#[cfg(feature = "fast")]
+#[test]
+fn the_fast_tables_are_the_same_on_every_host_and_within_their_budget() {
+    let homes: Vec<Vec<u8>> = (0..9).map(|home| table(&format!("home{home}"))).collect();
+    let sizes: Vec<usize> = homes.iter().map(Vec::len).collect();
+    assert_eq!(sizes, [[65_536; 8].as_slice(), &[89_906]].concat());
+    assert_eq!(crc32fast::hash(&homes.concat()), 1_888_562_142);
+    let small = ["corner", "edge", "centre"].map(|name| table(name).len());
+    assert!(sizes.iter().chain(&small).sum::<usize>() <= 640 * 1024);
+}
+
 #[test]
 fn values_are_one_word() {
     assert_eq!([size_of::<Board>(), size_of::<Option<Solution>>()], [8, 8]);

@@ -5,10 +5,31 @@ use alloc::vec::Vec;
 use super::error::EngineError;
 use super::setup::Engine;
 use crate::backend::embedded::batch::assert_same_length;
+use crate::rules::position_3x3::Position3x3;
 use crate::value::board::Board;
 use crate::value::puzzle::Puzzle;
 use crate::value::puzzle_solution::PuzzleSolution;
 use crate::value::solution::Solution;
+
+/// Enough to fill the batch walk for each home, and few enough to stay in the cache.
+const PAIRS_AT_ONCE: usize = 8_192;
+
+/// The 3×3 pairs whose goals have the blank on one cell. Renamed, they share a goal.
+#[derive(Default)]
+struct Home {
+    boards: Vec<Board>,
+    /// Empty, unless the embedded tables are the ones to answer.
+    solutions: Vec<Option<Solution>>,
+}
+
+/// Adds a 3×3 pair to its home, and gives that home and its index there.
+#[inline]
+fn enter(homes: &mut [Home; 9], (board, goal): &(Puzzle, Puzzle)) -> Option<(usize, usize)> {
+    let (board, goal) = (Board::try_from(board).ok()?, Board::try_from(goal).ok()?);
+    let boards = &mut homes[goal.blank()].boards;
+    boards.push(Board(board.0.renamed_for(goal.0)));
+    Some((goal.blank(), boards.len() - 1))
+}
 
 impl Engine {
     /// [`Engine::solve`] for each pair of a board and its goal, and faster than a loop. It gives
@@ -37,22 +58,25 @@ impl Engine {
         if let Some(outcome) = self.search_in_parallel(pairs, &mut each) {
             return outcome;
         }
-        let (mut boards, mut solutions, mut next) = (Vec::new(), Vec::new(), 0);
-        while let Some((board, goal)) = pairs.get(next) {
-            let run = pairs[next..].iter().take_while(|(_, other)| other == goal);
-            boards.clear();
-            if let Some(solver) = self.embedded(goal) {
-                boards.extend(run.map_while(|(board, _)| Board::try_from(board).ok()));
-                solutions.resize(boards.len(), None);
-                solver.solve_many(&boards, &mut solutions);
+        let mut homes: [Home; 9] = Default::default();
+        for (first, pairs) in (0..).step_by(PAIRS_AT_ONCE).zip(pairs.chunks(PAIRS_AT_ONCE)) {
+            let places: Vec<_> = pairs.iter().map(|pair| enter(&mut homes, pair)).collect();
+            for (blank, home) in (0..).zip(&mut homes) {
+                home.solutions.clear();
+                if !home.boards.is_empty()
+                    && let Some(solver) = self.embedded(&Board(Position3x3::sorted(blank)).into())
+                {
+                    home.solutions.resize(home.boards.len(), None);
+                    solver.solve_many(&home.boards, &mut home.solutions);
+                }
+                home.boards.clear();
             }
-            if boards.is_empty() {
-                each(next, self.solve(board, goal))?;
+            for (at, ((board, goal), place)) in (first..).zip(pairs.iter().zip(places)) {
+                match place.and_then(|(blank, index)| homes[blank].solutions.get(index)) {
+                    Some(solution) => each(at, Ok(solution.map(Into::into)))?,
+                    None => each(at, self.solve(board, goal))?,
+                }
             }
-            for (at, solution) in (next..).zip(solutions.drain(..)) {
-                each(at, Ok(solution.map(Into::into)))?;
-            }
-            next += boards.len().max(1);
         }
         Ok(())
     }

@@ -8,9 +8,10 @@ use crate::rules::position::{Position, TileOrders};
 use crate::rules::shape::Shape;
 #[cfg(feature = "fast")]
 use crate::{
-    backend::embedded::batch::lanes::LANES,
+    backend::embedded::batch::{VectorPath, lanes::LANES},
+    backend::embedded::parent_table::ParentTable,
     rules::position_3x3::Position3x3,
-    value::{board::Board, solution::Solution},
+    value::board::Board,
 };
 
 /// An order of all of a shape's boards. Each has a turn in it, and some turns have no board.
@@ -126,7 +127,6 @@ impl Scan {
         }
     }
 
-    #[cfg(any(feature = "table-file", not(feature = "fast")))]
     #[inline]
     pub fn next<T: Census>(&mut self, base: &T) -> Result<Option<Position>, T::Error> {
         while let Some(position) = self.candidate(base.shape()) {
@@ -136,35 +136,6 @@ impl Scan {
             }
         }
         Ok(None)
-    }
-
-    /// Those of the next few 3×3 boards that are wanted, or `None` after the last.
-    #[cfg(feature = "fast")]
-    #[inline]
-    pub fn next_batch<F: FnOnce(&[Board], &mut [Option<Solution>])>(
-        &mut self,
-        solve_many: F,
-    ) -> Option<impl Iterator<Item = Board> + Clone + use<F>> {
-        let (mut boards, mut len) = ([Board::STANDARD; LANES], 0);
-        while len < LANES
-            && let Some(position) = self.candidate(Shape::EIGHT_PUZZLE)
-        {
-            boards[len] = Board(Position3x3::narrow(position));
-            len += 1;
-        }
-        if len == 0 {
-            return None;
-        }
-        if !self.takes_every_distance {
-            let solutions = &mut [None; LANES][..core::mem::take(&mut len)];
-            solve_many(&boards[..solutions.len()], solutions);
-            for (at, solution) in solutions.iter().flatten().enumerate() {
-                boards[len] = boards[at];
-                len += usize::from(self.distances.contains(&(solution.len() as u8)));
-            }
-        }
-        self.remaining -= len as u32;
-        Some(boards.into_iter().take(len))
     }
 
     /// The next solvable board whose blank allows it to be at one of the distances.
@@ -178,5 +149,50 @@ impl Scan {
             }
         }
         None
+    }
+}
+
+/// The 3×3 boards that a [`Scan`] has found ahead of their turn, by the batch walk. That takes
+/// kilobytes of stack, which only `fast` may spend.
+#[cfg(feature = "fast")]
+#[derive(Clone)]
+pub struct Lookahead {
+    table: ParentTable,
+    boards: [Board; LANES],
+    unread: core::ops::Range<usize>,
+}
+
+#[cfg(feature = "fast")]
+impl Lookahead {
+    /// `None` if the scan has no distances to find.
+    pub fn new(scan: &Scan, table: ParentTable) -> Option<Lookahead> {
+        let boards = [Board::STANDARD; LANES];
+        (!scan.takes_every_distance).then_some(Lookahead { table, boards, unread: 0..0 })
+    }
+
+    #[inline]
+    pub fn next(&mut self, scan: &mut Scan) -> Option<Board> {
+        while self.unread.is_empty() {
+            let mut len = 0;
+            while len < LANES
+                && let Some(position) = scan.candidate(Shape::EIGHT_PUZZLE)
+            {
+                self.boards[len] = Board(Position3x3::narrow(position));
+                len += 1;
+            }
+            if len == 0 {
+                return None;
+            }
+            let (solutions, mut kept) = (&mut [None; LANES][..len], 0);
+            VectorPath::widest().solve_from(self.table, &self.boards[..len], solutions);
+            for (at, solution) in solutions.iter().enumerate() {
+                self.boards[kept] = self.boards[at];
+                let distance = solution.map_or(u8::MAX, |solution| solution.len() as u8);
+                kept += usize::from(scan.distances.contains(&distance));
+            }
+            scan.remaining -= kept as u32;
+            self.unread = 0..kept;
+        }
+        self.unread.next().map(|at| self.boards[at])
     }
 }

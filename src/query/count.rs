@@ -15,6 +15,9 @@ use {super::distances::Distances, crate::value::sliding::Sliding};
 /// A wider level is counted in parts, which repeats some work but needs no allocator.
 const WIDTH: usize = 16;
 
+/// The shortest cycle has 12 moves, so a board within two strides and a move has one solution.
+const FORCED_STRIDES: u32 = 2;
+
 /// Counts the solutions of a board at `distance`, whose nearer moves are `first_moves`.
 #[cfg(any(feature = "alloc", feature = "table-file"))]
 pub fn by_moves<T: Distances + ?Sized>(
@@ -37,7 +40,8 @@ pub fn by_moves<T: Distances + ?Sized>(
     descend(&mut Level::of([board.clone()]), distance, &nearer)
 }
 
-/// The same count from edge to edge, in half the levels. A single last move is never a choice.
+/// The same count from edge to edge, in half the levels.
+#[inline]
 pub fn by_strides(
     table: &SmallTable,
     board: Position3x3,
@@ -50,8 +54,9 @@ pub fn by_strides(
         let edges = first_moves.members().map(|direction| table.waypoint(board.slide(direction)));
         (Level::of(edges), (distance - 1) / 2)
     };
-    let nearer = |from, left| Ok::<_, Infallible>(table.nearer_strides(from, left));
-    let Ok(count) = descend(&mut level, strides, &nearer);
+    let nearer =
+        |from, left| Ok::<_, Infallible>(table.nearer_strides(from, left + FORCED_STRIDES));
+    let Ok(count) = descend(&mut level, strides.saturating_sub(FORCED_STRIDES), &nearer);
     count
 }
 

@@ -58,6 +58,7 @@ impl<Distance: Copy, Tile: Copy> Hint<Distance, Tile> {
 
 impl Hint<u32, u16> {
     /// The hint for a board that has a complete table, and so no figure above 255.
+    #[inline]
     pub(crate) fn narrow(self) -> Hint {
         let narrow = |distance: Option<u32>| distance.map(|distance| distance as u8);
         let moves = self.moves.map(|legal| {

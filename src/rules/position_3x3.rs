@@ -115,9 +115,12 @@ impl Position3x3 {
     #[inline(always)]
     pub const fn half_rank(self) -> usize {
         let code = self.lehmer_code();
-        let high = (code & 7) * 2520 + (code >> 4 & 7) * 360 + (code >> 8 & 7) * 60;
-        let low = (code >> 12 & 7) * 12 + (code >> 16 & 7) * 3 + (code >> 20 & 7);
-        (high + low) as usize
+        // The digits weigh 2,520, 360, 60, 12, 3 and 1. Each product puts its share in the top
+        // half, and so can serve two digits that are 16 bits apart.
+        let first_and_fifth = (code & 0x7_0007).wrapping_mul(2520 << 16 | 3);
+        let second_and_sixth = (code >> 4 & 0x7_0007).wrapping_mul(360 << 16 | 1);
+        let third_and_fourth = (code & 0x700) * (60 << 8) + (code & 0x7000) * (12 << 4);
+        ((first_and_fifth + second_and_sixth + third_and_fourth) >> 16) as usize
     }
 
     /// As [`Position::parity`].

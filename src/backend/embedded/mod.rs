@@ -1,6 +1,8 @@
 //! The tables that `build.rs` wrote, and the walks over them.
 //!
 //! Each table is a `static` of its own, so the linker drops those that a program never reads.
+//! Likewise the ways into the walks are `inline`, which leaves compiling them to the programs that
+//! call them, and so shortens every dependent's build.
 
 macro_rules! generated {
     ($name:literal) => {
@@ -16,6 +18,9 @@ mod stride;
 pub mod walk;
 
 use crate::layout::fold::Home;
+
+#[cfg(not(feature = "fast"))]
+static PARENTS: [u8; crate::layout::parents::LEN] = *include_bytes!(generated!("parents.bin"));
 
 static CORNER: [u8; Home::Corner.table_len()] = *include_bytes!(generated!("corner.bin"));
 static EDGE: [u8; Home::Edge.table_len()] = *include_bytes!(generated!("edge.bin"));

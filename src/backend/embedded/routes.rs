@@ -9,8 +9,9 @@ use crate::rules::moves::Move;
 use crate::value::tie_order::TieOrder;
 
 /// Two of the caller's moves in the low nibble, and their [table bits](parents) in the high one.
+/// It is never zero, since up and up again goes by the centre.
 #[derive(Clone, Copy)]
-pub struct Stride(u8);
+pub struct Stride(pub u8);
 
 impl Stride {
     pub const fn first(self) -> Move {
@@ -56,6 +57,7 @@ impl Routes {
     }
 
     /// The routes to a goal whose blank is at `blank`.
+    #[inline]
     pub const fn new(blank: u8, order: TieOrder) -> Routes {
         let [view, mirror_view] = Symmetry::homing(blank);
         let mut routes =
@@ -86,6 +88,7 @@ impl Routes {
     }
 
     /// Shifts the stride in at the end. Each edge gets exactly five, so none is lost.
+    #[inline]
     const fn append(&mut self, edge: Move, stride: Stride) {
         let [_, b, c, d, e] = self.strides[edge as usize];
         self.strides[edge as usize] = [b, c, d, e, stride];

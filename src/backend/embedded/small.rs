@@ -1,5 +1,7 @@
 //! The walk over a small table of [phases](phase), from any goal that it serves.
 
+use core::{hint, iter};
+
 use super::routes::{Routes, Stride};
 use super::{byte_at, stride};
 use crate::layout::fold::{Home, PLANE_LEN, Symmetry};
@@ -65,6 +67,7 @@ impl SmallTable {
         }
     }
 
+    #[inline]
     pub const fn prefer(self, order: TieOrder) -> SmallTable {
         SmallTable { order, routes: Routes::new(self.goal.blank, order), ..self }
     }
@@ -107,6 +110,7 @@ impl SmallTable {
     }
 
     /// Every move that leads a solvable board nearer to the goal.
+    #[inline]
     pub fn nearer_moves(&self, position: Position3x3) -> MoveSet {
         if position == self.goal {
             return MoveSet::EMPTY;
@@ -137,13 +141,23 @@ impl SmallTable {
     }
 
     /// Where each stride leads that goes nearer from a board `strides` whole strides away.
-    #[inline]
+    #[inline(always)]
     pub fn nearer_strides(&self, from: Waypoint, strides: u32) -> impl Iterator<Item = Waypoint> {
         let wanted = phase::of_distance(2 * (strides as u8 - 1));
-        self.strides(from.at, from.firsts).filter_map(move |stride| {
-            let at = self.after(from.at, stride);
+        // No branch could predict which lead nearer, so they are gathered without one, a byte each.
+        let mut nearer = 0_u64;
+        for stride in self.strides(from.at, from.firsts) {
+            let (plane, in_mirror) = self.plane(stride.bits() & TARGET);
+            let is_nearer =
+                self.look_up(plane, self.tiles_after(from.at, stride, in_mirror)) == wanted;
+            nearer =
+                hint::select_unpredictable(is_nearer, nearer << 8 | u64::from(stride.0), nearer);
+        }
+        iter::from_fn(move || {
+            let stride = (nearer != 0).then_some(Stride(nearer as u8))?;
+            nearer >>= 8;
             let firsts = MoveSet::ALL.without(stride.second().opposite());
-            (self.phase(at) == wanted).then_some(Waypoint { at, firsts })
+            Some(Waypoint { at: self.after(from.at, stride), firsts })
         })
     }
 
@@ -174,20 +188,33 @@ impl SmallTable {
 
     #[inline(always)]
     fn after(&self, at: Cursor, stride: Stride) -> Cursor {
-        let bits = stride.bits();
-        let mirrored_bits = bits & BY_CENTRE | self.routes.mirrored[usize::from(bits & TARGET)];
-        let first = stride::apply(at.tiles[0], at.edge, bits);
-        let second =
-            stride::apply(at.tiles[1], self.routes.mirrored[at.edge as usize & 3], mirrored_bits);
-        Cursor { tiles: [first, second], edge: bits & TARGET }
+        let tiles = [self.tiles_after(at, stride, false), self.tiles_after(at, stride, true)];
+        Cursor { tiles, edge: stride.bits() & TARGET }
+    }
+
+    #[inline(always)]
+    fn tiles_after(&self, at: Cursor, stride: Stride, in_mirror: bool) -> u32 {
+        let seen =
+            |edge: u8| if in_mirror { self.routes.mirrored[edge as usize & 3] } else { edge };
+        let bits = stride.bits() & BY_CENTRE | seen(stride.bits() & TARGET);
+        stride::apply(at.tiles[usize::from(in_mirror)], seen(at.edge), bits)
     }
 
     #[inline]
     fn phase(&self, at: Cursor) -> u8 {
-        // Planes are in the order of the edges' names, and of two mirrored edges the first is kept.
-        let mirrored = self.routes.mirrored[at.edge as usize & 3];
-        let (tiles, plane) =
-            if at.edge <= mirrored { (at.tiles[0], at.edge) } else { (at.tiles[1], mirrored) };
+        let (plane, in_mirror) = self.plane(at.edge);
+        self.look_up(plane, if in_mirror { at.tiles[1] } else { at.tiles[0] })
+    }
+
+    /// Planes are in the order of the edges' names, and of two mirrored edges the first is kept.
+    #[inline(always)]
+    fn plane(&self, edge: u8) -> (u8, bool) {
+        let mirrored = self.routes.mirrored[edge as usize & 3];
+        if edge <= mirrored { (edge, false) } else { (mirrored, true) }
+    }
+
+    #[inline(always)]
+    fn look_up(&self, plane: u8, tiles: u32) -> u8 {
         let half_rank = Position3x3 { tiles, blank: 0 }.half_rank();
         // Division by 5, exact below 2¹⁶. Cortex-M0 has no divide instruction.
         let group = (half_rank * 52_429) >> 18;

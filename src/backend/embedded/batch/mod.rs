@@ -39,6 +39,7 @@ pub enum VectorPath {
 impl VectorPath {
     /// The widest path that can run here.
     #[must_use]
+    #[inline]
     pub fn widest() -> VectorPath {
         [VectorPath::Avx512, VectorPath::Avx2]
             .into_iter()
@@ -48,6 +49,7 @@ impl VectorPath {
 
     /// Whether this build and this processor can run the path.
     #[must_use]
+    #[inline]
     pub fn is_available(self) -> bool {
         self.kernel().is_some()
     }
@@ -58,11 +60,13 @@ impl VectorPath {
     ///
     /// If the path is not [available](Self::is_available), or the slices differ in length.
     #[track_caller]
+    #[inline]
     pub fn solve_many(self, boards: &[Board], solutions: &mut [Option<Solution>]) {
         self.solve_from(ParentTable::STANDARD, boards, solutions);
     }
 
     #[track_caller]
+    #[inline]
     pub(crate) fn solve_from(
         self,
         table: ParentTable,
@@ -73,6 +77,7 @@ impl VectorPath {
         self.kernel().expect("this vector path cannot run here")(table, boards, solutions);
     }
 
+    #[inline]
     fn kernel(self) -> Option<Kernel> {
         match self {
             VectorPath::Portable => Some(lanes::solve_many),

@@ -1,13 +1,12 @@
 //! One table, for the standard goal, whose only stops are one move from it.
 
+use crate::backend::embedded::PARENTS;
 use crate::layout::parents::{self, LEN};
 use crate::rules::moves::Move;
 use crate::rules::position_3x3::Position3x3;
 use crate::value::solution::Solution;
 
 const GOAL: Position3x3 = Position3x3::sorted(8);
-
-static PARENTS: [u8; LEN] = *include_bytes!(generated!("parents.bin"));
 
 /// It holds a reference, so that a solver that has none does not link the table.
 #[derive(Clone, Copy)]
