@@ -53,8 +53,8 @@ impl Board {
         self.solve()?.iter().next()
     }
 
-    /// As [`Board::solve`], but to any goal. It links every table; for one fixed goal, a constant
-    /// [`Solver`] links less.
+    /// As [`Board::solve`], but to any goal. With the `fast` feature it is nearly as quick. It links
+    /// the tables of every goal; for one fixed goal, a constant [`Solver`] links less.
     ///
     /// ```
     /// # use tilebase::Board;

@@ -1,6 +1,6 @@
 //! The same answers from the small tables, for parts with 16 or 32 KB of flash.
 //!
-//! A program that calls only this module links one small table, and not the 45,360-byte one.
+//! A program that calls only this module links one small table, and no parent-move table.
 
 use crate::backend::embedded::small::SmallTable;
 use crate::solver::Solver;

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use tilebase::{Board, Solution, VectorPath, tiny};
+use tilebase::{Board, Solution, Solver, VectorPath, tiny};
 
 use super::heap::peak_heap;
 use super::rivals;
@@ -18,6 +18,8 @@ pub struct Contender {
     pub boards: usize,
     /// Solves that many, and returns the total of their lengths.
     pub solve: Box<dyn FnMut() -> usize>,
+    /// Variants of a call, and calls that do more than solve, would only crowd the chart.
+    pub is_charted: bool,
 }
 
 impl Contender {
@@ -30,7 +32,7 @@ impl Contender {
     ) -> Contender {
         let boards = inputs.len();
         let solve = Box::new(move || inputs.iter().map(|input| length(black_box(input))).sum());
-        Contender { name: name.into(), bytes, boards, solve }
+        Contender { name: name.into(), bytes, boards, solve, is_charted: true }
     }
 }
 
@@ -39,6 +41,7 @@ pub struct Row {
     pub bytes: usize,
     pub nanoseconds: f64,
     pub is_ours: bool,
+    pub is_charted: bool,
 }
 
 pub fn run(boards: &'static [Board], peers: Vec<Contender>) -> Vec<Row> {
@@ -57,7 +60,13 @@ pub fn run(boards: &'static [Board], peers: Vec<Contender>) -> Vec<Row> {
         assert_eq!(total, wanted, "{} gave other lengths", contender.name);
         assert!(at >= our_count || heap == 0, "{} allocated", contender.name);
         let (name, bytes) = (contender.name.clone(), contender.bytes + heap);
-        rows.push(Row { name, bytes, nanoseconds: f64::MAX, is_ours: at < our_count });
+        rows.push(Row {
+            name,
+            bytes,
+            nanoseconds: f64::MAX,
+            is_ours: at < our_count,
+            is_charted: contender.is_charted,
+        });
     }
     // Each round times everyone, so that a slow spell on the machine falls on all alike.
     for _ in 0..ROUNDS {
@@ -91,40 +100,55 @@ pub fn run(boards: &'static [Board], peers: Vec<Contender>) -> Vec<Row> {
 fn ours(boards: &'static [Board]) -> Vec<Contender> {
     let length = |solution: Option<Solution>| black_box(solution).map_or(0, Solution::len);
     // `tests/sizes.rs` holds the tables to these.
-    let (parents, corner, all) = (45_360, 8_064, 73_584);
+    let (standard, other_home, corner) = (89_906, 65_536, 8_064);
     let mut ours = vec![
-        Contender::each("solve", parents, boards.to_vec(), move |board| length(board.solve())),
+        Contender::each("solve", standard, boards.to_vec(), move |board| length(board.solve())),
         Contender::each("tiny::solve", corner, boards.to_vec(), move |&board| {
             length(tiny::solve(board))
         }),
+        // Distance is symmetric, so solving from the standard board keeps the lengths comparable,
+        // while every call has a new goal.
+        Contender::each("solve_to", standard + 8 * other_home, boards.to_vec(), move |&goal| {
+            length(black_box(Board::STANDARD).solve_to(goal))
+        }),
+        Contender {
+            is_charted: false,
+            ..Contender::each("Solver::hint", standard + corner, boards.to_vec(), |&board| {
+                black_box(Solver::default().hint(board)).distance.map_or(0, usize::from)
+            })
+        },
     ];
-    // Distance is symmetric, so solving from the standard board keeps the lengths comparable, while
-    // every call has a new goal.
 
-    ours.push(Contender::each("solve_to", all, boards.to_vec(), move |&goal| {
-        length(black_box(Board::STANDARD).solve_to(goal))
-    }));
-
-    for (path, name) in [
-        (VectorPath::Portable, "portable"),
-        (VectorPath::Avx2, "AVX2"),
-        (VectorPath::Avx512, "AVX-512"),
+    // A half turn keeps the lengths too, and makes a goal with another home and tiles to rename.
+    let turned: &[Board] = boards.iter().copied().map(half_turn).collect::<Vec<_>>().leak();
+    for (call, bytes, goal, boards) in [
+        ("solve_many", standard, Board::STANDARD, boards),
+        ("solve_many to another goal", other_home, half_turn(Board::STANDARD), turned),
     ] {
-        if !path.is_available() {
-            println!("Not measured: this processor has no {name}.");
-            continue;
+        for (path, name) in [
+            (VectorPath::Portable, "portable"),
+            (VectorPath::Avx2, "AVX2"),
+            (VectorPath::Avx512, "AVX-512"),
+        ] {
+            let name = format!("{call}, {name}");
+            if !path.is_available() {
+                println!("Not measured on this processor: {name}.");
+                continue;
+            }
+            let mut solutions = vec![None; boards.len()];
+            let solve = Box::new(move || {
+                Solver::new(black_box(goal)).solve_many_on(path, black_box(boards), &mut solutions);
+                solutions.iter().flatten().map(|solution| solution.len()).sum()
+            });
+            let is_charted = goal == Board::STANDARD;
+            ours.push(Contender { name, bytes, boards: boards.len(), solve, is_charted });
         }
-        let mut solutions = vec![None; boards.len()];
-        let solve = Box::new(move || {
-            path.solve_many(black_box(boards), &mut solutions);
-            solutions.iter().flatten().map(|solution| solution.len()).sum()
-        });
-        ours.push(Contender {
-            name: format!("solve_many, {name}"),
-            bytes: parents,
-            boards: boards.len(),
-            solve,
-        });
     }
     ours
+}
+
+fn half_turn(board: Board) -> Board {
+    let mut cells = board.cells();
+    cells.reverse();
+    Board::new(cells).expect("the same tiles")
 }

@@ -10,7 +10,7 @@ const BOTTOM: f64 = HEIGHT - 54.0;
 pub fn draw(rows: &[Row]) -> String {
     // Designs without a table stand at the left edge.
     let x = |bytes: f64| LEFT + (bytes.max(100.0).log10() - 2.0) / 6.0 * (WIDTH - LEFT - 30.0);
-    let y = |nanoseconds: f64| BOTTOM - (nanoseconds.log10() - 1.0) / 5.0 * (BOTTOM - 40.0);
+    let y = |nanoseconds: f64| BOTTOM - (nanoseconds.log10() - 0.5) / 5.5 * (BOTTOM - 40.0);
     let text = |x: f64, y: f64, anchor: &str, words: &str| {
         format!(r#"<text x="{x:.0}" y="{y:.0}" text-anchor="{anchor}">{words}</text>"#)
     };
@@ -46,7 +46,7 @@ pub fn draw(rows: &[Row]) -> String {
         ]);
     }
     let mut labels: Vec<(f64, f64)> = Vec::new();
-    for row in rows {
+    for row in rows.iter().filter(|row| row.is_charted) {
         let (x, y) = (x(row.bytes as f64), y(row.nanoseconds));
         let colour = if row.is_ours { "#12875a" } else { "#b4541a" };
         parts.push(format!(r#"<circle cx="{x:.0}" cy="{y:.0}" r="5" fill="{colour}"/>"#));

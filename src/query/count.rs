@@ -6,11 +6,12 @@
 use core::convert::Infallible;
 use core::mem;
 
+#[cfg(any(feature = "alloc", feature = "table-file"))]
+use super::distances::Distances;
 use crate::backend::embedded::small::SmallTable;
 use crate::rules::position_3x3::Position3x3;
 use crate::value::move_set::MoveSet;
-#[cfg(any(feature = "alloc", feature = "table-file"))]
-use {super::distances::Distances, crate::value::sliding::Sliding};
+use crate::value::sliding::Sliding;
 
 /// A wider level is counted in parts, which repeats some work but needs no allocator.
 const WIDTH: usize = 16;
@@ -51,8 +52,8 @@ pub fn by_strides(
     let (mut level, strides) = if board.is_on_edge() {
         (Level::of([table.waypoint(board)]), distance / 2)
     } else {
-        let edges = first_moves.members().map(|direction| table.waypoint(board.slide(direction)));
-        (Level::of(edges), (distance - 1) / 2)
+        let edges = first_moves.members().filter_map(|direction| board.widen().after(direction));
+        (Level::of(edges.map(|edge| table.waypoint(Position3x3::narrow(edge)))), (distance - 1) / 2)
     };
     let nearer =
         |from, left| Ok::<_, Infallible>(table.nearer_strides(from, left + FORCED_STRIDES));
