@@ -200,7 +200,8 @@ impl SmallTable {
         stride::apply(at.tiles[usize::from(in_mirror)], seen(at.edge), bits)
     }
 
-    #[inline]
+    /// A copy at each of the walk's lookups would take `tiny::solve` over its budget of flash.
+    #[inline(never)]
     fn phase(&self, at: Cursor) -> u8 {
         let (plane, in_mirror) = self.plane(at.edge);
         self.look_up(plane, if in_mirror { at.tiles[1] } else { at.tiles[0] })
