@@ -53,11 +53,16 @@ pub fn draw(rows: &[Row]) -> String {
         let is_crowded = labels
             .iter()
             .any(|&(other_x, other_y)| (other_x - x).abs() < 60.0 && (other_y - y).abs() < 13.0);
-        let goes_left = is_crowded || x > 0.8 * WIDTH || row.name.starts_with("tiny");
+        let goes_left = is_crowded || row.name.starts_with("tiny");
+        // Near the right edge there is room only for the start of a name.
+        let name = match row.name.split_once(',') {
+            Some((start, _)) if x > 0.8 * WIDTH => start,
+            _ => &row.name,
+        };
         parts.push(if goes_left {
-            text(x - 9.0, y + 4.0, "end", &row.name)
+            text(x - 9.0, y + 4.0, "end", name)
         } else {
-            text(x + 9.0, y + 4.0, "start", &row.name)
+            text(x + 9.0, y + 4.0, "start", name)
         });
         labels.extend((!goes_left).then_some((x, y)));
     }

@@ -12,7 +12,7 @@ use crate::value::puzzle_solution::PuzzleSolution;
 use crate::value::solution::Solution;
 
 /// Enough to fill the batch walk for each home, and few enough to stay in the cache.
-const PAIRS_AT_ONCE: usize = 8_192;
+const PAIRS_AT_ONCE: usize = 4_096;
 
 /// The 3×3 pairs whose goals have the blank on one cell. Renamed, they share a goal.
 #[derive(Default)]

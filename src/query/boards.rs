@@ -55,6 +55,23 @@ impl Sequence {
         }
     }
 
+    /// [`Sequence::at`] for a pass from turn 0, with the number of turns that it has dealt with.
+    #[inline(always)]
+    fn step(self, turn: u32, shape: Shape, parity: bool, blanks: u32) -> (Option<Position>, u32) {
+        let Sequence::ByRank = self else { return (self.at(turn, shape, parity, blanks), 1) };
+        let (mut position, its_parity) = Position::unrank(shape, turn);
+        let is_wanted = blanks >> position.blank & 1 == 1;
+        let last_two = shape.cell_count() - 2;
+        if usize::from(position.blank) >= last_two {
+            return ((is_wanted && its_parity == parity).then_some(position), 1);
+        }
+        // The next rank swaps the last two tiles, so just one of the two has the parity.
+        let shift = 4 * (last_two - 1);
+        let difference = (position.tiles ^ position.tiles >> 4) >> shift & 15;
+        position.tiles ^= (difference * 0x11 * u64::from(its_parity != parity)) << shift;
+        (is_wanted.then_some(position), 2)
+    }
+
     #[cfg(feature = "table-file")]
     pub fn turn_of(self, position: Position) -> u32 {
         match self {
@@ -142,8 +159,8 @@ impl Scan {
     #[inline(always)]
     fn candidate(&mut self, shape: Shape) -> Option<Position> {
         while self.remaining > 0 && self.turn < self.sequence.turns(shape) {
-            self.turn += 1;
-            let position = self.sequence.at(self.turn - 1, shape, self.parity, self.blanks);
+            let (position, turns) = self.sequence.step(self.turn, shape, self.parity, self.blanks);
+            self.turn += turns;
             if position.is_some() {
                 return position;
             }
