@@ -5,8 +5,9 @@ use core::ops::RangeBounds;
 use core::{fmt, iter};
 
 use crate::backend::embedded::batch::{self, VectorPath};
+use crate::backend::embedded::parent_table::ParentTable;
 use crate::backend::embedded::small::SmallTable;
-use crate::backend::embedded::{self, PARENTS, ParentTable, walk};
+use crate::backend::embedded::{self, walk};
 use crate::layout::fold::Home;
 use crate::query::boards::{self, Scan, Sequence};
 use crate::query::check;
@@ -43,8 +44,8 @@ use crate::value::tie_order::TieOrder;
 #[derive(Clone, Copy)]
 pub struct Solver {
     small: SmallTable,
-    /// The faster table, if this solver may link it and it is for this goal.
-    parents: Option<&'static ParentTable>,
+    /// The faster table, if this solver may link it and there is one for this goal.
+    parents: Option<ParentTable>,
 }
 
 impl Solver {
@@ -52,8 +53,7 @@ impl Solver {
     #[must_use]
     #[inline]
     pub const fn new(goal: Board) -> Solver {
-        let parents = if goal.0.is(walk::GOAL) { Some(&PARENTS) } else { None };
-        Solver { parents, ..Solver::small(goal) }
+        Solver { parents: ParentTable::to(goal.0), ..Solver::small(goal) }
     }
 
     #[inline]
@@ -63,6 +63,7 @@ impl Solver {
 
     /// This solver, under another [`TieOrder`].
     #[must_use = "this returns the new solver, and leaves the old one as it is"]
+    #[inline]
     pub const fn prefer(self, order: TieOrder) -> Solver {
         Solver { small: self.small.prefer(order), ..self }
     }
@@ -89,17 +90,44 @@ impl Solver {
         }
     }
 
-    /// [`Solver::solve`] for each board. For the standard goal and order it is as fast as
-    /// [`solve_many`](crate::solve_many).
+    /// [`Solver::solve`] for each board. In the standard order it walks them in step, as
+    /// [`solve_many`](crate::solve_many) does: to any goal with the `fast` feature, and to the
+    /// standard goal without.
     ///
     /// # Panics
     ///
     /// If the slices differ in length.
     #[track_caller]
+    #[inline]
     pub fn solve_many(&self, boards: &[Board], solutions: &mut [Option<Solution>]) {
+        self.solve_many_on(VectorPath::widest(), boards, solutions);
+    }
+
+    /// [`Solver::solve_many`] on one path, for tests and benchmarks that compare them.
+    ///
+    /// # Panics
+    ///
+    /// If it needs the path and that is not [available](VectorPath::is_available), or the slices
+    /// differ in length.
+    ///
+    /// ```
+    /// use tilebase::{Board, Solver, VectorPath};
+    ///
+    /// let (solver, mut solutions) = (Solver::new(Board::BLANK_FIRST), [None]);
+    /// solver.solve_many_on(VectorPath::Portable, &[Board::STANDARD], &mut solutions);
+    /// assert_eq!(solutions, [solver.solve(Board::STANDARD)]);
+    /// ```
+    #[track_caller]
+    #[inline]
+    pub fn solve_many_on(
+        &self,
+        path: VectorPath,
+        boards: &[Board],
+        solutions: &mut [Option<Solution>],
+    ) {
         match self.parents {
             Some(table) if self.small.order.is_standard() => {
-                VectorPath::widest().solve_from(table, boards, solutions)
+                path.solve_from(table, boards, solutions)
             }
             _ => {
                 batch::assert_same_length(boards, solutions);
@@ -130,6 +158,7 @@ impl Solver {
     /// # Ok::<(), tilebase::ParseError>(())
     /// ```
     #[must_use]
+    #[inline]
     pub fn best_move(&self, board: Board) -> Option<Move> {
         self.solve(board)?.iter().next()
     }
@@ -143,6 +172,7 @@ impl Solver {
     /// assert_eq!(Solver::default().solutions(board).next(), board.solve());
     /// # Ok::<(), tilebase::ParseError>(())
     /// ```
+    #[inline]
     pub fn solutions(&self, board: Board) -> impl Iterator<Item = Solution> + Clone + use<> {
         let (solver, distance) = (*self, self.distance(board).map(u32::from));
         let mut search =
@@ -155,9 +185,9 @@ impl Solver {
 
     /// The distance, the number of shortest solutions, and where each legal move leads.
     #[must_use]
+    #[inline]
     pub fn hint(&self, board: Board) -> Hint {
-        let Ok(hint) = hint::hint(self, &board.0.widen());
-        hint.narrow()
+        hint::embedded(self, &self.small, board.0)
     }
 
     /// Judges a written answer: moves in `notation`, or `unsolvable` (or `-1`). Any solution
@@ -268,7 +298,13 @@ impl Solver {
     ) -> impl Iterator<Item = Board> + Clone + use<R> {
         let solver = *self;
         let mut scan = Scan::new(self, Sequence::new(Shape::EIGHT_PUZZLE, seed), distances);
+        #[cfg(feature = "fast")]
+        let mut lookahead = self.parents.and_then(|table| boards::Lookahead::new(&scan, table));
         iter::from_fn(move || {
+            #[cfg(feature = "fast")]
+            if let Some(lookahead) = &mut lookahead {
+                return lookahead.next(&mut scan);
+            }
             let Ok(position) = scan.next(&solver);
             Some(Board(Position3x3::narrow(position?)))
         })
@@ -279,18 +315,22 @@ impl Distances for Solver {
     type Board = Position;
     type Error = Infallible;
 
+    #[inline]
     fn goal(&self) -> Position {
         self.small.goal.widen()
     }
 
+    #[inline]
     fn order(&self) -> TieOrder {
         self.small.order
     }
 
+    #[inline]
     fn distance(&self, position: &Position) -> Result<Option<u32>, Infallible> {
         Ok(self.distance(Board(Position3x3::narrow(*position))).map(u32::from))
     }
 
+    #[inline]
     fn nearer_moves(
         &self,
         position: &Position,
@@ -307,6 +347,7 @@ impl Census for Solver {
         Shape::EIGHT_PUZZLE
     }
 
+    #[inline]
     fn histogram(&self) -> &[u32] {
         self.histogram()
     }

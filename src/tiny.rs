@@ -1,6 +1,6 @@
 //! The same answers from the small tables, for parts with 16 or 32 KB of flash.
 //!
-//! A program that calls only this module links one small table, and not the 45,360-byte one.
+//! A program that calls only this module links one small table, and no parent-move table.
 
 use crate::backend::embedded::small::SmallTable;
 use crate::solver::Solver;
@@ -15,6 +15,7 @@ use crate::value::solution::Solution;
 /// assert_eq!(tiny::solve(Board::BLANK_FIRST), Board::BLANK_FIRST.solve());
 /// ```
 #[must_use]
+#[inline]
 pub fn solve(board: Board) -> Option<Solution> {
     const { &SmallTable::new(Board::STANDARD.0) }.solve(board.0)
 }
@@ -30,6 +31,7 @@ pub fn solve(board: Board) -> Option<Solution> {
 /// # Ok::<(), tilebase::ParseError>(())
 /// ```
 #[must_use]
+#[inline]
 pub const fn solver(goal: Board) -> Solver {
     Solver::small(goal)
 }

@@ -6,6 +6,13 @@ use super::distances::Census;
 use super::shuffle::Shuffle;
 use crate::rules::position::{Position, TileOrders};
 use crate::rules::shape::Shape;
+#[cfg(feature = "fast")]
+use crate::{
+    backend::embedded::batch::{VectorPath, lanes::LANES},
+    backend::embedded::parent_table::ParentTable,
+    rules::position_3x3::Position3x3,
+    value::board::Board,
+};
 
 /// An order of all of a shape's boards. Each has a turn in it, and some turns have no board.
 #[derive(Clone, Copy)]
@@ -46,6 +53,23 @@ impl Sequence {
                     .then(|| TileOrders::new(shape, number / cells).position(blank, parity))
             }
         }
+    }
+
+    /// [`Sequence::at`] for a pass from turn 0, with the number of turns that it has dealt with.
+    #[inline(always)]
+    fn step(self, turn: u32, shape: Shape, parity: bool, blanks: u32) -> (Option<Position>, u32) {
+        let Sequence::ByRank = self else { return (self.at(turn, shape, parity, blanks), 1) };
+        let (mut position, its_parity) = Position::unrank(shape, turn);
+        let is_wanted = blanks >> position.blank & 1 == 1;
+        let last_two = shape.cell_count() - 2;
+        if usize::from(position.blank) >= last_two {
+            return ((is_wanted && its_parity == parity).then_some(position), 1);
+        }
+        // The next rank swaps the last two tiles, so just one of the two has the parity.
+        let shift = 4 * (last_two - 1);
+        let difference = (position.tiles ^ position.tiles >> 4) >> shift & 15;
+        position.tiles ^= (difference * 0x11 * u64::from(its_parity != parity)) << shift;
+        (is_wanted.then_some(position), 2)
     }
 
     #[cfg(feature = "table-file")]
@@ -122,16 +146,70 @@ impl Scan {
 
     #[inline]
     pub fn next<T: Census>(&mut self, base: &T) -> Result<Option<Position>, T::Error> {
-        let shape = base.shape();
-        while self.remaining > 0 && self.turn < self.sequence.turns(shape) {
-            self.turn += 1;
-            if let Some(position) = self.sequence.at(self.turn - 1, shape, self.parity, self.blanks)
-                && (self.takes_every_distance || base.lies_within(position, &self.distances)?)
-            {
+        while let Some(position) = self.candidate(base.shape()) {
+            if self.takes_every_distance || base.lies_within(position, &self.distances)? {
                 self.remaining -= 1;
                 return Ok(Some(position));
             }
         }
         Ok(None)
+    }
+
+    /// The next solvable board whose blank allows it to be at one of the distances.
+    #[inline(always)]
+    fn candidate(&mut self, shape: Shape) -> Option<Position> {
+        while self.remaining > 0 && self.turn < self.sequence.turns(shape) {
+            let (position, turns) = self.sequence.step(self.turn, shape, self.parity, self.blanks);
+            self.turn += turns;
+            if position.is_some() {
+                return position;
+            }
+        }
+        None
+    }
+}
+
+/// The 3×3 boards that a [`Scan`] has found ahead of their turn, by the batch walk. That takes
+/// kilobytes of stack, which only `fast` may spend.
+#[cfg(feature = "fast")]
+#[derive(Clone)]
+pub struct Lookahead {
+    table: ParentTable,
+    boards: [Board; LANES],
+    unread: core::ops::Range<usize>,
+}
+
+#[cfg(feature = "fast")]
+impl Lookahead {
+    /// `None` if the scan has no distances to find.
+    pub fn new(scan: &Scan, table: ParentTable) -> Option<Lookahead> {
+        let boards = [Board::STANDARD; LANES];
+        (!scan.takes_every_distance).then_some(Lookahead { table, boards, unread: 0..0 })
+    }
+
+    #[inline]
+    pub fn next(&mut self, scan: &mut Scan) -> Option<Board> {
+        while self.unread.is_empty() {
+            let mut len = 0;
+            while len < LANES
+                && let Some(position) = scan.candidate(Shape::EIGHT_PUZZLE)
+            {
+                self.boards[len] = Board(Position3x3::narrow(position));
+                len += 1;
+            }
+            if len == 0 {
+                return None;
+            }
+            let (solutions, mut kept) = (&mut [None; LANES][..len], 0);
+            VectorPath::widest().solve_from(self.table, &self.boards[..len], solutions);
+            for (at, solution) in solutions.iter().enumerate() {
+                self.boards[kept] = self.boards[at];
+                let distance = solution.map_or(u8::MAX, |solution| solution.len() as u8);
+                kept += usize::from(scan.distances.contains(&distance));
+            }
+            scan.remaining -= kept as u32;
+            self.unread = 0..kept;
+        }
+        self.unread.next().map(|at| self.boards[at])
     }
 }

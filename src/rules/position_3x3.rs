@@ -39,6 +39,11 @@ impl Position3x3 {
     }
 
     #[inline(always)]
+    pub const fn is_sorted(self) -> bool {
+        self.is(Position3x3::sorted(self.blank))
+    }
+
+    #[inline(always)]
     pub const fn is_on_edge(self) -> bool {
         self.blank & 1 == 1
     }
@@ -65,6 +70,7 @@ impl Position3x3 {
     }
 
     /// Nibble `t` is the place of tile `t` in `tiles`: the renaming that would sort this board.
+    #[inline]
     pub const fn places(self) -> u32 {
         let (mut places, mut place) = (0, 0);
         while place < 8 {
@@ -72,6 +78,20 @@ impl Position3x3 {
             place += 1;
         }
         places
+    }
+
+    /// This board under the names that sort `goal`. Its solutions stay the same.
+    #[inline]
+    pub const fn renamed_for(self, goal: Position3x3) -> Position3x3 {
+        if goal.is_sorted() {
+            return self;
+        }
+        let (names, mut tiles, mut place) = (goal.places(), 0, 0);
+        while place < 8 {
+            tiles |= (names >> (4 * (self.tiles >> (4 * place) & 7)) & 7) << (4 * place);
+            place += 1;
+        }
+        Position3x3 { tiles, ..self }
     }
 
     /// The Lehmer code: nibble `n` counts the tiles after the `n`th that are smaller than it.
@@ -95,9 +115,12 @@ impl Position3x3 {
     #[inline(always)]
     pub const fn half_rank(self) -> usize {
         let code = self.lehmer_code();
-        let high = (code & 7) * 2520 + (code >> 4 & 7) * 360 + (code >> 8 & 7) * 60;
-        let low = (code >> 12 & 7) * 12 + (code >> 16 & 7) * 3 + (code >> 20 & 7);
-        (high + low) as usize
+        // The digits weigh 2,520, 360, 60, 12, 3 and 1. Each product puts its share in the top
+        // half, and so can serve two digits that are 16 bits apart.
+        let first_and_fifth = (code & 0x7_0007).wrapping_mul(2520 << 16 | 3);
+        let second_and_sixth = (code >> 4 & 0x7_0007).wrapping_mul(360 << 16 | 1);
+        let third_and_fourth = (code & 0x700) * (60 << 8) + (code & 0x7000) * (12 << 4);
+        ((first_and_fifth + second_and_sixth + third_and_fourth) >> 16) as usize
     }
 
     /// As [`Position::parity`].
