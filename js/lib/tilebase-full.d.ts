@@ -1,0 +1,92 @@
+/** Tilebase for every size from 2×2 to 255×255. It adds to what `tilebase.d.ts` documents. */
+
+import type {
+  Board,
+  GoalOption,
+  Hint,
+  Moves,
+  NotationOption,
+  Report,
+  SeedOption,
+} from "./tilebase.js";
+
+export * from "./tilebase.js";
+
+/**
+ * Loads the solver, from `tilebase-full.wasm` beside this module unless given its URL or its bytes.
+ * Every later call is synchronous, so a page should search in a worker.
+ */
+export function load(source?: URL | string | BufferSource): Promise<Tilebase>;
+
+export interface Tilebase {
+  /** The board in its canonical form, which shows its size: `"123/45x"`. */
+  parse(board: Board, options?: SizeOption): string;
+
+  /** The cells in reading order, where 0 is the blank. */
+  cells(board: Board, options?: SizeOption): number[];
+
+  /**
+   * The one board in some text, and its own goal if it has one: from a CSV or JSON record, or a
+   * labelled start and goal. Both are in their canonical form.
+   */
+  read(text: Board, options?: SizeOption): { board: string; goal: string | null };
+
+  /** A shortest solution unless `quick`, or `null` if there is none. */
+  solve(board: Board, options?: SearchOptions & NotationOption & QuickOption): string | null;
+
+  /** The length of a shortest solution, or `null` if there is none. */
+  distance(board: Board, options?: SearchOptions): number | null;
+
+  /** How far the board is from the goal, and where each legal move leads. */
+  hint(board: Board, options?: SearchOptions): Hint;
+
+  /** Judges an answer. Out of time or with `quick`, it still does, and may leave distances `null`. */
+  check(
+    board: Board,
+    answer: Moves,
+    options?: SearchOptions & NotationOption & QuickOption,
+  ): Judgement;
+
+  /** The board that the moves reach, in its canonical form. */
+  apply(board: Board, moves: Moves, options?: SizeOption & NotationOption): string;
+
+  /**
+   * A `distance` of `null` draws uniformly from every solvable board. For a size that has no
+   * {@link histogram}, another is exact but not uniform, and gives `null` if no walk finds it.
+   *
+   * @throws {RangeError} If such a size is asked for a distance above 255.
+   */
+  scramble(distance: number | null, options?: SearchOptions & SeedOption): string | null;
+
+  /**
+   * The number of boards at each distance, from 0 to the greatest.
+   *
+   * @throws {RangeError} Unless the size is 3×3, or has at most 8 cells.
+   */
+  histogram(options?: SizeOption & GoalOption): number[];
+}
+
+export interface SizeOption {
+  /** Rows by columns, as `"4x4"`, for a board that does not show its own size. */
+  size?: string;
+}
+
+/** A named goal fits the board's size. */
+export interface SearchOptions extends SizeOption, GoalOption {
+  /** Seconds until the call throws a `TimeoutError`: 10 by default, and 0 for no limit. */
+  timeout?: number;
+}
+
+export interface QuickOption {
+  /** Whether to do without a search. A solution then comes at once, and may not be a shortest. */
+  quick?: boolean;
+}
+
+export interface Judgement extends Report {
+  board: string;
+  goal: string;
+  /** The position of each move that led away from the goal, counted from 1. */
+  wasted: number[];
+  /** For each of those, the moves that would have led nearer. */
+  better: string[][];
+}

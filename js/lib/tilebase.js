@@ -1,0 +1,193 @@
+// Carries values to and from the exports of src/lib.rs. tilebase.d.ts documents this module.
+// It imports nothing, so that it can be copied with only its wasm.
+
+/** @import * as Declared from "./tilebase.js" */
+/** @import * as Full from "./tilebase-full.js" */
+
+const DEFAULT_TIMEOUT = 10;
+const FARTHEST = 255;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class ParseError extends Error {
+  name = "ParseError";
+}
+
+export class TimeoutError extends Error {
+  name = "TimeoutError";
+  atLeast = 0;
+}
+
+/** In the order of `Kind`, in src/host.rs. */
+const ERRORS = [ParseError, RangeError, TimeoutError];
+
+/** @type {typeof Declared.load} */
+export async function load(source = new URL("./tilebase.wasm", import.meta.url)) {
+  const { ask, exports } = await connect(await bytesOf(source));
+
+  /** @type {(name: string, board: Declared.Board, options: Full.SearchOptions, ...rest: Argument[]) => any} */
+  const askAbout = (name, board, { size = "", goal = "standard", timeout }, ...rest) =>
+    ask(name, [written(board), text(size), written(goal), ...rest], timeout);
+
+  /** @type {Omit<Full.Tilebase, "read">} */
+  const tilebase = {
+    parse: (board, { size = "" } = {}) => ask("parse", [written(board), text(size)]),
+    cells: (board, { size = "" } = {}) => ask("cells", [written(board), text(size)]),
+    apply: (board, moves, { size = "", notation = "letters" } = {}) =>
+      ask("apply", [written(board), text(size), listed(moves), text(notation)]),
+    solve: (board, { notation = "letters", quick = false, ...options } = {}) =>
+      askAbout("solve", board, options, text(notation), quick ? 1 : 0),
+    distance: (board, options = {}) => askAbout("distance", board, options),
+    hint: (board, options = {}) => askAbout("hint", board, options),
+    check: (board, answer, { notation = "letters", quick = false, ...options } = {}) =>
+      askAbout("check", board, options, listed(answer), text(notation), quick ? 1 : 0),
+    scramble(distance, { size = "", goal = "standard", seed = randomSeed(), timeout } = {}) {
+      const steps = distance === null ? null : Number(unsigned("distance", distance, 32));
+      const range = steps === null ? [0, FARTHEST] : [steps, steps];
+      const args = [written(goal), text(size), ...range, unsigned("seed", seed, 64)];
+      if (steps === null || steps <= FARTHEST) return ask("scramble", args, timeout);
+      // Only a complete table can show that no board is so far, and this throws without one.
+      tilebase.histogram({ size, goal });
+      return null;
+    },
+    histogram: ({ size = "", goal = "standard" } = {}) =>
+      ask("histogram", [written(goal), text(size)]),
+  };
+  /** @type {Full.Tilebase["read"]} */
+  const read = (board, { size = "" } = {}) => ask("read_board", [written(board), text(size)]);
+  return "read_board" in exports ? { ...tilebase, read } : tilebase;
+}
+
+/** @typedef {Uint8Array | number | bigint} Argument */
+
+/**
+ * Instantiates the wasm, with the means to ask it questions.
+ * @param {BufferSource} bytes
+ */
+async function connect(bytes) {
+  /** @type {{ args: Argument[], deadline: number, json: string, error?: Error }} */
+  let call = { args: [], deadline: 0, json: "" };
+  /** @type {(start: number, length?: number) => Uint8Array} */
+  const memory = (start, length) =>
+    new Uint8Array(/** @type {WebAssembly.Memory} */ (exports.memory).buffer, start >>> 0, length);
+  /** @param {number} handle */
+  const utf8 = (handle) => /** @type {Uint8Array} */ (call.args[handle]);
+
+  /** @type {Record<string, (a: number, b: number, c: number, d: number) => unknown>} */
+  const host = {
+    measure: (handle) => utf8(handle).length,
+    copy: (handle, start) => memory(start).set(utf8(handle)),
+    answer(start, length) {
+      call.json = decoder.decode(memory(start, length));
+    },
+    fail(kind, start, length, atLeast) {
+      call.error = new (ERRORS[kind] ?? Error)(decoder.decode(memory(start, length)));
+      if (call.error instanceof TimeoutError) call.error.atLeast = atLeast;
+    },
+    is_late: () => performance.now() >= call.deadline,
+  };
+  const { exports } = (await WebAssembly.instantiate(bytes, { host })).instance;
+
+  /** @type {(name: string, args: Argument[], timeout?: number) => any} */
+  function ask(name, args, timeout = DEFAULT_TIMEOUT) {
+    if (typeof timeout !== "number" || !(timeout >= 0)) {
+      throw new RangeError(`timeout must be a number of seconds, or 0 for none, not ${timeout}`);
+    }
+    call = { args, deadline: timeout ? performance.now() + 1000 * timeout : Infinity, json: "" };
+    const question = /** @type {Function} */ (exports[name]);
+    question(...args.map((argument, handle) => (typeof argument === "object" ? handle : argument)));
+    // Thrown only now, because an exception through the wasm would skip its clean-up.
+    if (call.error) throw call.error;
+    return camelCased(JSON.parse(call.json));
+  }
+  return { ask, exports };
+}
+
+/** @type {(value: unknown) => unknown} */
+function camelCased(value) {
+  if (Array.isArray(value)) return value.map(camelCased);
+  if (value === null || typeof value !== "object") return value;
+  const entries = Object.entries(value).map(([key, member]) => [
+    key.replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
+    camelCased(member),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** @param {URL | string | BufferSource} source */
+async function bytesOf(source) {
+  if (typeof source !== "string" && !(source instanceof URL)) return source;
+  const url = new URL(source, globalThis.location?.href);
+  if (url.protocol === "file:") {
+    // Node's fetch does not read files. Bundlers for the browser must not see this import.
+    const files = ["node:fs", "promises"].join("/");
+    return (await import(/* webpackIgnore: true */ /* @vite-ignore */ files)).readFile(url);
+  }
+  const response = await fetch(url);
+  if (response.ok) return response.arrayBuffer();
+  const cure = "serve the file there, or give load() its URL";
+  throw new Error(`cannot load ${url}: status ${response.status}; ${cure}`);
+}
+
+/** @param {unknown} value */
+function text(value) {
+  if (typeof value !== "string") throw new TypeError(`expected a string, not ${typeof value}`);
+  return encoder.encode(value);
+}
+
+/**
+ * A board as text. An array becomes its JSON, which the library reads like any other text.
+ * @param {unknown} board
+ */
+function written(board) {
+  if (typeof board === "string") return text(board);
+  if (!isList(board)) {
+    const found = board === null ? "null" : typeof board;
+    throw new TypeError(`expected a string or an array of cells, not ${found}`);
+  }
+  return text(list(board, (row, at) => (isList(row) ? list(row, cell) : cell(row, at))));
+}
+
+/**
+ * Moves as text. An array holds one move in each item: a direction, a tile or a board.
+ * @param {unknown} moves
+ */
+function listed(moves) {
+  if (!isList(moves)) return text(moves);
+  /** @type {(move: unknown, at: number) => string} */
+  const item = (move, at) => (isList(move) ? decoder.decode(written(move)) : cell(move, at));
+  return text(list(moves, item));
+}
+
+/** @type {(value: unknown) => value is ArrayLike<unknown>} */
+const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+
+/** @type {(items: ArrayLike<unknown>, write: (item: unknown, at: number) => string) => string} */
+const list = (items, write) => `[${Array.from(items, write).join(", ")}]`;
+
+/**
+ * Refuses a value whose text could pass for other cells, as `1.5` or `NaN` could.
+ * @type {(value: unknown, at: number) => string}
+ */
+function cell(value, at) {
+  if (value === null || typeof value === "string") return JSON.stringify(value);
+  if (isWhole(value) && value >= -1) return `${value}`;
+  const found = typeof value === "object" ? "an object or an array" : String(value);
+  throw new ParseError(`index ${at}: ${found} is not a tile or a blank`);
+}
+
+/** @type {(value: unknown) => value is number | bigint} */
+const isWhole = (value) => typeof value === "bigint" || Number.isInteger(value);
+
+/**
+ * Refuses a number that wasm would silently wrap or round.
+ * @type {(name: string, value: unknown, bits: number) => bigint}
+ */
+function unsigned(name, value, bits) {
+  if (isWhole(value) && value >= 0 && value < 2 ** bits) return BigInt(value);
+  throw new RangeError(`${name} must be a whole number from 0 to 2^${bits} - 1, not ${value}`);
+}
+
+function randomSeed() {
+  return Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+}

@@ -1,0 +1,111 @@
+//! The full entry's answers: every size, from `Engine`.
+
+use core::ops::{ControlFlow, RangeInclusive};
+use std::sync::LazyLock;
+
+use serde::Serialize;
+use tilebase::{
+    Engine, EngineError, Hint, NamedGoal, Notation, Puzzle, PuzzleSolution, Size, rows,
+};
+
+use crate::host::{self, Kind, Text, Thrown, reply, throw};
+
+pub type Board = Puzzle;
+
+/// These last, so that the table of a small size is built once.
+static EXACT: LazyLock<Engine> = LazyLock::new(|| {
+    let watcher =
+        |_| if host::is_late() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    Engine::new().with_watcher(watcher)
+});
+static QUICK: LazyLock<Engine> = LazyLock::new(|| Engine::new().quick(true));
+
+fn parse(text: &str, size: Size) -> Result<Puzzle, Thrown> {
+    Ok(match (NamedGoal::from_name(text), size.try_into()) {
+        (Some(goal), _) => Puzzle::goal(size, goal),
+        (None, Ok(shape)) if !text.contains('/') => tilebase::Grid::parse(text, shape)?.into(),
+        _ => text.parse()?,
+    })
+}
+
+pub fn board(text: &str, size: &str) -> Result<Puzzle, Thrown> {
+    parse(text, if size.is_empty() { Size::EIGHT_PUZZLE } else { size.parse()? })
+}
+
+pub fn goal(text: &str, board: &Puzzle) -> Result<Puzzle, Thrown> {
+    parse(text, board.size())
+}
+
+/// The one board in some text, with its own goal if it has one.
+// SAFETY: as for the exports in lib.rs.
+#[unsafe(export_name = "read_board")]
+pub extern "C" fn read(text: Text, size: Text) {
+    #[derive(Serialize)]
+    struct Found {
+        board: Puzzle,
+        goal: Option<Puzzle>,
+    }
+    reply(|| Ok(Found { board: board(&text.read(), &size.read())?, goal: None }));
+}
+
+/// Answers for one goal.
+pub struct Answers {
+    engine: &'static Engine,
+    goal: Puzzle,
+}
+
+impl Answers {
+    pub fn new(goal: Puzzle, quick: bool) -> Answers {
+        Answers { engine: if quick { &QUICK } else { &EXACT }, goal }
+    }
+
+    pub fn solve(&self, board: &Puzzle) -> Result<Option<PuzzleSolution>, Thrown> {
+        Ok(self.engine.solve(board, &self.goal)?)
+    }
+
+    pub fn distance(&self, board: &Puzzle) -> Result<Option<u32>, Thrown> {
+        Ok(self.engine.distance(board, &self.goal)?)
+    }
+
+    pub fn hint(&self, board: &Puzzle) -> Result<Hint<u32, u16>, Thrown> {
+        Ok(self.engine.hint(board, &self.goal)?)
+    }
+
+    pub fn check(
+        &self,
+        board: &Puzzle,
+        answer: &str,
+        notation: Notation,
+    ) -> Result<impl Serialize + use<>, Thrown> {
+        let judgement = self.engine.check(board, &self.goal, answer, notation)?;
+        Ok(serde_json::to_value(rows::judged(&judgement)).expect("every key is a string"))
+    }
+
+    pub fn scramble(
+        &self,
+        distances: RangeInclusive<u8>,
+        seed: u64,
+    ) -> Result<Option<Puzzle>, Thrown> {
+        Ok(self.engine.scrambles(&self.goal, distances, seed)?.next().transpose()?)
+    }
+
+    pub fn histogram(&self) -> Result<Vec<u32>, Thrown> {
+        Ok(self.engine.histogram(&self.goal)?)
+    }
+}
+
+impl From<EngineError> for Thrown {
+    fn from(error: EngineError) -> Thrown {
+        match error {
+            EngineError::GaveUp { at_least, .. } => throw(Kind::Timeout, &error, at_least),
+            EngineError::OtherSize { .. } => host::refuse(&error),
+            // The library's cure is a table file, which this package cannot take.
+            EngineError::NeedsTable { .. } | EngineError::TooLarge { .. } => throw(
+                Kind::Range,
+                &"this needs a complete table: only 3x3 and sizes of up to 8 cells have one",
+                0,
+            ),
+            _ => throw(Kind::Range, &error, 0),
+        }
+    }
+}
