@@ -5,6 +5,7 @@
 /** @import * as Full from "./tilebase-full.js" */
 
 const DEFAULT_TIMEOUT = 10;
+const PAGE_BYTES = 65_536;
 const FARTHEST = 255;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -54,8 +55,8 @@ export async function load(source = new URL("./tilebase.wasm", import.meta.url))
       ask("histogram", [written(goal), text(size)]),
   };
   /** @type {Full.Tilebase["read"]} */
-  const read = (board, { size = "" } = {}) => ask("read_board", [written(board), text(size)]);
-  return "read_board" in exports ? { ...tilebase, read } : tilebase;
+  const read = (board, { size = "" } = {}) => ask("read_record", [written(board), text(size)]);
+  return "read_record" in exports ? { ...tilebase, read } : tilebase;
 }
 
 /** @typedef {Uint8Array | number | bigint} Argument */
@@ -65,42 +66,70 @@ export async function load(source = new URL("./tilebase.wasm", import.meta.url))
  * @param {BufferSource} bytes
  */
 async function connect(bytes) {
-  /** @type {{ args: Argument[], deadline: number, json: string, error?: Error }} */
-  let call = { args: [], deadline: 0, json: "" };
-  /** @type {(start: number, length?: number) => Uint8Array} */
-  const memory = (start, length) =>
-    new Uint8Array(/** @type {WebAssembly.Memory} */ (exports.memory).buffer, start >>> 0, length);
-  /** @param {number} handle */
-  const utf8 = (handle) => /** @type {Uint8Array} */ (call.args[handle]);
-
-  /** @type {Record<string, (a: number, b: number, c: number, d: number) => unknown>} */
+  let reply = "";
+  let deadline = 0;
+  /** @type {Error | undefined} */
+  let error;
   const host = {
-    measure: (handle) => utf8(handle).length,
-    copy: (handle, start) => memory(start).set(utf8(handle)),
-    answer(start, length) {
-      call.json = decoder.decode(memory(start, length));
+    /** @type {(start: number, length: number) => void} */
+    append(start, length) {
+      reply += decoder.decode(new Uint8Array(memory.buffer, start >>> 0, length));
     },
-    fail(kind, start, length, atLeast) {
-      call.error = new (ERRORS[kind] ?? Error)(decoder.decode(memory(start, length)));
-      if (call.error instanceof TimeoutError) call.error.atLeast = atLeast;
+    /** @type {(kind: number, atLeast: number) => void} */
+    fail(kind, atLeast) {
+      error = new (ERRORS[kind] ?? Error)(reply);
+      if (error instanceof TimeoutError) error.atLeast = atLeast;
     },
-    is_late: () => performance.now() >= call.deadline,
+    is_late: () => performance.now() >= deadline,
   };
   const { exports } = (await WebAssembly.instantiate(bytes, { host })).instance;
+  const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+  const lend = lender(memory);
 
   /** @type {(name: string, args: Argument[], timeout?: number) => any} */
   function ask(name, args, timeout = DEFAULT_TIMEOUT) {
     if (typeof timeout !== "number" || !(timeout >= 0)) {
       throw new RangeError(`timeout must be a number of seconds, or 0 for none, not ${timeout}`);
     }
-    call = { args, deadline: timeout ? performance.now() + 1000 * timeout : Infinity, json: "" };
-    const question = /** @type {Function} */ (exports[name]);
-    question(...args.map((argument, handle) => (typeof argument === "object" ? handle : argument)));
+    reply = "";
+    error = undefined;
+    deadline = timeout ? performance.now() + 1000 * timeout : Infinity;
+    /** @type {Function} */ (exports[name])(...lend(args));
     // Thrown only now, because an exception through the wasm would skip its clean-up.
-    if (call.error) throw call.error;
-    return camelCased(JSON.parse(call.json));
+    if (error) throw error;
+    return camelCased(JSON.parse(reply));
   }
   return { ask, exports };
+}
+
+/**
+ * Gives a function that puts a call's text in memory, as `Text` in src/host.rs, until the next call.
+ * @param {WebAssembly.Memory} memory
+ */
+function lender(memory) {
+  // Pages that are added from here are ours alone: an allocator uses only those that it adds.
+  let start = 0;
+  let pages = 0;
+  /** @param {Argument} argument */
+  const room = (argument) => (typeof argument === "object" ? (argument.length + 7) & ~3 : 0);
+
+  /** @param {Argument[]} args */
+  return (args) => {
+    const needed = args.map(room).reduce((sum, bytes) => sum + bytes) / PAGE_BYTES;
+    if (needed > pages) {
+      start = memory.grow(Math.ceil(2 * needed)) * PAGE_BYTES;
+      pages = Math.ceil(2 * needed);
+    }
+    let next = start;
+    return args.map((argument) => {
+      if (typeof argument !== "object") return argument;
+      const at = next;
+      next += room(argument);
+      new DataView(memory.buffer).setUint32(at, argument.length, true);
+      new Uint8Array(memory.buffer).set(argument, at + 4);
+      return at;
+    });
+  };
 }
 
 /** @type {(value: unknown) => unknown} */

@@ -1,14 +1,18 @@
 //! The default entry's answers: 3×3 only, from the small tables. `Engine` would link 45,360 bytes
 //! more of them.
 
+use core::fmt::Display;
 use core::ops::RangeInclusive;
 
 use lol_alloc::{AssumeSingleThreaded, FreeListAllocator};
-use tilebase::{Hint, Notation, Report, Solution, Solver, tiny};
+use tilebase::{Hint, Move, Notation, Puzzle, Solution, Solver, tiny};
 
-use crate::host::{Thrown, refuse};
+use crate::host::{Thrown, refuse, send};
 
 pub type Board = tilebase::Board;
+
+/// A report quotes at most 38 bytes of an answer, which escapes can make seven times as long.
+const REPORT_BYTES: usize = 1024;
 
 #[global_allocator]
 static ALLOCATOR: AssumeSingleThreaded<FreeListAllocator> =
@@ -32,6 +36,23 @@ pub fn goal(text: &str, _board: &Board) -> Result<Board, Thrown> {
     board(text, "")
 }
 
+pub fn apply(
+    board: &Board,
+    moves: &str,
+    notation: Notation,
+) -> Result<impl Display + use<>, Thrown> {
+    let moves = Puzzle::from(*board).read_moves(moves, notation)?;
+    Ok(board.apply(moves.iter()).expect("moves that were read are legal"))
+}
+
+pub fn written(
+    notation: Notation,
+    board: &Board,
+    moves: impl IntoIterator<Item = Move> + Clone,
+) -> impl Display {
+    notation.display(*board, moves)
+}
+
 /// Answers for one goal.
 pub struct Answers(Solver);
 
@@ -52,8 +73,16 @@ impl Answers {
         Ok(self.0.hint(*board))
     }
 
-    pub fn check(&self, board: &Board, answer: &str, notation: Notation) -> Result<Report, Thrown> {
-        Ok(self.0.check(*board, answer, notation, |_| {}))
+    pub fn send_check(
+        &self,
+        board: &Board,
+        answer: &str,
+        notation: Notation,
+    ) -> Result<(), Thrown> {
+        let report = self.0.check(*board, answer, notation, |_| {});
+        let mut json = [0; REPORT_BYTES];
+        let len = serde_json_core::to_slice(&report, &mut json).expect("a report fits");
+        send(&str::from_utf8(&json[..len]).expect("JSON is UTF-8"))
     }
 
     pub fn scramble(

@@ -1,14 +1,14 @@
 //! The full entry's answers: every size, from `Engine`.
 
+use core::fmt::Display;
 use core::ops::{ControlFlow, RangeInclusive};
 use std::sync::LazyLock;
 
-use serde::Serialize;
 use tilebase::{
-    Engine, EngineError, Hint, NamedGoal, Notation, Puzzle, PuzzleSolution, Size, rows,
+    Engine, EngineError, Hint, Move, NamedGoal, Notation, Puzzle, PuzzleSolution, Size, rows,
 };
 
-use crate::host::{self, Kind, Text, Thrown, reply, throw};
+use crate::host::{self, Kind, Thrown, send, throw};
 
 pub type Board = Puzzle;
 
@@ -36,16 +36,21 @@ pub fn goal(text: &str, board: &Puzzle) -> Result<Puzzle, Thrown> {
     parse(text, board.size())
 }
 
-/// The one board in some text, with its own goal if it has one.
-// SAFETY: as for the exports in lib.rs.
-#[unsafe(export_name = "read_board")]
-pub extern "C" fn read(text: Text, size: Text) {
-    #[derive(Serialize)]
-    struct Found {
-        board: Puzzle,
-        goal: Option<Puzzle>,
-    }
-    reply(|| Ok(Found { board: board(&text.read(), &size.read())?, goal: None }));
+pub fn record(text: &str, size: &str) -> Result<(Puzzle, Option<Puzzle>), Thrown> {
+    Ok((board(text, size)?, None))
+}
+
+pub fn apply(board: &Puzzle, moves: &str, notation: Notation) -> Result<Puzzle, Thrown> {
+    let moves = board.read_moves(moves, notation)?;
+    Ok(board.apply(moves.iter()).expect("moves that were read are legal"))
+}
+
+pub fn written(
+    notation: Notation,
+    board: &Puzzle,
+    moves: impl IntoIterator<Item = Move> + Clone,
+) -> impl Display {
+    notation.display_on(board, moves)
 }
 
 /// Answers for one goal.
@@ -71,14 +76,14 @@ impl Answers {
         Ok(self.engine.hint(board, &self.goal)?)
     }
 
-    pub fn check(
+    pub fn send_check(
         &self,
         board: &Puzzle,
         answer: &str,
         notation: Notation,
-    ) -> Result<impl Serialize + use<>, Thrown> {
+    ) -> Result<(), Thrown> {
         let judgement = self.engine.check(board, &self.goal, answer, notation)?;
-        Ok(serde_json::to_value(rows::judged(&judgement)).expect("every key is a string"))
+        send(&serde_json::to_string(&rows::judged(&judgement)).expect("every key is a string"))
     }
 
     pub fn scramble(

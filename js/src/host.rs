@@ -1,42 +1,32 @@
 //! Text from JavaScript, and answers to it.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-use core::fmt::Display;
+use core::fmt::{self, Display, Write};
+use core::slice;
 
-use serde::Serialize;
 use tilebase::{MovesError, ParseError};
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
-    /// The number of bytes in an argument.
-    safe fn measure(text: Text) -> usize;
-    /// Writes an argument's UTF-8 at `start`.
-    fn copy(text: Text, start: *mut u8);
-    /// Gives the host the call's result, as JSON.
-    fn answer(start: *const u8, len: usize);
-    /// Gives the host an error to throw.
-    fn fail(kind: Kind, start: *const u8, len: usize, at_least: u32);
+    /// Adds `len` bytes of UTF-8 to the reply that the host is collecting.
+    fn append(start: *const u8, len: usize);
+    /// Makes the reply the message of an error, in place of JSON.
+    safe fn fail(kind: Kind, at_least: u32);
     /// Whether the call has used up its time. WebAssembly has no clock.
     #[cfg(feature = "full")]
     pub safe fn is_late() -> bool;
 }
 
-/// The host's handle for a string argument.
+/// A string argument: its length and then its UTF-8, which last until the call returns. Only the
+/// host can make one.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub struct Text(u32);
+pub struct Text(*const usize);
 
 impl Text {
-    pub fn read(self) -> String {
-        let len = measure(self);
-        let mut bytes = Vec::with_capacity(len);
-        // SAFETY: the host writes exactly the `len` bytes that it measured, from a `TextEncoder`.
-        unsafe {
-            copy(self, bytes.as_mut_ptr());
-            bytes.set_len(len);
-            String::from_utf8_unchecked(bytes)
-        }
+    pub fn read(&self) -> &str {
+        // SAFETY: the host wrote an aligned length and that many bytes from a `TextEncoder`, in
+        // pages that it added for itself.
+        unsafe { str::from_utf8_unchecked(slice::from_raw_parts(self.0.add(1).cast(), *self.0)) }
     }
 }
 
@@ -54,9 +44,8 @@ pub enum Kind {
 pub struct Thrown(());
 
 pub fn throw(kind: Kind, message: &dyn Display, at_least: u32) -> Thrown {
-    let message = message.to_string();
-    // SAFETY: the pointer and length are those of a live `str`, which the host only copies.
-    unsafe { fail(kind, message.as_ptr(), message.len(), at_least) };
+    _ = send(message);
+    fail(kind, at_least);
     Thrown(())
 }
 
@@ -76,10 +65,25 @@ impl From<MovesError> for Thrown {
     }
 }
 
-/// Sends the result of `question`, unless it threw.
-pub fn reply<T: Serialize>(question: impl FnOnce() -> Result<T, Thrown>) {
-    if let Ok(Ok(json)) = question().as_ref().map(serde_json::to_vec) {
-        // SAFETY: the pointer and length are those of a live vector, which the host only copies.
-        unsafe { answer(json.as_ptr(), json.len()) };
+/// Runs a question, which either sends its answer or throws.
+pub fn reply(question: impl FnOnce() -> Result<(), Thrown>) {
+    _ = question();
+}
+
+pub fn send(text: &dyn Display) -> Result<(), Thrown> {
+    // An answer for a large board has millions of pieces, and each call to the host is slow.
+    #[cfg(feature = "full")]
+    let text = text.to_string();
+    _ = write!(Host, "{text}");
+    Ok(())
+}
+
+struct Host;
+
+impl Write for Host {
+    fn write_str(&mut self, piece: &str) -> fmt::Result {
+        // SAFETY: the pointer and length are those of a live `str`, which the host only copies.
+        unsafe { append(piece.as_ptr(), piece.len()) };
+        Ok(())
     }
 }

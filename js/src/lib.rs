@@ -6,21 +6,17 @@
 
 #![cfg_attr(not(feature = "full"), no_std)]
 
-extern crate alloc;
-
 #[cfg_attr(feature = "full", path = "full.rs")]
 #[cfg_attr(not(feature = "full"), path = "eight.rs")]
 mod entry;
-mod hint;
 mod host;
+mod json;
 
-use alloc::string::ToString;
-use alloc::vec::Vec;
-
-use tilebase::{Notation, Puzzle};
+use tilebase::Notation;
 
 use entry::{Answers, Board};
-use host::{Text, Thrown, reply};
+use host::{Text, Thrown, reply, send};
+use json::{Array, HintObject, Nullable, Plain};
 
 // SAFETY, for each `no_mangle` below: this crate is the whole program, and no other symbol in it
 // has one of these names.
@@ -28,22 +24,30 @@ use host::{Text, Thrown, reply};
 /// The board in its canonical form.
 #[unsafe(no_mangle)]
 pub extern "C" fn parse(board: Text, size: Text) {
-    reply(|| puzzle(board, size));
+    reply(|| send(&Plain(board_of(board, size)?)));
 }
 
 /// The board's cells.
 #[unsafe(no_mangle)]
 pub extern "C" fn cells(board: Text, size: Text) {
-    reply(|| Ok(puzzle(board, size)?.cells().collect::<Vec<_>>()));
+    reply(|| send(&Array(board_of(board, size)?.cells())));
+}
+
+/// The one board in some text, and its own goal or `null`.
+#[cfg(feature = "full")]
+#[unsafe(no_mangle)]
+pub extern "C" fn read_record(text: Text, size: Text) {
+    reply(|| {
+        let (board, goal) = entry::record(text.read(), size.read())?;
+        send(&format_args!(r#"{{"board":{},"goal":{}}}"#, Plain(board), Nullable(goal.map(Plain))))
+    });
 }
 
 /// The board that some moves reach.
 #[unsafe(no_mangle)]
 pub extern "C" fn apply(board: Text, size: Text, moves: Text, notation: Text) {
     reply(|| {
-        let board = puzzle(board, size)?;
-        let moves = board.read_moves(&moves.read(), notation.read().parse()?)?;
-        Ok(board.apply(moves.iter()).expect("moves that were read are legal"))
+        send(&Plain(entry::apply(&board_of(board, size)?, moves.read(), notation_of(notation)?)?))
     });
 }
 
@@ -51,10 +55,12 @@ pub extern "C" fn apply(board: Text, size: Text, moves: Text, notation: Text) {
 #[unsafe(no_mangle)]
 pub extern "C" fn solve(board: Text, size: Text, goal: Text, notation: Text, quick: bool) {
     reply(|| {
-        let (board, answers) = problem(board, size, goal, quick)?;
-        let notation: Notation = notation.read().parse()?;
-        let (solution, board) = (answers.solve(&board)?, widen(board));
-        Ok(solution.map(|moves| notation.display_on(&board, moves.iter()).to_string()))
+        let ((board, answers), notation) =
+            (problem(board, size, goal, quick)?, notation_of(notation)?);
+        let solution = answers.solve(&board)?;
+        send(&Nullable(
+            solution.as_ref().map(|moves| Plain(entry::written(notation, &board, moves.iter()))),
+        ))
     });
 }
 
@@ -63,7 +69,7 @@ pub extern "C" fn solve(board: Text, size: Text, goal: Text, notation: Text, qui
 pub extern "C" fn distance(board: Text, size: Text, goal: Text) {
     reply(|| {
         let (board, answers) = problem(board, size, goal, false)?;
-        answers.distance(&board)
+        send(&Nullable(answers.distance(&board)?))
     });
 }
 
@@ -72,12 +78,11 @@ pub extern "C" fn distance(board: Text, size: Text, goal: Text) {
 pub extern "C" fn hint(board: Text, size: Text, goal: Text) {
     reply(|| {
         let (board, answers) = problem(board, size, goal, false)?;
-        let hint = answers.hint(&board)?;
-        Ok(hint::object(&widen(board), hint))
+        send(&HintObject(&board, answers.hint(&board)?))
     });
 }
 
-/// The judgement of an answer.
+/// The library's object for the judgement of an answer.
 #[unsafe(no_mangle)]
 pub extern "C" fn check(
     board: Text,
@@ -89,36 +94,35 @@ pub extern "C" fn check(
 ) {
     reply(|| {
         let (board, answers) = problem(board, size, goal, quick)?;
-        answers.check(&board, &answer.read(), notation.read().parse()?)
+        answers.send_check(&board, answer.read(), notation_of(notation)?)
     });
 }
 
 /// The board that `seed` draws from those at these distances, or `null` if there are none.
 #[unsafe(no_mangle)]
 pub extern "C" fn scramble(goal: Text, size: Text, nearest: u8, farthest: u8, seed: u64) {
-    reply(|| Ok(towards(goal, size)?.scramble(nearest..=farthest, seed)?.map(widen)));
+    reply(|| {
+        let answers = Answers::new(board_of(goal, size)?, false);
+        send(&Nullable(answers.scramble(nearest..=farthest, seed)?.map(Plain)))
+    });
 }
 
 /// The number of boards at each distance.
 #[unsafe(no_mangle)]
 pub extern "C" fn histogram(goal: Text, size: Text) {
-    reply(|| towards(goal, size)?.histogram());
+    reply(|| send(&Array(Answers::new(board_of(goal, size)?, false).histogram()?)));
 }
 
 fn problem(board: Text, size: Text, goal: Text, quick: bool) -> Result<(Board, Answers), Thrown> {
-    let board = entry::board(&board.read(), &size.read())?;
-    let goal = entry::goal(&goal.read(), &board)?;
+    let board = board_of(board, size)?;
+    let goal = entry::goal(goal.read(), &board)?;
     Ok((board, Answers::new(goal, quick)))
 }
 
-fn towards(goal: Text, size: Text) -> Result<Answers, Thrown> {
-    Ok(Answers::new(entry::board(&goal.read(), &size.read())?, false))
+fn board_of(board: Text, size: Text) -> Result<Board, Thrown> {
+    entry::board(board.read(), size.read())
 }
 
-fn puzzle(board: Text, size: Text) -> Result<Puzzle, Thrown> {
-    entry::board(&board.read(), &size.read()).map(widen)
-}
-
-fn widen(board: impl Into<Puzzle>) -> Puzzle {
-    board.into()
+fn notation_of(name: Text) -> Result<Notation, Thrown> {
+    Ok(name.read().parse()?)
 }
