@@ -117,13 +117,7 @@ export interface Move {
 
 /** The first three pass. Only `tilebase/full` gives `"solved"`, where the distance is not known. */
 export type Verdict =
-  | "optimal"
-  | "longer"
-  | "solved"
-  | "unfinished"
-  | "illegal"
-  | "wrong"
-  | "unreadable";
+  "optimal" | "longer" | "solved" | "unfinished" | "illegal" | "wrong" | "unreadable";
 
 export interface Report {
   verdict: Verdict;

@@ -47,16 +47,21 @@ export async function load(source = new URL("./tilebase.wasm", import.meta.url))
       const range = steps === null ? [0, FARTHEST] : [steps, steps];
       const args = [written(goal), text(size), ...range, unsigned("seed", seed, 64)];
       if (steps === null || steps <= FARTHEST) return ask("scramble", args, timeout);
-      // Only a complete table can show that no board is so far, and this throws without one.
-      tilebase.histogram({ size, goal });
-      return null;
+      // Only a complete table can show that no board is so far.
+      try {
+        tilebase.histogram({ size, goal });
+        return null;
+      } catch (error) {
+        if (!(error instanceof RangeError)) throw error;
+        throw new RangeError(`distance must be at most ${FARTHEST} for this size, not ${steps}`);
+      }
     },
     histogram: ({ size = "", goal = "standard" } = {}) =>
       ask("histogram", [written(goal), text(size)]),
   };
   /** @type {Full.Tilebase["read"]} */
   const read = (board, { size = "" } = {}) => ask("read_record", [written(board), text(size)]);
-  return "read_record" in exports ? { ...tilebase, read } : tilebase;
+  return Object.assign(tilebase, "read_record" in exports ? { read } : {});
 }
 
 /** @typedef {Uint8Array | number | bigint} Argument */
@@ -188,8 +193,13 @@ function listed(moves) {
   return text(list(moves, item));
 }
 
-/** @type {(value: unknown) => value is ArrayLike<unknown>} */
-const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+/**
+ * @param {unknown} value
+ * @returns {value is ArrayLike<unknown>}
+ */
+function isList(value) {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+}
 
 /** @type {(items: ArrayLike<unknown>, write: (item: unknown, at: number) => string) => string} */
 const list = (items, write) => `[${Array.from(items, write).join(", ")}]`;
@@ -205,8 +215,13 @@ function cell(value, at) {
   throw new ParseError(`index ${at}: ${found} is not a tile or a blank`);
 }
 
-/** @type {(value: unknown) => value is number | bigint} */
-const isWhole = (value) => typeof value === "bigint" || Number.isInteger(value);
+/**
+ * @param {unknown} value
+ * @returns {value is number | bigint}
+ */
+function isWhole(value) {
+  return typeof value === "bigint" || Number.isInteger(value);
+}
 
 /**
  * Refuses a number that wasm would silently wrap or round.

@@ -5,6 +5,7 @@ use core::fmt::Display;
 use core::ops::RangeInclusive;
 
 use lol_alloc::{AssumeSingleThreaded, FreeListAllocator};
+use tilebase::text::{ParseError, ParseErrorKind};
 use tilebase::{Hint, Move, Notation, Puzzle, Solution, Solver, tiny};
 
 use crate::host::{Thrown, refuse, send};
@@ -26,10 +27,14 @@ fn trap(_: &core::panic::PanicInfo<'_>) -> ! {
 }
 
 pub fn board(text: &str, size: &str) -> Result<Board, Thrown> {
-    match size {
-        "" | "3x3" => Ok(text.parse()?),
-        _ => Err(refuse(&"a size other than 3x3 needs \"tilebase/full\"")),
+    const CURE: &str = "sizes other than 3x3 need \"tilebase/full\"";
+    if !matches!(size, "" | "3x3") {
+        return Err(refuse(&CURE));
     }
+    text.parse().map_err(|error: ParseError| match error.kind() {
+        ParseErrorKind::Size => refuse(&format_args!("{error}; {CURE}")),
+        _ => error.into(),
+    })
 }
 
 pub fn goal(text: &str, _board: &Board) -> Result<Board, Thrown> {

@@ -1,12 +1,12 @@
-// The module, as a Node program uses it.
+// The default entry, as a Node program uses it.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { load, ParseError } from "tilebase-web";
+import { load, ParseError } from "tilebase";
 
 const tilebase = await load();
-const WASM = new URL("../site/tilebase.wasm", import.meta.url);
+const WASM = new URL("node_modules/tilebase/lib/tilebase.wasm", import.meta.url);
 
 test("solves in every notation", () => {
   assert.equal(tilebase.solve("2 3 4 1 5 x 7 6 8"), "ullddrurdllurdruldr");
@@ -53,7 +53,7 @@ test("throws the library's message, and then works as before", () => {
 });
 
 test("a hint describes every legal move", () => {
-  /** @type {import("tilebase-web").Hint} */
+  /** @type {import("tilebase").Hint} */
   const expected = {
     distance: 1,
     shortestSolutions: 1,
@@ -129,8 +129,16 @@ test("numbers never wrap", () => {
   }
 });
 
+test("refuses another size, and names the entry that has it", () => {
+  const cure = { name: "ParseError", message: /tilebase\/full/ };
+  // @ts-expect-error: the declarations refuse it too.
+  assert.throws(() => tilebase.scramble(null, { size: "4x4" }), cure);
+  assert.throws(() => tilebase.solve([...Array(16).keys()]), cure);
+  assert.throws(() => tilebase.solve("123/45x"), cure);
+});
+
 test("loads from bytes or a URL", async () => {
-  for (const source of [await readFile(WASM), WASM]) {
+  for (const source of [await readFile(WASM), WASM, WASM.href]) {
     assert.equal((await load(source)).solve("1234567x8"), "r");
   }
   await assert.rejects(load(new URL("missing.wasm", WASM)), { code: "ENOENT" });

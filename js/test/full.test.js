@@ -1,0 +1,97 @@
+// What the full entry adds.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load, ParseError, TimeoutError } from "tilebase/full";
+
+const tilebase = await load();
+const FIFTEEN = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 x";
+
+/** @type {(size: string, seed?: number) => string} */
+const random = (size, seed = 1) => tilebase.scramble(null, { size, seed }) ?? assert.fail();
+
+test("solves the 15-puzzle, from text or cells", () => {
+  const board = random("4x4");
+  const solution = tilebase.solve(board) ?? assert.fail();
+  assert.equal(tilebase.apply(board, solution), FIFTEEN);
+  assert.equal(tilebase.distance(Uint8Array.from(tilebase.cells(board))), solution.length);
+  assert.equal(tilebase.check(board, solution).verdict, "optimal");
+  assert.equal(tilebase.solve(FIFTEEN.replace("14 15", "15 14")), null);
+});
+
+test("a named goal fits the board, and another must have its size", () => {
+  const board = "1 2 3 4/12 13 14 5/11 15 x 6/10 9 8 7";
+  assert.equal(tilebase.solve(board, { goal: "spiral", notation: "tiles" }), "15");
+  assert.throws(() => tilebase.solve(board, { goal: "123/45x" }), ParseError);
+});
+
+test("size is for boards that do not show their own", () => {
+  assert.equal(tilebase.parse([1, 2, 3, 4, 0, 5], { size: "2x3" }), "123/4x5");
+  assert.equal(tilebase.solve([1, 2, 3, 4, 0, 5], { size: "3x2", goal: [1, 2, 0, 4, 3, 5] }), "u");
+  assert.equal(tilebase.parse("123/4x5", { size: "4x4" }), "123/4x5");
+  for (const size of ["4", "1x9", "256x2"]) {
+    assert.throws(() => tilebase.parse("standard", { size }), ParseError);
+  }
+});
+
+test("a search gives up in time, with the bound that it reached", () => {
+  const board = random("6x6");
+  for (const question of [tilebase.solve, tilebase.distance, tilebase.hint]) {
+    assert.throws(
+      () => question(board, { timeout: 0.02 }),
+      (error) => error instanceof TimeoutError && error.atLeast > 100,
+    );
+  }
+  assert.equal(tilebase.distance(random("4x4"), { timeout: 0 }), 49);
+  for (const timeout of [-1, Number.NaN]) {
+    assert.throws(() => tilebase.solve(board, { timeout }), /RangeError: timeout must be/);
+  }
+});
+
+test("a quick solution passes, with no search or with one that gives up", () => {
+  const board = random("12x9");
+  const solution = tilebase.solve(board, { quick: true }) ?? assert.fail();
+  for (const options of [{ quick: true }, { timeout: 0.02 }]) {
+    const { verdict, distance } = tilebase.check(board, solution, options);
+    assert.deepEqual({ verdict, distance }, { verdict: "solved", distance: null });
+  }
+});
+
+test("check names the wasted moves", () => {
+  const { board, goal, wasted, better } = tilebase.check("123/4x5", "lrr");
+  assert.deepEqual([board, goal, wasted, better], ["123/4x5", "123/45x", [1], [["r"]]]);
+});
+
+test("scrambles reach every board of a small size, and an exact distance on a large one", () => {
+  assert.equal(new Set(Array.from({ length: 200 }, (_, seed) => random("2x2", seed))).size, 12);
+  const board = tilebase.scramble(30, { size: "4x4", goal: "spiral", seed: 1 }) ?? assert.fail();
+  assert.equal(tilebase.distance(board, { goal: "spiral" }), 30);
+  assert.equal(tilebase.scramble(256, { size: "2x3" }), null);
+  assert.throws(() => tilebase.scramble(256, { size: "9x9" }), /RangeError: distance .* 255/);
+});
+
+test("only a size with a table has a histogram", () => {
+  assert.deepEqual(tilebase.histogram({ size: "2x2" }), [1, 2, 2, 2, 2, 2, 1]);
+  assert.throws(() => tilebase.histogram({ size: "4x4" }), RangeError);
+});
+
+test("the largest board goes in and out", () => {
+  const board = random("255x255");
+  assert.equal(tilebase.parse(tilebase.cells(board)), board);
+});
+
+test("read gives one board, with its own goal if it has one", () => {
+  for (const text of [
+    '{"board": "283104765", "goal": "spiral"}',
+    '{\n  "start": [[2, 8, 3], [1, 0, 4], [7, 6, 5]],\n  "goal": "1238x4765"\n}',
+    "\ufeffid,board,goal\r\n1,283104765,123804765\r\n",
+    "Goal:\n1 2 3\n8 0 4\n7 6 5\nStart:\n2 8 3\n1 0 4\n7 6 5",
+  ]) {
+    assert.deepEqual(tilebase.read(text), { board: "2831x4765", goal: "1238x4765" });
+  }
+  assert.deepEqual(tilebase.read(FIFTEEN), { board: FIFTEEN, goal: null });
+  assert.deepEqual(tilebase.read("1 2 0 3", { size: "2x2" }), { board: "12/x3", goal: null });
+  for (const text of ["", "283104765\n123804765", "board,goal\n283104765,123", '{"board": ']) {
+    assert.throws(() => tilebase.read(text), ParseError, text);
+  }
+});
