@@ -1,8 +1,10 @@
-//! The library's answers, displayed as JSON.
+//! The answers for which the library has no object, displayed as JSON.
 
 use core::fmt::{self, Display, Formatter};
 
-use tilebase::{Board, Hint, HintMove, Notation};
+use tilebase::{Hint, HintMove, Notation};
+
+use crate::entry::{self, Board};
 
 /// A string that needs no escapes: a board or moves, and never a user's text.
 pub struct Plain<T>(pub T);
@@ -38,44 +40,38 @@ impl<I: IntoIterator<Item: Display> + Clone> Display for Array<I> {
     }
 }
 
-/// The `Hint` of `site/tilebase.d.ts`.
-pub struct HintObject {
-    pub board: Board,
-    pub hint: Hint,
-}
+/// The `Hint` of `lib/tilebase.d.ts`, whose keys are this package's own.
+pub struct HintObject<'a, Distance, Tile>(pub &'a Board, pub Hint<Distance, Tile>);
 
-impl Display for HintObject {
+impl<Distance: Display + Copy, Tile: Display + Copy> Display for HintObject<'_, Distance, Tile> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let HintObject { board, hint } = *self;
+        let HintObject(board, hint) = self;
         write!(
             f,
             r#"{{"distance":{},"shortestSolutions":{},"moves":{}}}"#,
             Nullable(hint.distance),
             hint.shortest_solutions,
-            Array(hint.moves().map(|option| MoveObject { board, option })),
+            Array(hint.moves().map(|legal| MoveObject(board, legal))),
         )
     }
 }
 
-/// The `Move` of `site/tilebase.d.ts`.
-struct MoveObject {
-    board: Board,
-    option: HintMove,
-}
+/// The `Move` of `lib/tilebase.d.ts`.
+struct MoveObject<'a, Distance, Tile>(&'a Board, HintMove<Distance, Tile>);
 
-impl Display for MoveObject {
+impl<Distance: Display + Copy, Tile: Display> Display for MoveObject<'_, Distance, Tile> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let MoveObject { board, option } = *self;
-        let word = |direction| Plain(Notation::Words.display(board, [direction]));
+        let MoveObject(board, legal) = self;
+        let word = |direction| Plain(entry::written(Notation::Words, board, [direction]));
         write!(
             f,
             r#"{{"direction":{},"tile":{},"tileDirection":{},"board":{},"distance":{},"optimal":{}}}"#,
-            word(option.direction),
-            option.tile,
-            word(option.direction.opposite()),
-            Nullable(board.slide(option.direction).map(Plain)),
-            Nullable(option.distance),
-            option.optimal,
+            word(legal.direction),
+            legal.tile,
+            word(legal.direction.opposite()),
+            Nullable(board.slide(legal.direction).map(Plain)),
+            Nullable(legal.distance),
+            legal.optimal,
         )
     }
 }

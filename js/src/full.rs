@@ -1,0 +1,116 @@
+//! The full entry's answers: every size, from `Engine`.
+
+use core::fmt::Display;
+use core::ops::{ControlFlow, RangeInclusive};
+use std::sync::LazyLock;
+
+use tilebase::{
+    Engine, EngineError, Hint, Move, NamedGoal, Notation, Puzzle, PuzzleSolution, Size, rows,
+};
+
+use crate::host::{self, Kind, Thrown, send, throw};
+
+pub type Board = Puzzle;
+
+/// These last, so that the table of a small size is built once.
+static EXACT: LazyLock<Engine> = LazyLock::new(|| {
+    let watcher =
+        |_| if host::is_late() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    Engine::new().with_watcher(watcher)
+});
+static QUICK: LazyLock<Engine> = LazyLock::new(|| Engine::new().quick(true));
+
+fn parse(text: &str, size: Size) -> Result<Puzzle, Thrown> {
+    Ok(match (NamedGoal::from_name(text), size.try_into()) {
+        (Some(goal), _) => Puzzle::goal(size, goal),
+        (None, Ok(shape)) if !text.contains('/') => tilebase::Grid::parse(text, shape)?.into(),
+        _ => text.parse()?,
+    })
+}
+
+pub fn board(text: &str, size: &str) -> Result<Puzzle, Thrown> {
+    parse(text, if size.is_empty() { Size::EIGHT_PUZZLE } else { size.parse()? })
+}
+
+pub fn goal(text: &str, board: &Puzzle) -> Result<Puzzle, Thrown> {
+    parse(text, board.size())
+}
+
+pub fn record(text: &str, size: &str) -> Result<(Puzzle, Option<Puzzle>), Thrown> {
+    Ok((board(text, size)?, None))
+}
+
+pub fn apply(board: &Puzzle, moves: &str, notation: Notation) -> Result<Puzzle, Thrown> {
+    let moves = board.read_moves(moves, notation)?;
+    Ok(board.apply(moves.iter()).expect("moves that were read are legal"))
+}
+
+pub fn written(
+    notation: Notation,
+    board: &Puzzle,
+    moves: impl IntoIterator<Item = Move> + Clone,
+) -> impl Display {
+    notation.display_on(board, moves)
+}
+
+/// Answers for one goal.
+pub struct Answers {
+    engine: &'static Engine,
+    goal: Puzzle,
+}
+
+impl Answers {
+    pub fn new(goal: Puzzle, quick: bool) -> Answers {
+        Answers { engine: if quick { &QUICK } else { &EXACT }, goal }
+    }
+
+    pub fn solve(&self, board: &Puzzle) -> Result<Option<PuzzleSolution>, Thrown> {
+        Ok(self.engine.solve(board, &self.goal)?)
+    }
+
+    pub fn distance(&self, board: &Puzzle) -> Result<Option<u32>, Thrown> {
+        Ok(self.engine.distance(board, &self.goal)?)
+    }
+
+    pub fn hint(&self, board: &Puzzle) -> Result<Hint<u32, u16>, Thrown> {
+        Ok(self.engine.hint(board, &self.goal)?)
+    }
+
+    pub fn send_check(
+        &self,
+        board: &Puzzle,
+        answer: &str,
+        notation: Notation,
+    ) -> Result<(), Thrown> {
+        let judgement = self.engine.check(board, &self.goal, answer, notation)?;
+        send(&serde_json::to_string(&rows::judged(&judgement)).expect("every key is a string"))
+    }
+
+    pub fn scramble(
+        &self,
+        distances: RangeInclusive<u8>,
+        seed: u64,
+    ) -> Result<Option<Puzzle>, Thrown> {
+        Ok(self.engine.scrambles(&self.goal, distances, seed)?.next().transpose()?)
+    }
+
+    pub fn histogram(&self) -> Result<Vec<u32>, Thrown> {
+        Ok(self.engine.histogram(&self.goal)?)
+    }
+}
+
+impl From<EngineError> for Thrown {
+    fn from(error: EngineError) -> Thrown {
+        match error {
+            EngineError::GaveUp { at_least, .. } => throw(Kind::Timeout, &error, at_least),
+            EngineError::OtherSize { .. } => host::refuse(&error),
+            // The library's cure is a table file, which this package cannot take.
+            EngineError::NeedsTable { .. } | EngineError::TooLarge { .. } => throw(
+                Kind::Range,
+                &"this needs a complete table: only 3x3 and sizes of up to 8 cells have one",
+                0,
+            ),
+            _ => throw(Kind::Range, &error, 0),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Tilebase as WebAssembly. `lib/tilebase.js` is the other half of this interface, and
+//! `lib/tilebase.d.ts` documents each question.
+//!
+//! Each export reads its arguments from the host, and gives it either JSON or an error. An empty
+//! `size` means that none was chosen. The two entries differ only in the module that answers.
+
+#![cfg_attr(not(feature = "full"), no_std)]
+
+#[cfg_attr(feature = "full", path = "full.rs")]
+#[cfg_attr(not(feature = "full"), path = "eight.rs")]
+mod entry;
+mod host;
+mod json;
+
+use tilebase::Notation;
+
+use entry::{Answers, Board};
+use host::{Text, Thrown, reply, send};
+use json::{Array, HintObject, Nullable, Plain};
+
+// SAFETY, for each `no_mangle` below: this crate is the whole program, and no other symbol in it
+// has one of these names.
+
+/// The board in its canonical form.
+#[unsafe(no_mangle)]
+pub extern "C" fn parse(board: Text, size: Text) {
+    reply(|| send(&Plain(board_of(board, size)?)));
+}
+
+/// The board's cells.
+#[unsafe(no_mangle)]
+pub extern "C" fn cells(board: Text, size: Text) {
+    reply(|| send(&Array(board_of(board, size)?.cells())));
+}
+
+/// The one board in some text, and its own goal or `null`.
+#[cfg(feature = "full")]
+#[unsafe(no_mangle)]
+pub extern "C" fn read_record(text: Text, size: Text) {
+    reply(|| {
+        let (board, goal) = entry::record(text.read(), size.read())?;
+        send(&format_args!(r#"{{"board":{},"goal":{}}}"#, Plain(board), Nullable(goal.map(Plain))))
+    });
+}
+
+/// The board that some moves reach.
+#[unsafe(no_mangle)]
+pub extern "C" fn apply(board: Text, size: Text, moves: Text, notation: Text) {
+    reply(|| {
+        send(&Plain(entry::apply(&board_of(board, size)?, moves.read(), notation_of(notation)?)?))
+    });
+}
+
+/// A solution, or `null`.
+#[unsafe(no_mangle)]
+pub extern "C" fn solve(board: Text, size: Text, goal: Text, notation: Text, quick: bool) {
+    reply(|| {
+        let ((board, answers), notation) =
+            (problem(board, size, goal, quick)?, notation_of(notation)?);
+        let solution = answers.solve(&board)?;
+        send(&Nullable(
+            solution.as_ref().map(|moves| Plain(entry::written(notation, &board, moves.iter()))),
+        ))
+    });
+}
+
+/// The length of a shortest solution, or `null`.
+#[unsafe(no_mangle)]
+pub extern "C" fn distance(board: Text, size: Text, goal: Text) {
+    reply(|| {
+        let (board, answers) = problem(board, size, goal, false)?;
+        send(&Nullable(answers.distance(&board)?))
+    });
+}
+
+/// The board's distance, and where each legal move leads.
+#[unsafe(no_mangle)]
+pub extern "C" fn hint(board: Text, size: Text, goal: Text) {
+    reply(|| {
+        let (board, answers) = problem(board, size, goal, false)?;
+        send(&HintObject(&board, answers.hint(&board)?))
+    });
+}
+
+/// The library's object for the judgement of an answer.
+#[unsafe(no_mangle)]
+pub extern "C" fn check(
+    board: Text,
+    size: Text,
+    goal: Text,
+    answer: Text,
+    notation: Text,
+    quick: bool,
+) {
+    reply(|| {
+        let (board, answers) = problem(board, size, goal, quick)?;
+        answers.send_check(&board, answer.read(), notation_of(notation)?)
+    });
+}
+
+/// The board that `seed` draws from those at these distances, or `null` if there are none.
+#[unsafe(no_mangle)]
+pub extern "C" fn scramble(goal: Text, size: Text, nearest: u8, farthest: u8, seed: u64) {
+    reply(|| {
+        let answers = Answers::new(board_of(goal, size)?, false);
+        send(&Nullable(answers.scramble(nearest..=farthest, seed)?.map(Plain)))
+    });
+}
+
+/// The number of boards at each distance.
+#[unsafe(no_mangle)]
+pub extern "C" fn histogram(goal: Text, size: Text) {
+    reply(|| send(&Array(Answers::new(board_of(goal, size)?, false).histogram()?)));
+}
+
+fn problem(board: Text, size: Text, goal: Text, quick: bool) -> Result<(Board, Answers), Thrown> {
+    let board = board_of(board, size)?;
+    let goal = entry::goal(goal.read(), &board)?;
+    Ok((board, Answers::new(goal, quick)))
+}
+
+fn board_of(board: Text, size: Text) -> Result<Board, Thrown> {
+    entry::board(board.read(), size.read())
+}
+
+fn notation_of(name: Text) -> Result<Notation, Thrown> {
+    Ok(name.read().parse()?)
+}
