@@ -207,6 +207,7 @@ impl Recorder {
 
     /// Adds the two moves in a nibble.
     #[inline(always)]
+    #[cfg(not(feature = "fast"))]
     pub const fn push_pair(&mut self, pair: u8) {
         self.moves += self.end * pair as u64;
         self.end <<= 4;

@@ -1,5 +1,7 @@
 //! The command line.
 
+mod table;
+
 use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -8,8 +10,9 @@ use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use tilebase::records::Selector;
-use tilebase::{Notation, Shape, Size, TieOrder};
+use tilebase::{Notation, Size, TieOrder};
 
+pub use self::table::TableCommand;
 use crate::console::{Console, Status, WriteError, escape_controls};
 
 const EXAMPLES: &str = "\
@@ -160,35 +163,6 @@ pub struct StatsArgs {
     pub format: DataFormat,
     #[command(flatten)]
     pub puzzle: PuzzleOptions,
-}
-
-#[derive(Subcommand)]
-pub enum TableCommand {
-    /// Solve a shape completely, and write its table
-    Build {
-        /// Rows by columns, up to 12 cells
-        #[arg(long, value_name = "RxC")]
-        size: Shape,
-        /// A board, or standard, blank-first, spiral or snail
-        #[arg(long, default_value = "standard", allow_negative_numbers = true)]
-        goal: String,
-        /// The file to write. An old one is replaced only once the new one is whole
-        #[arg(short, long, value_name = "FILE")]
-        output: PathBuf,
-    },
-    /// Describe a table file
-    Info {
-        /// The table file
-        file: PathBuf,
-        /// How to print
-        #[arg(long, value_enum, default_value_t)]
-        format: ReportFormat,
-    },
-    /// Check a table file's bytes, and prove each entry against the moves of the puzzle
-    Verify {
-        /// The table file
-        file: PathBuf,
-    },
 }
 
 #[derive(Args, Default)]
