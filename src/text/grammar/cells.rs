@@ -2,7 +2,7 @@
 
 use crate::rules::shape::Shape;
 use crate::rules::size::Size;
-use crate::text::error::{Cause, ParseError};
+use crate::text::error::{Cause, Excerpt, ParseError};
 use crate::text::note::Note;
 use crate::value::board::Board;
 use crate::value::grid::Grid;
@@ -48,6 +48,11 @@ impl Layout {
         Size::new(side, side).ok().filter(|_| {
             cfg!(feature = "alloc") && side >= 4 && !self.is_explicit && !self.is_declared
         })
+    }
+
+    /// Whether so many cells could be whole boards.
+    pub fn are_boards(self, cells: usize) -> bool {
+        cells.is_multiple_of(self.size.cell_count()) || self.size_of(cells).is_some()
     }
 
     /// The size of a board that is one line of this many cells.
@@ -99,6 +104,10 @@ pub fn first_misfit(cells: &[u16]) -> Option<usize> {
         let seen = seen.get_mut(if tile == ODD { 0 } else { usize::from(tile) });
         tile == STRAY || seen.is_some_and(|seen| core::mem::replace(seen, true))
     })
+}
+
+pub fn not_a_cell(line: u64, text: Excerpt) -> ParseError {
+    ParseError::quoting(Cause::NotA("a tile or a blank"), text).at(line)
 }
 
 pub fn size_of(board: &AnyBoard) -> Size {

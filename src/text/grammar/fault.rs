@@ -1,7 +1,7 @@
 //! Rows that make no board: how many go together, and what is wrong with them. Too few or too many
 //! would shift the boards after them.
 
-use super::cells::{Layout, ODD, board_of, first_misfit};
+use super::cells::{Layout, ODD, board_of, first_misfit, not_a_cell};
 use super::rows::{Row, Rows, Wait};
 use crate::rules::size::Size;
 use crate::text::error::{Cause, Cure, ParseError};
@@ -10,18 +10,16 @@ impl Rows {
     /// The row after the bad board that starts at row `first`.
     pub fn end_of_bad_board(&self, first: usize, layout: Layout) -> Result<usize, Wait> {
         let (top, size) = (&self.rows[first], layout.size);
-        let is_wide = top.width + 1 >= size.cell_count() && self.is_top_row(first, layout)?;
+        let is_short_of_board = top.width + 1 < size.cell_count();
+        let is_wide = !is_short_of_board && self.is_top_row(first, layout)?;
         let is_short = |row: &&Row| row.width + 1 < size.cell_count().max(5);
         let is_row =
             |row: &&Row| if is_wide { row.width.abs_diff(top.width) <= 1 } else { is_short(row) };
-        let full_height = match top {
-            _ if is_wide => top.width,
-            _ if top.width + 1 >= size.cell_count()
-                || (top.is_text && top.lone_len != size.columns()) =>
-            {
-                1
-            }
-            _ => self.get(first + 1)?.map_or(1, |_| self.full_height(first, size)),
+        let is_one_line = !is_short_of_board || (top.is_text && top.lone_len != size.columns());
+        let full_height = match is_wide {
+            true => top.width,
+            false if is_one_line => 1,
+            false => self.get(first + 1)?.map_or(1, |_| self.full_height(first, size)),
         };
         let (mut end, mut last_gap) = (first + 1, None);
         while end - first < full_height || last_gap.is_some() {
@@ -80,10 +78,7 @@ impl Rows {
         let meant = if end > 1 { 1 } else { ((cells.len() + len / 2) / len).max(1) };
 
         if let Some((row, stray)) = rows.iter().find_map(|row| Some((row, row.stray?))) {
-            return (
-                ParseError::quoting(Cause::NotA("a tile or a blank"), stray).at(row.line),
-                meant,
-            );
+            return (not_a_cell(row.line, stray), meant);
         }
         #[cfg(not(feature = "alloc"))]
         let limit = crate::rules::shape::Shape::new(side, side);
@@ -97,24 +92,22 @@ impl Rows {
         if let Some(row) = misfit.filter(|_| layout.is_declared && !lacks_blank) {
             return (at(row, Cause::AgainstSizeLine { found: row.width, size }), meant);
         }
+        // The size that would make these rows a board.
         let shown = Size::new(end, rows[0].width).ok();
         let shown = shown.filter(|&shown| {
             rows.iter().all(|row| row.width == shown.columns()) && board_of(shown, cells).is_ok()
         });
-        let good =
-            cells.chunks(len).take(meant - 1).take_while(|cells| board_of(size, cells).is_ok());
-        let start = len * good.count();
-        let bad = if start + len < cells.len() && start / len + 1 < meant {
-            &cells[start..start + len]
-        } else {
-            &cells[start..]
-        };
+        // Of several boards on a line, the first bad one is blamed. The last takes what is left.
+        let is_good = |cells: &&[u16]| board_of(size, cells).is_ok();
+        let good = cells.chunks(len).take(meant - 1).take_while(is_good).count();
+        let start = good * len;
+        let bad = &cells[start..if good + 1 < meant { start + len } else { cells.len() }];
         let cause = board_of(size, bad).err();
         let cause =
             cause.unwrap_or(Cause::OtherSize { found: shown.unwrap_or(size), wanted: size });
-        let too_high = bad
-            .iter()
-            .position(|&tile| usize::from(tile) >= len && (tile != 9 || bad.contains(&0)));
+        let is_blank_nine = |tile| tile == 9 && !bad.contains(&0);
+        let too_high =
+            bad.iter().position(|&tile| usize::from(tile) >= len && !is_blank_nine(tile));
         let row = match too_high.or(first_misfit(bad)) {
             Some(cell) if bad.len() == len => self.row_of(start + cell),
             _ => misfit.unwrap_or(&rows[0]),

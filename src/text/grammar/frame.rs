@@ -1,25 +1,38 @@
 //! Boards that show their own shape, by slashes or by nested brackets.
 
 use super::cells::{self, AnyBoard, Found, Layout, Sink, board_of};
+use super::line::Line;
 use super::list::List;
+use super::token::Kind;
 use crate::rules::size::Size;
 use crate::text::error::{Cause, Excerpt, ParseError, ParseErrorKind};
 
+const TOO_LARGE: &str = if cfg!(feature = "alloc") {
+    "there are too many cells: the limit is 255x255"
+} else {
+    "there are too many cells: the limit is 12"
+};
+
 /// The cells of the line in hand, and of earlier lines while brackets hold them together.
+#[derive(Default)]
 pub struct Frame {
     pub cells: List<u16, 32>,
     pub layout: Layout,
+    /// Whether the cells are the frame's, and not a plain row.
+    pub is_open: bool,
     /// The line in hand, and the one on which the cells start.
     pub place: (u64, Excerpt),
     pub first_line: u64,
+    pub depth: usize,
+    pub follows_slash: bool,
     /// The depth of the brackets around each row, or 0 if slashes end the rows.
-    pub row_depth: usize,
-    pub rows: usize,
+    row_depth: usize,
+    rows: usize,
     width: usize,
     /// Whether each row has turned out to be a board.
     is_list: bool,
     /// Since the last verdict: the boards that have ended, and the first fault.
-    pub boards: usize,
+    boards: usize,
     pub fault: Option<ParseError>,
     pub last_size: Size,
     /// The first line of the board in hand to repeat a tile.
@@ -29,25 +42,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(layout: Layout) -> Frame {
-        Frame {
-            cells: List::new(),
-            layout,
-            place: (0, Excerpt::default()),
-            first_line: 0,
-            row_depth: 0,
-            rows: 0,
-            width: 0,
-            is_list: false,
-            boards: 0,
-            fault: None,
-            last_size: layout.size,
-            suspect: None,
-            odd: None,
-        }
-    }
-
-    pub fn fail(&mut self, cause: Cause) {
+    fn fail(&mut self, cause: Cause) {
         self.fault.get_or_insert(ParseError::quoting(cause, self.place.1).at(self.place.0));
     }
 
@@ -60,36 +55,112 @@ impl Frame {
         self.rows > 0 && self.cells.len() == (self.rows + 1) * self.width
     }
 
-    /// Whether so many more cells would make the row in hand longer than those before it.
-    pub fn is_overfilled_by(&self, cells: usize) -> bool {
-        self.rows > 0 && self.cells.len() + cells > (self.rows + 1) * self.width
+    /// Whether the next cell can be no part of a plain row.
+    pub fn shows_shape(&self) -> bool {
+        self.is_open || self.depth > 1 || self.follows_slash || self.cells.room() == 0
     }
 
-    /// Whether the rows so far are a square.
-    pub fn has_all_rows(&self) -> bool {
-        self.rows > 1 && self.rows == self.width
-    }
-
-    /// Makes way for another board on the same line: `123/45x 123/4x5`.
-    pub fn end_slashed_board(&mut self, out: &mut Sink) {
-        let is_valid = |size| board_of(size, &self.cells).is_ok();
-        if self.row_depth == 0
-            && self.has_full_row()
-            && Size::new(self.rows + 1, self.width).is_ok_and(is_valid)
-        {
+    /// Ends the row or the board that the next cell does not belong to.
+    pub fn make_way(&mut self, out: &mut Sink) {
+        let row_depth = if self.depth > 1 { self.depth } else { 0 };
+        if row_depth != self.row_depth {
+            if self.row_depth > 0 && !self.cells.is_empty() {
+                self.fail_rows("the brackets around the rows do not match");
+            }
             self.end_board(out);
+            self.row_depth = row_depth;
+        } else if row_depth == 0 && self.follows_slash {
+            self.end_row(out);
+        } else if row_depth == 0 && self.has_full_row() && self.is_valid_with_row() {
+            // Another board shares the line: `123/45x 123/4x5`.
+            self.end_board(out);
+        }
+        self.follows_slash = false;
+        if self.cells.room() == 0 {
+            self.end_plain_boards(out);
+        }
+        if self.cells.room() == 0 {
+            self.fail(Cause::Stated(ParseErrorKind::Size, TOO_LARGE));
+            self.cells.clear();
         }
     }
 
+    fn is_valid_with_row(&self) -> bool {
+        Size::new(self.rows + 1, self.width).is_ok_and(|size| board_of(size, &self.cells).is_ok())
+    }
+
+    pub fn push(&mut self, tile: u16) {
+        if self.cells.is_empty() {
+            self.first_line = self.place.0;
+        }
+        self.cells.push(tile);
+    }
+
+    pub fn close_bracket(&mut self, out: &mut Sink) {
+        if self.row_depth == self.depth && self.depth > 0 {
+            self.end_row(out);
+        } else if self.row_depth > self.depth {
+            self.end_board(out);
+        }
+        self.depth = self.depth.saturating_sub(1);
+    }
+
+    pub fn add_named(&mut self, name: &str, out: &mut Sink) {
+        if self.rows == 0 && !self.cells.len().is_multiple_of(self.layout.size.cell_count()) {
+            let fault = "a board's name stands among the cells of another";
+            self.fail(Cause::Stated(ParseErrorKind::CellCount, fault));
+        }
+        self.end_board(out);
+        self.first_line = self.place.0;
+        self.add(cells::named(name, self.layout.size), out);
+    }
+
+    /// Only brackets hold cells over to the next line, and a flat board does not wait for its own.
+    pub fn end_line(&mut self, out: &mut Sink) {
+        let is_flat = self.rows == 0 && self.cells.len() == self.layout.size.cell_count();
+        if is_flat && self.cells.contains(&0) {
+            self.depth = self.depth.min(1);
+        } else if self.row_depth > 0 {
+            return;
+        }
+        self.end_board(out);
+    }
+
+    /// Whether a line's first cell is as deep in brackets as the rows are, and starts no other board.
+    pub fn goes_on_in(&self, line: &Line) -> bool {
+        let (body, mut depth) = (line.body(), self.depth);
+        let first = body.iter().find(|token| {
+            depth = (depth + usize::from(token.kind == Kind::Open))
+                .saturating_sub((token.kind == Kind::Close).into());
+            !matches!(token.kind, Kind::Open | Kind::Close | Kind::Call | Kind::Slash)
+        });
+        let is_in_row = depth == self.depth;
+        let is_square = self.rows > 1 && self.rows == self.width;
+        let chunks = body.iter().filter(|token| token.is_chunk()).count();
+        let is_bare = is_in_row && body.iter().all(|token| token.kind != Kind::Close);
+        let overfills =
+            is_bare && self.rows > 0 && self.cells.len() + chunks > (self.rows + 1) * self.width;
+        let is_other_board = overfills || (line.holds_board && (is_in_row || is_square));
+        first.is_none_or(|first| first.kind == Kind::End)
+            || (depth == self.row_depth && !line.is_text && !is_other_board)
+    }
+
+    pub fn cut_short(&mut self, out: &mut Sink) {
+        // The first of a list of boards is whole without the list's end.
+        if self.rows != 1 || self.layout.size_of(self.cells.len()).is_none() {
+            self.fail_rows("a bracket is not closed");
+        }
+        self.end_board(out);
+        self.depth = 0;
+    }
+
     /// Gives out the plain boards that come before other low tiles, and so start no large board.
-    pub fn end_plain_boards(&mut self, out: &mut Sink) {
+    fn end_plain_boards(&mut self, out: &mut Sink) {
         let (size, mut start) = (self.layout.size, 0);
         let len = size.cell_count();
+        let is_low = |&tile: &u16| usize::from(tile) < len || tile == cells::ODD;
         while self.rows == 0
-            && self
-                .cells
-                .get(start + len)
-                .is_some_and(|&next| usize::from(next) < len || next == cells::ODD)
+            && self.cells.get(start + len).is_some_and(is_low)
             && let Ok(board) = board_of(size, &self.cells[start..start + len])
         {
             self.add(Ok(board), out);
@@ -98,7 +169,7 @@ impl Frame {
         self.cells.drop_first(start);
     }
 
-    pub fn end_row(&mut self, out: &mut Sink) {
+    fn end_row(&mut self, out: &mut Sink) {
         self.end_plain_boards(out);
         let start = (self.rows * self.width).min(self.cells.len());
         let found = self.cells.len() - start;
@@ -107,27 +178,29 @@ impl Frame {
         }
         self.rows += 1;
         self.width = if self.rows == 1 { found } else { self.width };
+        // Searching a large board again after each row would take quadratic time.
+        let is_searched = self.rows <= 2 || self.cells.len() <= 256;
+        let has_repeat = is_searched && cells::first_misfit(&self.cells).is_some();
         // Rows as long as a board are boards if they share tiles.
         let is_long = self.layout.size_of(self.width).or(self.layout.size_of(found)).is_some();
-        let has_repeat = (self.rows <= 2 || self.cells.len() <= 256)
-            && cells::first_misfit(&self.cells).is_some();
         self.is_list |= self.rows <= 2 && is_long && has_repeat;
-        self.suspect = self.suspect.or((has_repeat && !self.is_list).then_some(self.place));
         if self.is_list {
             if start > 0 {
-                self.end_line_of(start, out);
+                self.end_flat_board(start, out);
                 if self.first_line != self.place.0 {
                     self.give_verdict(out);
                 }
             }
             self.first_line = self.place.0;
-            self.end_line_of(found, out);
-        } else if found != self.width {
+            return self.end_flat_board(found, out);
+        }
+        self.suspect = self.suspect.or(has_repeat.then_some(self.place));
+        if found != self.width {
             self.fail(Cause::RaggedRow { row: self.rows, found, first: self.width });
         }
     }
 
-    pub fn end_board(&mut self, out: &mut Sink) {
+    fn end_board(&mut self, out: &mut Sink) {
         self.end_row(out);
         if self.rows > 1 {
             let wanted = self.layout.size;
@@ -139,21 +212,21 @@ impl Frame {
             };
             self.add(board, out);
         } else if !self.cells.is_empty() {
-            self.end_line_of(self.cells.len(), out);
+            self.end_flat_board(self.cells.len(), out);
         }
         self.cells.clear();
         (self.rows, self.row_depth, self.is_list) = (0, 0, false);
     }
 
     /// Takes the first `len` cells for a board that shows no rows.
-    fn end_line_of(&mut self, len: usize, out: &mut Sink) {
+    fn end_flat_board(&mut self, len: usize, out: &mut Sink) {
         let size = self.layout.size_of(len).unwrap_or(self.layout.size);
         self.add(board_of(size, &self.cells[..len]), out);
         self.cells.drop_first(len);
         self.rows = 0;
     }
 
-    pub fn add(&mut self, board: Result<AnyBoard, Cause>, out: &mut Sink) {
+    fn add(&mut self, board: Result<AnyBoard, Cause>, out: &mut Sink) {
         self.boards += 1;
         let (line, text) = self.suspect.take().unwrap_or(self.place);
         match board {

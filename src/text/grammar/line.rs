@@ -2,11 +2,15 @@
 //! `9 10 11 12`.
 
 use super::cells::{ODD, STRAY};
+use super::label::Label;
 use super::token::{self, Kind, Token, Tokens, cell_of, normal_cell};
 use crate::rules::size::Size;
-use crate::text::names::{self, Role};
+use crate::text::names::Role;
 
+/// How many tokens are looked at before any is read.
 const HEAD: usize = 40;
+/// No tile has this many digits.
+const LONGER_THAN_A_TILE: usize = 6;
 
 pub struct Line<'a> {
     head: [Token<'a>; HEAD],
@@ -14,9 +18,9 @@ pub struct Line<'a> {
     /// The next token to give out. At first, it is the one after the label.
     at: usize,
     tokens: Tokens<'a>,
-    size: Size,
+    pub size: Size,
     /// The shortest [`Kind::Digits`] that is several cells.
-    splits_from: usize,
+    packed_from: usize,
     /// A tab delimits fields unless commas do.
     has_commas: bool,
     pub slashes_end_rows: bool,
@@ -37,7 +41,7 @@ impl<'a> Line<'a> {
             at: 0,
             tokens: Tokens { rest: text, column: 0, blank, previous: Kind::Stray },
             size,
-            splits_from: 0,
+            packed_from: 0,
             has_commas: false,
             slashes_end_rows: false,
             lacks_blank: false,
@@ -62,9 +66,19 @@ impl<'a> Line<'a> {
         if self.at <= self.len { self.head[self.at - 1] } else { self.tokens.next() }
     }
 
-    /// Whether a word follows the next token.
-    pub fn is_before_word(&self) -> bool {
-        self.head.get(self.at + 1).is_some_and(|token| token.kind == Kind::Word)
+    /// Whether the token just given out is a word, or a sign such as `<-` before one.
+    pub fn starts_words(&self, token: &Token) -> bool {
+        let is_sign = matches!(token.kind, Kind::Odd | Kind::Stray | Kind::Colon | Kind::Rule)
+            || matches!(token.text, "-" | "*");
+        token.kind == Kind::Word
+            || (is_sign && self.head.get(self.at).is_some_and(|next| next.kind == Kind::Word))
+    }
+
+    /// The comment, with its `#`, unless the line is long.
+    pub fn comment(&self) -> &'a str {
+        Some(self.head[self.len - 1])
+            .filter(|last| last.kind == Kind::End)
+            .map_or("", |end| end.text)
     }
 
     /// Whether it says nothing: it is empty, a comment, a row of empty fields, or a table's rule.
@@ -78,130 +92,106 @@ impl<'a> Line<'a> {
     }
 
     pub fn ends_in_colon(&self) -> bool {
-        matches!(
-            self.head[..self.len],
-            [.., Token { kind: Kind::Colon, .. }, Token { kind: Kind::End, .. }]
-        )
+        self.head[..self.len]
+            .iter()
+            .rev()
+            .map(|token| token.kind)
+            .take(2)
+            .eq([Kind::End, Kind::Colon])
     }
 
     /// Passes over the label, and settles how the rest is read. `may_be_wide` says that the lines
     /// before it suggest a board with long numbers.
     pub fn survey(&mut self, may_be_wide: bool) {
         let (cells, head) = (self.size.cell_count(), &self.head[..self.len]);
-        // A row of single cells, the commonest line, has nothing to settle.
-        if cfg!(feature = "std")
-            && self.len < HEAD
-            && head[..self.len - 1].iter().all(|token| matches!(token.kind, Kind::Cell(_)))
-        {
-            self.has_commas = head.iter().any(|token| token.commas > 0);
-            let is_low = |token: &Token| !matches!(token.kind, Kind::Cell(tile) if usize::from(tile) > cells);
-            self.holds_board = self.len > cells && head.iter().all(is_low);
-            return;
-        }
-        let words = head.iter().filter(|token| token.is_word()).count();
-        let chunks = head.iter().filter(|token| token.is_chunk()).count();
-        let is_long = |token: &Token| token.kind == Kind::Digits && token.len == cells;
-        let is_row = words == 1
-            && count(head, Kind::Odd) == 1
-            && (chunks == self.size.columns() || head[0].kind == Kind::Open);
-        let is_wordy = words > 0 && 2 * words >= chunks && !is_row && !head.iter().any(is_long);
-
-        // A colon after cells is part of a remark. A label may be a number, or hold a few.
-        let (mut numbers, mut has_word) = (0, false);
-        let before_cells = head.iter().take_while(|token| {
-            has_word |= token.is_word() && numbers == 0;
-            numbers += match token.kind {
-                Kind::Cell(_) | Kind::Digits if has_word => 1,
-                Kind::Cell(_) | Kind::Digits | Kind::Dashed | Kind::Close | Kind::Word
-                    if !has_word =>
-                {
-                    2
-                }
-                _ => 0,
-            };
-            numbers < 4 && !is_long(token)
-        });
-        let colon =
-            head[..before_cells.count()].iter().rposition(|token| token.kind == Kind::Colon);
-        let start = colon.map_or(0, |colon| colon + 1);
-        let is_label = |token: &&Token| matches!(token.kind, Kind::Word | Kind::Call);
-        self.at = start + head[start..].iter().take_while(is_label).count();
-        self.role = role(&head[..colon.unwrap_or(self.at)]);
-
-        let body = &head[self.at..];
+        let label = Label::of(head, cells);
         let body =
-            &body[..body.iter().position(|token| token.kind == Kind::Word).unwrap_or(body.len())];
+            head[label.len..].split(|token| token.kind == Kind::Word).next().unwrap_or_default();
         let (slashes, opens) = (count(body, Kind::Slash), count(body, Kind::Open));
         self.has_commas = body.iter().any(|token| token.commas > 0);
-        self.splits_from = self.shortest_packed(body, slashes, may_be_wide || opens > 1);
-        let (mut found, mut seen) = (0, 0_u64);
-        for token in body.iter().filter(|token| token.is_chunk() && token.kind != Kind::Stray) {
+        self.packed_from = self.shortest_packed(body, slashes, may_be_wide || opens > 1);
+
+        let (mut found, mut tiles) = (0, 0_u64);
+        for token in chunks(body).filter(|token| token.kind != Kind::Stray) {
             self.cells(token, &mut |tile, _| {
-                (found, seen) = (found + 1, seen | 1 << if tile == ODD { 0 } else { tile.min(63) });
+                (found, tiles) =
+                    (found + 1, tiles | 1 << if tile == ODD { 0 } else { tile.min(63) });
             });
         }
+        let is_whole = found >= cells || (found >= 4 && slashes > 0 && label.is_marked);
+        self.holds_board = is_whole && (tiles | 1).trailing_ones() as usize >= found.min(cells);
+        // A slash between every two cells only parts them.
         self.slashes_end_rows = slashes == 0 || (found > 3 && slashes + 1 < found);
-        self.lacks_blank = slashes > 0
-            && opens == 0
-            && found + 1 == cells
-            && seen & 1 == 0
-            && body.iter().all(|token| self.delimiters(token) < 2)
-            && (self.delimiters(&body[0]) > 0) != (self.delimiters(&body[body.len() - 1]) > 0);
-        let is_whole = found >= cells || (found >= 4 && slashes > 0 && colon.is_some());
-        self.holds_board = is_whole && (seen | 1).trailing_ones() as usize >= found.min(cells);
+        let has_all_but_blank = found + 1 == cells && tiles & 1 == 0;
+        self.lacks_blank =
+            slashes > 0 && opens == 0 && has_all_but_blank && self.has_one_empty_end(body);
 
-        let is_marked = colon.is_some() || (self.at > 0 && head[self.at - 1].kind == Kind::Call);
-        let parts = body.iter().filter(|token| token.is_chunk()).count();
-        let has_cells = match body.first().map(|token| token.kind) {
+        let words = head.iter().filter(|token| token.is_word()).count();
+        let (parts, columns) = (chunks(body).count(), self.size.columns());
+        let starts_board = match body.first().map(|token| token.kind) {
             Some(Kind::Open) => parts >= 3 || opens > count(body, Kind::Close),
-            Some(Kind::Name) => self.role.is_some(),
-            _ => {
-                (parts >= self.size.columns() && words <= 2)
-                    || (self.role.is_some() && found == self.size.columns())
-            }
+            Some(Kind::Name) => label.role.is_some(),
+            _ => (parts >= columns && words <= 2) || (label.role.is_some() && found == columns),
         };
-        self.is_text =
-            (is_wordy || self.ends_in_colon()) && !self.holds_board && !(is_marked && has_cells);
-        if self.is_text || (self.at > 0 && !is_marked && found < cells && opens == 0) {
-            self.at = 0;
-        }
+        let has_cells = self.holds_board || (label.is_marked && starts_board);
+        self.is_text = !has_cells && (self.is_wordy(words) || self.ends_in_colon());
+        // Bare words before too few cells are a mistake among them.
+        let has_label = !self.is_text && (label.is_marked || found >= cells || opens > 0);
+        (self.at, self.role) = (if has_label { label.len } else { 0 }, label.role);
+    }
+
+    /// Whether half of it is words, unless it is a row with a letter as its blank, or has a board.
+    fn is_wordy(&self, words: usize) -> bool {
+        let head = &self.head[..self.len];
+        let is_row = || chunks(head).count() == self.size.columns() || head[0].kind == Kind::Open;
+        let is_odd_blank = words == 1 && count(head, Kind::Odd) == 1 && is_row();
+        let has_board = || head.iter().any(|token| token.is_packed_board(self.size.cell_count()));
+        words > 0 && 2 * words >= chunks(head).count() && !is_odd_blank && !has_board()
+    }
+
+    /// Whether the only empty field is the first or the last.
+    fn has_one_empty_end(&self, body: &[Token]) -> bool {
+        let [starts, ends] = [&body[0], &body[body.len() - 1]].map(|end| self.delimiters(end) > 0);
+        starts != ends && body.iter().all(|token| self.delimiters(token) < 2)
     }
 
     fn shortest_packed(&self, body: &[Token], slashes: usize, may_be_wide: bool) -> usize {
-        let chunks = || body.iter().filter(|token| token.is_chunk());
-        let Some(first) = chunks().find(|token| token.kind == Kind::Digits).map(|token| token.len)
-        else {
-            return if self.len == HEAD { 6 } else { 4 };
-        };
-        let (cells, len) = (self.size.cell_count(), chunks().count());
-        let mut seen = 0;
-        let has_no_repeats =
-            chunks().flat_map(|token| token.text.chars()).enumerate().all(|(at, c)| {
-                let bit = 1 << cell_of(normal_cell(c, self.tokens.blank)).unwrap_or(0);
-                seen = if at % cells == 0 { bit } else { seen ^ bit };
-                seen & bit != 0
-            });
-        let is_packed = chunks().all(|token| token.len == first)
-            && (has_no_repeats || 2 * slashes + 1 >= len)
-            || chunks().any(|token| {
-                token.kind == Kind::Digits
-                    && token.len > 2
-                    && token::tile_number(token.text).is_none()
-            });
-        if cells > 100 || (!is_packed && (len > 10 || (len > 1 && may_be_wide))) {
-            return 6;
+        let (cells, len) = (self.size.cell_count(), chunks(body).count());
+        if count(body, Kind::Digits) == 0 {
+            return if self.len == HEAD { LONGER_THAN_A_TILE } else { 4 };
+        }
+        let may_be_large = len > 10 || (len > 1 && may_be_wide);
+        if cells > 100 || (may_be_large && !self.looks_packed(body, slashes)) {
+            return LONGER_THAN_A_TILE;
+        }
+        if chunks(body).any(|token| matches!(token.kind, Kind::Cell(_) | Kind::Odd)) {
+            return 4;
         }
         // Two chunks like `02` would be two blanks, and in `02,` the comma shows a second field.
         let is_padded =
             |token: &&Token| token.len == 2 && token::number(token.text).is_some_and(|n| n < 10);
-        let padded = chunks().filter(is_padded).count();
+        let padded = chunks(body).filter(is_padded).count();
         let is_field = padded == len && body.iter().any(|token| token.commas + token.tabs > 0);
         let has_pairs = slashes > 0 || (self.size.columns() == 2 && cells <= 10 && !is_field);
-        match chunks().any(|token| matches!(token.kind, Kind::Cell(_) | Kind::Odd)) {
-            false if has_pairs && padded < 2 => 2,
-            false => 3,
-            true => 4,
-        }
+        if has_pairs && padded < 2 { 2 } else { 3 }
+    }
+
+    /// Tells `123 456 78x` from `119 120 121`: one chunk is no number, or all are equally long and
+    /// are parted by slashes or repeat no digit within a board.
+    fn looks_packed(&self, body: &[Token], slashes: usize) -> bool {
+        let is_no_number = |token: &Token| {
+            token.kind == Kind::Digits && token.len > 2 && token::tile_number(token.text).is_none()
+        };
+        let is_regular = chunks(body).zip(chunks(body).skip(1)).all(|(a, b)| a.len == b.len);
+        let (mut digits, mut seen) =
+            (chunks(body).flat_map(|token| token.text.chars()).enumerate(), 0);
+        let has_no_repeats = digits.all(|(at, c)| {
+            let bit = 1 << cell_of(normal_cell(c, self.tokens.blank)).unwrap_or(0);
+            seen = if at % self.size.cell_count() == 0 { bit } else { seen ^ bit };
+            seen & bit != 0
+        });
+        let is_slashed = 2 * slashes + 1 >= chunks(body).count();
+        body.iter().any(is_no_number) || (is_regular && (has_no_repeats || is_slashed))
     }
 
     /// The delimiters before a token.
@@ -224,7 +214,7 @@ impl<'a> Line<'a> {
         match token.kind {
             Kind::Cell(tile) => each(tile, span),
             Kind::Odd => each(ODD, span),
-            Kind::Digits if token.len >= self.splits_from => packed(token.text, each),
+            Kind::Digits if token.len >= self.packed_from => packed(token.text, each),
             Kind::Digits => each(number(token.text), span),
             Kind::Dashed => {
                 for part in token.text.split(|c| normal_cell(c, self.tokens.blank) == '-') {
@@ -249,15 +239,6 @@ fn count(tokens: &[Token], kind: Kind) -> usize {
     tokens.iter().filter(|token| token.kind == kind).count()
 }
 
-/// The role that a label names, whatever its numbers: `Goal state`, `start2`, `int goal[3][3]`.
-fn role(label: &[Token]) -> Option<Role> {
-    let of = |tokens: &[Token]| {
-        let words = tokens.iter().filter(|token| token.is_word());
-        names::role(
-            words.flat_map(|token| names::folded(token.text)).filter(|c| !c.is_ascii_digit()),
-        )
-    };
-    let last = label.iter().rposition(Token::is_word)?;
-    let (role, _) = of(label).or_else(|| of(&label[last..]))?;
-    Some(role).filter(|&role| role != Role::Answer)
+fn chunks<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = &'a Token<'a>> {
+    tokens.iter().filter(|token| token.is_chunk())
 }

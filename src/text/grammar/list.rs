@@ -15,8 +15,8 @@ pub struct List<T, const N: usize> {
     heap: alloc::vec::Vec<T>,
 }
 
-impl<T: Copy + Default, const N: usize> List<T, N> {
-    pub fn new() -> Self {
+impl<T: Copy + Default, const N: usize> Default for List<T, N> {
+    fn default() -> Self {
         List {
             inline: [T::default(); N],
             len: 0,
@@ -24,7 +24,9 @@ impl<T: Copy + Default, const N: usize> List<T, N> {
             heap: alloc::vec::Vec::new(),
         }
     }
+}
 
+impl<T: Copy, const N: usize> List<T, N> {
     pub fn room(&self) -> usize {
         #[cfg(feature = "alloc")]
         return MOST - self.len;

@@ -1,8 +1,12 @@
 //! Lines of plain cells, held until it is clear which of them make the next board.
 
 use super::cells::{self, AnyBoard, Layout, first_misfit};
+use super::line::Line;
 use super::list::List;
+use super::spacing::Spacing;
+use super::token::{self, Kind, Token};
 use crate::rules::size::Size;
+use crate::text::chars::normal;
 use crate::text::error::Excerpt;
 
 /// What is left of a line once it is lexed.
@@ -21,21 +25,49 @@ pub struct Row {
     /// Its value as a count, or as a size of two numbers.
     pub number: Option<u64>,
     pub sides: Option<Size>,
-    /// The delimiters before its first cell, between its cells, and after its last.
-    pub delimiters: [usize; 3],
-    /// A bit for each column in which a cell starts, and for each in which one ends.
-    pub edges: [u64; 2],
-    pub columns: usize,
+    pub spacing: Spacing,
     /// Where its cells start among all that are held.
     pub start: usize,
+}
+
+impl Row {
+    /// A row that has no cells yet, and what its line would be as a count or a size.
+    pub fn new((number, text): (u64, Excerpt), line: &Line) -> Row {
+        let mut row = Row { line: number, text, is_text: line.is_text, ..Row::default() };
+        let sides = match line.body() {
+            [only, Token { kind: Kind::End, .. }] if only.is_chunk() => {
+                (row.lone_len, row.number) = (only.len, count(only.text, line.size));
+                only.text.split_once(|c| matches!(normal(c), 'x' | 'X' | '*'))
+            }
+            [rows, columns, Token { kind: Kind::End, .. }] => Some((rows.text, columns.text)),
+            _ => None,
+        };
+        let side = |text| token::tile_number(text).map(usize::from);
+        row.sides = sides.and_then(|(rows, columns)| Size::new(side(rows)?, side(columns)?).ok());
+        row
+    }
+
+    /// Whether it is long enough to be a 3×3 board, yet may be the top of a large grid.
+    pub fn may_be_top_row(&self) -> bool {
+        self.width >= 8 && self.lone_len == 0
+    }
+}
+
+/// A number, unless it looks like a packed board that lacks a cell or two.
+fn count(text: &str, size: Size) -> Option<u64> {
+    let (number, len) = (token::number(text)?, text.chars().count());
+    let digits = text.chars().fold(0_u16, |seen, c| seen | 1 << (normal(c) as u8 - b'0'));
+    let repeats = len - digits.count_ones() as usize;
+    (len < size.cell_count().min(20) && (len <= 6 || repeats > 1)).then_some(number)
 }
 
 /// The answer depends on a line that has not arrived.
 pub struct Wait;
 
 /// Whether more lines may follow those that are held.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum More {
+    #[default]
     Coming,
     /// Perhaps, but their writer may be waiting for an answer.
     Paused,
@@ -52,6 +84,7 @@ pub struct Run {
     gap: Option<usize>,
 }
 
+#[derive(Default)]
 pub struct Rows {
     pub rows: List<Row, 16>,
     pub cells: List<u16, 64>,
@@ -64,8 +97,8 @@ impl Rows {
         if row.is_none() && self.more != More::None { Err(Wait) } else { Ok(row) }
     }
 
-    pub fn push(&mut self, row: Row, cells: &[u16]) {
-        self.rows.push(Row { start: self.cells.len(), width: cells.len(), ..row });
+    pub fn push(&mut self, row: &Row, cells: &[u16]) {
+        self.rows.push(Row { start: self.cells.len(), width: cells.len(), ..*row });
         cells.iter().for_each(|&cell| self.cells.push(cell));
     }
 
@@ -99,24 +132,21 @@ impl Rows {
         &self.rows[self.rows.iter().take_while(|row| row.start <= cell).count() - 1]
     }
 
+    fn is_sound(&self, first: usize, end: usize) -> bool {
+        first_misfit(self.cells_of(first, end)).is_none()
+    }
+
     /// The boards that start at row `first`: in the size in force, or else as a large square.
     pub fn run(&self, first: usize, layout: Layout) -> Result<Option<Run>, Wait> {
         let Some(row) = self.get(first)? else { return Ok(None) };
-        if let Some(run) = self.run_of(first, layout.size, layout.is_declared)? {
-            return Ok(Some(run));
-        }
-        if let Some(run) = self.whole_line(first, layout) {
-            return Ok(Some(run));
-        }
-        if row.width < 3
-            || row.lone_len > 0
-            || first_misfit(self.cells_of(first, first + 1)).is_some()
-        {
-            return Ok(None);
-        }
-        self.square(first, layout)
+        let run = self.run_of(first, layout.size, layout.is_declared)?;
+        let run = run.or_else(|| self.whole_line(first, layout));
+        let may_be_square =
+            || row.width >= 3 && row.lone_len == 0 && self.is_sound(first, first + 1);
+        if run.is_none() && may_be_square() { self.square(first, layout) } else { Ok(run) }
     }
 
+    /// The square that starts at row `first`, which may be one cell short of its side.
     pub fn square(&self, first: usize, layout: Layout) -> Result<Option<Run>, Wait> {
         let width = self.rows[first].width;
         if layout.square(width + 1).or(layout.square(width)).is_none() {
@@ -136,16 +166,16 @@ impl Rows {
     pub fn is_top_row(&self, at: usize, layout: Layout) -> Result<bool, Wait> {
         let row = &self.rows[at];
         let is_last = self.more == More::Paused && at + 1 == self.rows.len();
+        let is_awaited = is_last && self.whole_line(at, layout).is_some();
         if !cfg!(feature = "alloc")
-            || row.width < 8
-            || row.lone_len > 0
-            || first_misfit(self.cells_of(at, at + 1)).is_some()
-            || (is_last && self.whole_line(at, layout).is_some())
+            || !row.may_be_top_row()
+            || is_awaited
+            || !self.is_sound(at, at + 1)
         {
             return Ok(false);
         }
         let is_as_long = self.get(at + 1)?.is_some_and(|next| next.width.abs_diff(row.width) <= 1);
-        Ok(is_as_long && first_misfit(self.cells_of(at, at + 2)).is_none())
+        Ok(is_as_long && self.is_sound(at, at + 2))
     }
 
     /// The fewest rows from `first` on that hold only whole, valid boards of this size.
@@ -154,11 +184,8 @@ impl Rows {
         let fits =
             |row: &Row| !is_grid || row.width == size.columns() || row.width + 1 == size.columns();
         // Looking through a large board again for each of its rows would take quadratic time.
-        if cfg!(feature = "alloc")
-            && len > 100
-            && self.cells.len() + 1 < len
-            && self.rows.last().is_some_and(fits)
-        {
+        let is_far_from_whole = cfg!(feature = "alloc") && len > 100 && self.cells.len() + 1 < len;
+        if is_far_from_whole && self.rows.last().is_some_and(fits) {
             return self.get(self.rows.len()).map(|_| None);
         }
         for end in first + 1..=first + len.max(64) {
@@ -173,11 +200,9 @@ impl Rows {
             }
             let cells = self.cells_of(first, end);
             let is_too_high = |&tile: &u16| usize::from(tile) > len && tile != cells::ODD;
-            if !fits(row)
-                || cells.len().is_multiple_of(len)
-                || cells[cells.len() - row.width..].iter().any(is_too_high)
-                || (len <= 100 && first_misfit(&cells[..cells.len().min(len)]).is_some())
-            {
+            let has_high_tile = cells[cells.len() - row.width..].iter().any(is_too_high);
+            let has_repeat = len <= 100 && first_misfit(&cells[..cells.len().min(len)]).is_some();
+            if !fits(row) || cells.len().is_multiple_of(len) || has_high_tile || has_repeat {
                 break;
             }
         }
@@ -224,20 +249,7 @@ impl Rows {
 fn gap(rows: &[Row], columns: usize) -> Option<usize> {
     let short = rows.iter().find(|row| rows.len() == 1 || row.width + 1 == columns)?;
     let full = rows.iter().find(|row| rows.len() > 1 && row.width == columns);
-    let aligned = |full: &Row| {
-        full.edges.into_iter().zip(short.edges).find_map(|(all, some)| {
-            let absent = all ^ some;
-            let is_shown = all.count_ones() as usize == columns
-                && absent.is_power_of_two()
-                && (absent.trailing_zeros() as usize) < short.columns;
-            is_shown.then(|| (all & (absent - 1)).count_ones() as usize)
-        })
-    };
-    let [before, between, after] = short.delimiters;
-    // Indentation is no cell if the other rows share it, or if nothing else is delimited.
-    let starts_empty =
-        before > full.map_or(0, |row| row.delimiters[0]) && (between > 0 || short.width == 1);
-    let at_an_end =
-        (starts_empty != (after > 0)).then_some(if starts_empty { 0 } else { short.width });
-    Some(short.start - rows[0].start + full.and_then(aligned).or(at_an_end)?)
+    let aligned = full.and_then(|full| short.spacing.gap_under(&full.spacing, columns));
+    let at_an_end = short.spacing.empty_end(short.width, full.map_or(0, |row| row.spacing.before));
+    Some(short.start - rows[0].start + aligned.or(at_an_end)?)
 }

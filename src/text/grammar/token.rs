@@ -51,6 +51,10 @@ impl Token<'_> {
         !matches!(self.kind, Kind::Colon | Kind::Slash | Kind::Open | Kind::Close | Kind::End)
     }
 
+    pub fn is_packed_board(&self, cells: usize) -> bool {
+        self.kind == Kind::Digits && self.len == cells
+    }
+
     pub fn is_word(&self) -> bool {
         matches!(self.kind, Kind::Word | Kind::Call)
             || (self.kind == Kind::Odd && is_letter(self.text.chars().next().unwrap_or(' ')))
@@ -143,6 +147,7 @@ impl<'a> Tokens<'a> {
             }
             return Kind::Rule;
         }
+        // `others` are the characters that are no cell.
         let (mut digits, mut letters, mut others, mut dashes, mut last) = (0, 0, 0, 0, ' ');
         while let Some(c) = self.peek().filter(|&c| !is_separator(c)) {
             match c {
@@ -160,9 +165,10 @@ impl<'a> Tokens<'a> {
             self.advance();
         }
         let (text, len) = (&start[..start.len() - self.rest.len()], self.column - column);
+        let is_word = letters >= digits.max(1);
         match (len, others) {
             (1, 0) => Kind::Cell(cell_of(last).unwrap_or(0)),
-            _ if letters >= digits.max(1) && others > 0 && self.peek() == Some('(') => Kind::Call,
+            _ if is_word && others > 0 && self.peek() == Some('(') => Kind::Call,
             (1, 1) => Kind::Odd,
             _ if text.starts_with('#') && others > 1 => Kind::Stray,
             (_, 0) if dashes > 1 && last != '-' => Kind::Dashed,
@@ -174,11 +180,7 @@ impl<'a> Tokens<'a> {
             }
             (_, 1) if digits > 1 => Kind::Digits,
             _ if Board::named(text).is_some() => Kind::Name,
-            _ => blank_word(text).unwrap_or(if letters >= digits.max(1) {
-                Kind::Word
-            } else {
-                Kind::Stray
-            }),
+            _ => blank_word(text).unwrap_or(if is_word { Kind::Word } else { Kind::Stray }),
         }
     }
 }

@@ -1,182 +1,170 @@
-//! A line's tokens to cells, which go to the frame once something shows a board's shape.
+//! A line's tokens to cells. They go to the frame once something shows a board's shape, and are
+//! otherwise held as a plain row.
 
 use super::Grammar;
-use super::cells::{ODD, STRAY, Sink, named};
+use super::cells::{ODD, STRAY, Sink, not_a_cell};
 use super::frame::Frame;
 use super::line::Line;
 use super::rows::{More, Row};
-use super::token::Kind;
+use super::token::{Kind, Token};
 use crate::text::chars::normal;
-use crate::text::error::{Cause, Excerpt, ParseError, ParseErrorKind};
+use crate::text::error::Excerpt;
 
 const MAX_DEPTH: usize = 256;
 
 impl Grammar {
-    pub(super) fn take_tokens(&mut self, line: &mut Line, row: &mut Row, out: &mut Sink) {
-        let (mut previous, mut has_slash, mut has_brackets) = (None, false, self.depth > 0);
-        // The remark's first token, and how many digits it holds.
-        let mut remark: Option<(&str, usize)> = None;
-        loop {
-            let is_before_word = line.is_before_word();
+    pub(super) fn take_cells(&mut self, line: &mut Line, row: &mut Row, out: &mut Sink) {
+        let (mut previous, mut has_brackets) = (None, self.frame.depth > 0);
+        while previous != Some(Kind::End) {
             let token = line.next();
-            let delimiters = line.delimiters(&token);
-            row.delimiters
-                [if token.kind == Kind::End { 2 } else { usize::from(previous.is_some()) }] +=
-                delimiters;
-            if previous.is_some() && remark.is_none() && token.kind != Kind::End {
-                (1..delimiters).for_each(|_| self.push(0, &mut has_slash, out));
-            } else if line.lacks_blank && delimiters > 0 {
-                self.push(0, &mut has_slash, out);
-            }
-            let is_sign = matches!(token.kind, Kind::Odd | Kind::Stray | Kind::Colon | Kind::Rule)
-                || matches!(token.text, "-" | "*");
-            if remark.is_none()
-                && (token.kind == Kind::Word || (is_sign && is_before_word))
-                && previous.is_some()
-                && self.is_after_board()
-            {
-                remark = Some((token.text, 0));
-            }
-            match (token.kind, &mut remark) {
-                (Kind::End, _) => {
-                    // A remark that ends in a name may be giving the goal.
-                    remark = remark.map(|(word, digits)| {
-                        (word, if previous == Some(Kind::Name) { usize::MAX - 1 } else { digits })
-                    });
-                    row.columns = if token.text.is_empty() { token.column } else { row.columns };
+            let (delimiters, is_inner) =
+                (line.delimiters(&token), previous.is_some() && token.kind != Kind::End);
+            let empty_fields = match is_inner {
+                true => delimiters.saturating_sub(1),
+                false => usize::from(line.lacks_blank && delimiters > 0),
+            };
+            (0..empty_fields).for_each(|_| self.push(0, out));
+            *if is_inner {
+                &mut row.spacing.between
+            } else if previous.is_none() {
+                &mut row.spacing.before
+            } else {
+                &mut row.spacing.after
+            } += delimiters;
+            let is_full_stop =
+                token.text == "." && previous == Some(Kind::Close) && self.frame.depth == 0;
+            match token.kind {
+                _ if is_inner && line.starts_words(&token) && self.is_after_board() => {
+                    self.take_remark(token, line, out);
                     break;
                 }
-                (Kind::Open, _) => (self.depth, has_brackets) = (self.depth + 1, true),
-                (Kind::Close, _) => self.close(out),
-                (_, Some((_, digits))) => {
-                    *digits += token.text.chars().filter(|&c| normal(c).is_ascii_digit()).count()
+                Kind::Open if self.frame.depth == MAX_DEPTH => {
+                    self.open_frame(out).fail_rows("brackets may nest at most 256 deep");
+                    return self.finish_frame(out);
                 }
-                (Kind::Call, _) => {}
-                (Kind::Slash, _) => {
-                    has_slash = line.slashes_end_rows && !self.frame.cells.is_empty()
+                Kind::Open => (self.frame.depth, has_brackets) = (self.frame.depth + 1, true),
+                Kind::Close => self.frame.close_bracket(out),
+                Kind::Slash => {
+                    self.frame.follows_slash = line.slashes_end_rows && !self.frame.cells.is_empty()
                 }
-                (Kind::Cell(0), _)
-                    if token.text == "." && previous == Some(Kind::Close) && self.depth == 0 => {}
-                (Kind::Name, _) if !row.is_text => self.take_name(token.text, out),
+                Kind::Name if !row.is_text => self.open_frame(out).add_named(token.text, out),
+                Kind::End if token.text.is_empty() => row.spacing.len = token.column,
+                Kind::End | Kind::Call => {}
+                _ if is_full_stop => {}
                 _ => line.cells(&token, &mut |tile, span| {
-                    self.push(tile, &mut has_slash, out);
-                    if tile >= ODD
-                        && (row.stray.is_none() || tile == STRAY && self.frame.fault.is_none())
-                    {
-                        row.stray = Some(Excerpt::new(token.text));
-                        if tile == STRAY {
-                            self.frame.fault.get_or_insert(not_a_cell(token.text, row.line));
-                        }
+                    self.push(tile, out);
+                    row.spacing.add_cell(span);
+                    if tile >= ODD {
+                        self.see_stray(tile, token.text, row);
                     }
-                    for (edges, column) in row.edges.iter_mut().zip(span) {
-                        *edges |= if column < 64 { 1 << column } else { 0 };
-                    }
-                    row.columns = span[1] + 1;
                 }),
-            }
-            if self.depth > MAX_DEPTH {
-                self.start_frame(out).fail_rows("brackets may nest at most 256 deep");
-                return self.abandon_frame(out);
             }
             previous = Some(token.kind);
         }
-        // A remark with as many digits as a board may hide one.
-        if let Some((word, _)) = remark
-            .filter(|&(_, digits)| digits + 1 >= self.progress.layout.size.cell_count().max(9))
-        {
-            self.start_frame(out).fault.get_or_insert(not_a_cell(word, row.line));
-        }
         if has_brackets {
-            (row.delimiters, row.edges) = ([0; 3], [0; 2]);
+            row.spacing = Default::default();
+        }
+        self.frame.follows_slash = false;
+        if self.frame.is_open { self.end_framed_line(row, out) } else { self.hold(row, out) }
+    }
+
+    /// A message should blame what cannot be the blank before what may be.
+    fn see_stray(&mut self, tile: u16, text: &str, row: &mut Row) {
+        let is_first_fault = tile == STRAY && self.frame.fault.is_none();
+        if is_first_fault {
+            self.frame.fault = Some(not_a_cell(row.line, Excerpt::new(text)));
+        }
+        if is_first_fault || row.stray.is_none() {
+            row.stray = Some(Excerpt::new(text));
         }
     }
 
     /// Whether the cells so far are as many as a board has.
     fn is_after_board(&self) -> bool {
-        let (layout, open) = (self.progress.layout, self.frame.cells.len());
-        let is_whole = |len: usize| {
-            len.is_multiple_of(layout.size.cell_count()) || layout.size_of(len).is_some()
-        };
-        let rows = self.rows.rows.iter().take(3).filter(|row| !is_whole(row.width));
-        let mut held = rows.map(|row| self.rows.cells.len() - row.start);
-        match open {
-            0 => self.is_framed,
-            _ => {
-                is_whole(open)
-                    || self.frame.has_full_row()
-                    || held.any(|held| is_whole(held + open))
+        let (layout, held, open) = (self.plain.layout, &self.plain.held, self.frame.cells.len());
+        if open == 0 {
+            return self.frame.is_open;
+        }
+        // The board may start on any of the first rows, since a count and a size may be among them.
+        let mut tops = held.rows.iter().take(3).filter(|row| !layout.are_boards(row.width));
+        layout.are_boards(open)
+            || self.frame.has_full_row()
+            || tops.any(|top| layout.are_boards(held.cells.len() - top.start + open))
+    }
+
+    /// Passes over the rest of the line, unless it may hide another board or give a goal.
+    fn take_remark(&mut self, first: Token, line: &mut Line, out: &mut Sink) {
+        let (mut token, mut last, mut digits, mut depth) = (first, first.kind, 0, 0);
+        while token.kind != Kind::End {
+            digits += token.text.chars().filter(|&c| normal(c).is_ascii_digit()).count();
+            match token.kind {
+                Kind::Open => depth += 1,
+                Kind::Close if depth > 0 => depth -= 1,
+                Kind::Close => self.frame.close_bracket(out),
+                _ => {}
             }
+            last = token.kind;
+            token = line.next();
+        }
+        if last == Kind::Name || digits + 1 >= self.plain.layout.size.cell_count().max(9) {
+            let frame = self.open_frame(out);
+            frame.fault.get_or_insert(not_a_cell(frame.place.0, Excerpt::new(first.text)));
         }
     }
 
-    fn start_frame(&mut self, out: &mut Sink) -> &mut Frame {
-        if !core::mem::replace(&mut self.is_framed, true) {
-            self.progress.settle(&mut self.rows, More::None, out);
-            self.frame.layout = self.progress.layout;
+    fn push(&mut self, tile: u16, out: &mut Sink) {
+        if self.frame.shows_shape() {
+            self.open_frame(out).make_way(out);
+        }
+        self.frame.push(tile);
+    }
+
+    /// Ends the plain rows before the cells in hand, which are then the frame's.
+    fn open_frame(&mut self, out: &mut Sink) -> &mut Frame {
+        if !core::mem::replace(&mut self.frame.is_open, true) {
+            self.plain.settle(More::None, out);
+            self.frame.layout = self.plain.layout;
         }
         &mut self.frame
     }
 
-    fn push(&mut self, tile: u16, has_slash: &mut bool, out: &mut Sink) {
-        let depth = self.depth;
-        if depth > 1 || self.frame.row_depth > 0 {
-            let frame = self.start_frame(out);
-            if frame.row_depth != depth {
-                if frame.row_depth > 0 && !frame.cells.is_empty() {
-                    frame.fail_rows("the brackets around the rows do not match");
-                }
-                frame.end_board(out);
-                frame.row_depth = if depth > 1 { depth } else { 0 };
-            }
-        } else if *has_slash {
-            self.start_frame(out).end_row(out);
-        } else if self.is_framed {
-            self.frame.end_slashed_board(out);
-        }
-        *has_slash = false;
-        if self.frame.cells.room() == 0 {
-            let frame = self.start_frame(out);
-            frame.end_plain_boards(out);
-            if frame.cells.room() == 0 {
-                frame.fail(Cause::Stated(ParseErrorKind::Size, TOO_LARGE));
-                frame.cells.clear();
+    fn hold(&mut self, row: &Row, out: &mut Sink) {
+        if !self.frame.cells.is_empty() {
+            self.plain.hold(row, &self.frame.cells, out);
+            // A bracket that a finished board left open must not deepen the next.
+            if self.plain.held.rows.is_empty() {
+                self.frame.depth = 0;
             }
         }
+        self.frame.cells.clear();
+        self.frame.fault = None;
+    }
+
+    fn end_framed_line(&mut self, row: &Row, out: &mut Sink) {
+        self.frame.end_line(out);
+        self.frame.odd = row.stray.map(|odd| (row.line, odd)).or(self.frame.odd);
         if self.frame.cells.is_empty() {
-            self.frame.first_line = self.frame.place.0;
+            // A number over a square's bracketed rows was its side, and no count.
+            let (size, spans_lines) = (self.frame.last_size, self.frame.first_line != row.line);
+            if !self.plain.has_started && spans_lines && size.rows() == size.columns() {
+                self.plain.count.take_if(|(_, count)| *count == size.rows() as u64);
+            }
+            self.close_frame(out);
+            self.plain.is_steady = true;
         }
-        self.frame.cells.push(tile);
     }
 
-    fn close(&mut self, out: &mut Sink) {
-        if self.frame.row_depth == self.depth && self.depth > 0 {
-            self.frame.end_row(out);
-        } else if self.frame.row_depth > self.depth {
-            self.frame.end_board(out);
+    /// Ends a frame whose brackets are still open.
+    pub(super) fn finish_frame(&mut self, out: &mut Sink) {
+        if self.frame.is_open {
+            self.frame.cut_short(out);
+            self.close_frame(out);
         }
-        self.depth = self.depth.saturating_sub(1);
     }
 
-    fn take_name(&mut self, name: &str, out: &mut Sink) {
-        let frame = self.start_frame(out);
-        if frame.rows == 0 && !frame.cells.len().is_multiple_of(frame.layout.size.cell_count()) {
-            frame.fail(Cause::Stated(
-                ParseErrorKind::CellCount,
-                "a board's name stands among the cells of another",
-            ));
-        }
-        frame.end_board(out);
-        frame.first_line = frame.place.0;
-        frame.add(named(name, frame.layout.size), out);
+    fn close_frame(&mut self, out: &mut Sink) {
+        self.plain.note_blank(self.frame.odd.take().filter(|_| self.frame.fault.is_none()), out);
+        self.frame.give_verdict(out);
+        (self.frame.is_open, self.plain.has_started) = (false, true);
     }
-}
-
-const TOO_LARGE: &str = if cfg!(feature = "alloc") {
-    "there are too many cells: the limit is 255x255"
-} else {
-    "there are too many cells: the limit is 12"
-};
-
-fn not_a_cell(text: &str, line: u64) -> ParseError {
-    ParseError::new(Cause::NotA("a tile or a blank"), text).at(line)
 }
