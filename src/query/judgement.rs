@@ -132,9 +132,9 @@ impl<'a> Judgement<'a> {
     #[must_use]
     pub fn other_goal(&self) -> Option<NamedGoal> {
         let made_all =
-            self.report.length.is_some_and(|length| length > 0 && self.moves().count() == length);
-        let mut goals =
-            NamedGoal::ALL.iter().copied().filter(|_| made_all && self.end != self.goal);
+            || self.report.length.is_some_and(|length| length > 0 && self.moves().count() == length);
+        let is_elsewhere = self.end != self.goal && made_all();
+        let mut goals = NamedGoal::ALL.iter().copied().filter(|_| is_elsewhere);
         goals.find(|goal| self.end.cells().eq(goal.cells(self.end.size())))
     }
 }

@@ -79,6 +79,22 @@ pub struct Report<Distance = u8> {
     pub passes_reversed: bool,
 }
 
+impl<Distance: Copy + Default> Report<Distance> {
+    /// The distance from where the answer's moves end, if they are all legal and it is known.
+    ///
+    /// ```
+    /// # use tilebase::{Notation, Solver};
+    /// let report = Solver::default().check("1234567x8".parse()?, "r", Notation::Letters, |_| {});
+    /// assert_eq!(report.distance_at_end(), Some(0));
+    /// # Ok::<(), tilebase::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn distance_at_end(&self) -> Option<Distance> {
+        let ends_at_goal = self.length.is_some() && self.verdict.passes();
+        self.remaining.or(ends_at_goal.then(Distance::default))
+    }
+}
+
 impl Report<u32> {
     pub(super) const fn new(verdict: Verdict, distance: Option<u32>) -> Self {
         Report {

@@ -79,10 +79,8 @@ impl<Distance: Serialize + Copy + Default> Serialize for Report<Distance> {
             passes_reversed: bool,
             error: Option<Displayed<ParseError>>,
         }
-        let Report { verdict, length, distance, excess, remaining, passes_reversed, .. } = *self;
-        // Moves that pass end at the goal.
-        let remaining =
-            remaining.or(length.filter(|_| verdict.passes()).map(|_| Distance::default()));
+        let Report { verdict, length, distance, excess, passes_reversed, .. } = *self;
+        let remaining = self.distance_at_end();
         let (at, error) = (self.illegal_at, self.unreadable.map(Displayed));
         Fields { verdict, length, distance, excess, remaining, at, passes_reversed, error }
             .serialize(serializer)

@@ -5,7 +5,7 @@
 //!
 //! let (board, goal): (Puzzle, Puzzle) = ("1234567x8".parse()?, Board::STANDARD.into());
 //! let solution = Engine::new().solve(&board, &goal)?;
-//! let row = serde_json::to_value(rows::solved(&board, &goal, solution.as_ref(), Notation::Words))?;
+//! let row = serde_json::to_value(rows::solved(&board, &goal, solution.as_ref(), true, Notation::Words))?;
 //! assert_eq!(row["moves"], "right");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -18,6 +18,7 @@ use crate::query::hint::Hint;
 use crate::query::judgement::Judgement;
 use crate::query::report::Report;
 use crate::text::notation::Notation;
+use crate::value::named_goal::NamedGoal;
 use crate::value::puzzle::Puzzle;
 use crate::value::puzzle_solution::PuzzleSolution;
 
@@ -29,23 +30,43 @@ struct Row<'a, Fields> {
     fields: Fields,
 }
 
-/// The object of `tilebase solve`.
+#[derive(Serialize)]
+struct Answer<Moves> {
+    solvable: bool,
+    length: Option<usize>,
+    moves: Option<Moves>,
+    shortest: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<u32>,
+}
+
+/// The object of `tilebase solve`. For `is_shortest`, ask
+/// [`Engine::finds_shortest`](crate::Engine::finds_shortest).
 pub fn solved<'a>(
     board: &'a Puzzle,
     goal: &'a Puzzle,
     solution: Option<&PuzzleSolution>,
+    is_shortest: bool,
     notation: Notation,
 ) -> impl Serialize {
-    #[derive(Serialize)]
-    struct Fields<Moves> {
-        solvable: bool,
-        length: Option<usize>,
-        moves: Option<Moves>,
-    }
-    let fields = Fields {
+    let fields = Answer {
         solvable: solution.is_some(),
         length: solution.map(PuzzleSolution::len),
         moves: solution.map(|moves| Displayed(notation.display_on(board, moves.iter()))),
+        shortest: solution.map(|moves| is_shortest || moves.is_empty()),
+        at_least: None,
+    };
+    Row { board, goal, fields }
+}
+
+/// The object for a board whose search [gave up](crate::EngineError::GaveUp).
+pub fn unknown<'a>(board: &'a Puzzle, goal: &'a Puzzle, at_least: u32) -> impl Serialize {
+    let fields = Answer::<()> {
+        solvable: true,
+        length: None,
+        moves: None,
+        shortest: Some(false),
+        at_least: Some(at_least),
     };
     Row { board, goal, fields }
 }
@@ -72,6 +93,8 @@ pub fn judged(judgement: &Judgement<'_>) -> impl Serialize {
         report: Report<u32>,
         wasted: Wasted,
         better: Better,
+        multi_tile_length: Option<usize>,
+        other_goal: Option<NamedGoal>,
     }
     let Judgement { ref board, ref goal, notation, report, .. } = *judgement;
     let wasted = Each(judgement.wasted().map(|wasted| wasted.at));
@@ -81,5 +104,7 @@ pub fn judged(judgement: &Judgement<'_>) -> impl Serialize {
             better.map(move |direction| Displayed(notation.display_on(&wasted.board, [direction]))),
         )
     }));
-    Row { board, goal, fields: Fields { report, wasted, better } }
+    let multi_tile_length = report.length.map(|_| judgement.multi_tile_length);
+    let other_goal = judgement.other_goal();
+    Row { board, goal, fields: Fields { report, wasted, better, multi_tile_length, other_goal } }
 }

@@ -75,7 +75,7 @@ impl Printer {
                 self.csv.row(kept, format_args!("{board},{goal},false,,"), console)
             }
             (AnswerFormat::Json, _) => {
-                kept.json(&rows::solved(board, goal, solution, self.notation), console)
+                kept.json(&rows::solved(board, goal, solution, true, self.notation), console)
             }
             (AnswerFormat::Steps, _) => {
                 let gap = if self.printed > 1 { "\n" } else { "" };
