@@ -131,8 +131,9 @@ impl<'a> Judgement<'a> {
     /// The named goal at which a failed answer's moves all end: its writer probably meant that one.
     #[must_use]
     pub fn other_goal(&self) -> Option<NamedGoal> {
-        let made_all =
-            || self.report.length.is_some_and(|length| length > 0 && self.moves().count() == length);
+        let made_all = || {
+            self.report.length.is_some_and(|length| length > 0 && self.moves().count() == length)
+        };
         let is_elsewhere = self.end != self.goal && made_all();
         let mut goals = NamedGoal::ALL.iter().copied().filter(|_| is_elsewhere);
         goals.find(|goal| self.end.cells().eq(goal.cells(self.end.size())))

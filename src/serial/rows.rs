@@ -94,7 +94,7 @@ pub fn judged(judgement: &Judgement<'_>) -> impl Serialize {
         wasted: Wasted,
         better: Better,
         multi_tile_length: Option<usize>,
-        other_goal: Option<NamedGoal>,
+        other_goal: Option<Displayed<NamedGoal>>,
     }
     let Judgement { ref board, ref goal, notation, report, .. } = *judgement;
     let wasted = Each(judgement.wasted().map(|wasted| wasted.at));
@@ -105,6 +105,6 @@ pub fn judged(judgement: &Judgement<'_>) -> impl Serialize {
         )
     }));
     let multi_tile_length = report.length.map(|_| judgement.multi_tile_length);
-    let other_goal = judgement.other_goal();
+    let other_goal = judgement.other_goal().map(Displayed);
     Row { board, goal, fields: Fields { report, wasted, better, multi_tile_length, other_goal } }
 }

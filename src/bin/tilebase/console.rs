@@ -1,23 +1,28 @@
 //! Answers to standard output, messages to standard error, and the exit status.
 
 use std::fmt::{self, Display};
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use serde::Serialize;
 
+use crate::status_line;
+
 const FLUSH_AT: usize = 48 << 10;
 
+/// How a run went, from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
-    Answered = 0,
-    FoundFault = 1,
-    BadInput = 2,
+    Answered,
+    GaveUp,
+    FoundFault,
+    BadInput,
 }
 
 pub struct Console {
-    /// Output that is not yet written. Add whole lines, then call [`Console::flush_if_full`].
+    /// Output that is not yet written. Add to it, then call [`Console::flush_if_full`].
     pub pending: Vec<u8>,
     status: Status,
 }
@@ -28,14 +33,13 @@ impl Console {
     }
 
     pub fn line(&mut self, text: impl Display) -> Result<()> {
-        writeln!(self.pending, "{text}")?;
-        self.flush_if_full()
+        Ok(writeln!(Output(self), "{text}").map_err(WriteError)?)
     }
 
     pub fn json(&mut self, value: &impl Serialize) -> Result<()> {
-        serde_json::to_writer(&mut self.pending, value)?;
+        serde_json::to_writer(Output(self), value).map_err(|error| WriteError(error.into()))?;
         self.pending.push(b'\n');
-        self.flush_if_full()
+        Ok(())
     }
 
     pub fn flush_if_full(&mut self) -> Result<()> {
@@ -43,13 +47,7 @@ impl Console {
     }
 
     pub fn flush(&mut self) -> Result<()> {
-        if self.pending.is_empty() {
-            return Ok(());
-        }
-        let mut stdout = io::stdout().lock();
-        let outcome = stdout.write_all(&self.pending).and_then(|()| stdout.flush());
-        self.pending.clear();
-        Ok(outcome.map_err(WriteError)?)
+        Ok(Output(self).flush().map_err(WriteError)?)
     }
 
     /// Writes a message, after the answers that came before it.
@@ -75,13 +73,49 @@ impl Console {
         let flushed = self.flush();
         for error in [outcome.err(), flushed.err()].into_iter().flatten() {
             // A reader that has seen enough, such as `head`, is no fault.
-            if !matches!(error.downcast_ref(), Some(WriteError(cause)) if cause.kind() == ErrorKind::BrokenPipe)
-            {
+            if !is_closed_pipe(&error) {
                 let _ = self.complain(format_args!("{error:#}"));
             }
         }
-        ExitCode::from(self.status as u8)
+        ExitCode::from(match self.status {
+            Status::Answered => 0,
+            Status::FoundFault => 1,
+            Status::BadInput => 2,
+            Status::GaveUp => 3,
+        })
     }
+}
+
+/// Standard output, which never holds a long line whole.
+struct Output<'a>(&'a mut Console);
+
+impl Write for Output<'_> {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.0.pending.extend_from_slice(bytes);
+        if self.0.pending.len() >= FLUSH_AT { self.flush() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn flush(&mut self) -> io::Result<()> {
+        status_line::clear();
+        if self.0.pending.is_empty() {
+            return Ok(());
+        }
+        let mut stdout = io::stdout().lock();
+        let outcome = stdout.write_all(&self.0.pending).and_then(|()| stdout.flush());
+        self.0.pending.clear();
+        outcome
+    }
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(WriteError(cause)) if cause.kind() == ErrorKind::BrokenPipe)
 }
 
 #[derive(Debug)]
@@ -116,13 +150,9 @@ pub fn width() -> usize {
     of_terminal.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(80)
 }
 
+/// Whether to write ANSI colours. Asking also turns them on, in a Windows console.
 pub fn wants_colour() -> bool {
-    let is_set = |name: &str, holds: fn(&std::ffi::OsStr) -> bool| {
-        std::env::var_os(name).is_some_and(|value| holds(&value))
-    };
-    io::stdout().is_terminal()
-        && !is_set("NO_COLOR", |value| !value.is_empty())
-        && !is_set("TERM", |value| value == "dumb")
+    AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi
 }
 
 /// `1 move`, `2 moves`.

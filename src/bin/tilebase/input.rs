@@ -9,7 +9,7 @@ use std::{slice, vec};
 use anyhow::{Result, bail};
 use tilebase::records::{Event, Field, Options, Reader, Record};
 use tilebase::text::{Cure, NoteKind};
-use tilebase::{Board, ParseError, Puzzle};
+use tilebase::{Board, Move, ParseError, Puzzle};
 
 use crate::args::ReadingOptions;
 use crate::console::Console;
@@ -189,6 +189,13 @@ pub fn cured(message: impl std::fmt::Display, cure: Option<Cure>) -> String {
         Some(Cure::GoalField) => format!("{message}; if it is, name it with --goal-field"),
         _ => message.to_string(),
     }
+}
+
+/// Takes the moves from the end of the arguments. They may come unquoted, as several.
+pub fn split_off_moves(arguments: &mut Vec<OsString>) -> OsString {
+    let is_move = |word: &&OsString| word.to_str().is_some_and(|word| word.parse::<Move>().is_ok());
+    let moves = arguments.iter().skip(1).rev().take_while(is_move).count().max(1);
+    arguments.split_off(arguments.len().saturating_sub(moves)).join(OsStr::new(" "))
 }
 
 pub fn open(path: &OsStr) -> io::Result<Box<dyn Read>> {

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::fmt::Display;
 
 use anyhow::{Result, bail};
 use serde::{Serialize, Serializer};
@@ -120,22 +119,36 @@ impl Keep {
 }
 
 impl Kept {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.cell()))
+    }
+
+    /// For an object that has its line already.
+    pub fn without_line(mut self) -> Kept {
+        self.0.retain(|(_, value)| !matches!(value, Value::Line(_)));
+        self
+    }
+
     /// Prints one object, with these members and then those of `ours`.
     pub fn json(&self, ours: &impl Serialize, console: &mut Console) -> Result<()> {
-        if self.0.is_empty() {
-            return console.json(ours);
+        #[derive(Serialize)]
+        struct Both<'a, Ours> {
+            #[serde(flatten)]
+            kept: &'a Kept,
+            #[serde(flatten)]
+            ours: &'a Ours,
         }
-        let ours = serde_json::to_string(ours)?;
-        // A refusal has its line already.
-        let has_line = ours.starts_with(r#"{"line":"#);
-        let members =
-            self.0.iter().filter(|(_, value)| !(has_line && matches!(value, Value::Line(_))));
-        let mut kept = serde_json::Serializer::new(Vec::new());
-        kept.collect_map(members.map(|(name, value)| (name, value)))?;
-        match str::from_utf8(&kept.into_inner())?.strip_suffix('}') {
-            Some("{") | None => console.line(ours),
-            Some(kept) => console.line(format_args!("{kept},{}", &ours[1..])),
-        }
+        if self.is_empty() { console.json(ours) } else { console.json(&Both { kept: self, ours }) }
+    }
+}
+
+impl Serialize for Kept {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
     }
 }
 
@@ -167,61 +180,4 @@ impl Serialize for Value {
                 .serialize(serializer),
         }
     }
-}
-
-/// CSV output, whose kept columns are those of its first row.
-pub struct Csv {
-    ours: &'static str,
-    columns: Option<Vec<String>>,
-    /// It is slow to make, and most runs keep nothing.
-    quoting: Option<Box<csv_core::Writer>>,
-    has_noted_loss: bool,
-}
-
-impl Csv {
-    /// `ours` is the header of the columns after the kept ones.
-    pub fn new(ours: &'static str) -> Csv {
-        Csv { ours, columns: None, quoting: None, has_noted_loss: false }
-    }
-
-    /// Prints the header, unless that has been done.
-    pub fn head(&mut self, kept: &Kept, console: &mut Console) -> Result<()> {
-        if self.columns.is_some() {
-            return Ok(());
-        }
-        self.columns = Some(kept.0.iter().map(|(name, _)| name.clone()).collect());
-        kept.0.iter().for_each(|(name, _)| write_cell(&mut self.quoting, name, console));
-        console.line(self.ours)
-    }
-
-    pub fn row(&mut self, kept: &Kept, ours: impl Display, console: &mut Console) -> Result<()> {
-        self.head(kept, console)?;
-        let columns = self.columns.as_deref().unwrap_or_default();
-        let mut values: BTreeMap<_, _> = kept.0.iter().map(|(name, value)| (name, value)).collect();
-        let cells: Vec<_> =
-            columns.iter().map(|name| values.remove(name).map_or("".into(), Value::cell)).collect();
-        if let Some(lost) = values.keys().next()
-            && !std::mem::replace(&mut self.has_noted_loss, true)
-        {
-            console.note(format_args!(
-                "left out the field {lost:?}, which the first record lacks; name it in --keep"
-            ))?;
-        }
-        cells.iter().for_each(|cell| write_cell(&mut self.quoting, cell, console));
-        console.line(ours)
-    }
-}
-
-/// Writes a cell and its comma. A spreadsheet would run a formula, so that gets a leading `'`.
-fn write_cell(quoting: &mut Option<Box<csv_core::Writer>>, text: &str, console: &mut Console) {
-    let is_number = text.parse::<f64>().is_ok() && !text.ends_with(char::is_alphabetic);
-    let is_formula =
-        text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
-    let cell = if is_formula && !is_number { &format!("'{text}") } else { text };
-    let (writer, start) = (quoting.get_or_insert_default(), console.pending.len());
-    // At worst each byte is a quote, and is doubled.
-    console.pending.resize(start + 2 * cell.len() + 3, 0);
-    let (_, _, field) = writer.field(cell.as_bytes(), &mut console.pending[start..]);
-    let (_, comma) = writer.delimiter(&mut console.pending[start + field..]);
-    console.pending.truncate(start + field + comma);
 }

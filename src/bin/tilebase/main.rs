@@ -9,6 +9,7 @@ mod keyboard;
 mod render;
 mod session;
 mod setup;
+mod status_line;
 mod table_file;
 
 use std::process::ExitCode;

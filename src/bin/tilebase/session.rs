@@ -1,17 +1,18 @@
-//! What `solve`, `hint` and `check` share: giving each board of the input its goal, and reporting
+//! What the commands that read boards share: giving each board of the input its goal, and reporting
 //! those that get no answer.
 
 use std::cell::Cell;
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
-use tilebase::records::Record;
+use tilebase::records::{Field, Record};
 use tilebase::{Engine, EngineError, Puzzle};
 
-use crate::console::Console;
+use crate::console::{Console, Status};
 use crate::input::{Input, Next, cured};
 use crate::keep::Kept;
-use crate::render::refusal::Refusal;
+use crate::render::refusal::{Cause, Refusal};
 use crate::render::unsolvable;
 use crate::setup::Setup;
 
@@ -20,10 +21,31 @@ pub struct Job {
     pub board: Puzzle,
     pub goal: Puzzle,
     pub line: u64,
-    /// The text of its record's answer field, if `Input::options` asks for answers and it has one.
-    #[expect(dead_code, reason = "no command judges records yet")]
+    /// Whether it came with fields, if `Input::options` asks for them.
+    pub is_record: bool,
     pub answer: Option<String>,
     pub kept: Kept,
+}
+
+impl Job {
+    /// `message`, after the job's file and line, or else its board.
+    pub fn placed(&self, message: impl Display, input: &Input) -> String {
+        match input.name {
+            Some(_) => input.placed(format_args!("line {}: {message}", self.line)),
+            None => format!("{}: {message}", self.board),
+        }
+    }
+
+    pub fn refuse(
+        self,
+        error: impl Display,
+        input: &Input,
+        console: &mut Console,
+    ) -> Result<Refusal> {
+        console.complain(self.placed(&error, input))?;
+        let cause = Cause::Invalid { line: Some(self.line), error: error.to_string() };
+        Ok(Refusal { cause, kept: self.kept })
+    }
 }
 
 pub struct Session {
@@ -72,14 +94,17 @@ impl Session {
                 }
                 let goal = self.goal(&entry);
                 let Record { board, line, answer, fields, .. } = entry;
+                let is_record = !fields.is_empty();
+                let answer = answer.map(|answer| claim(answer, &fields));
                 let kept = input.keep.select(fields, line, input.name.as_deref(), console)?;
-                return Ok(Some(Ok(Job { board, goal, line, answer, kept })));
+                return Ok(Some(Ok(Job { board, goal, line, is_record, answer, kept })));
             }
             Next::Invalid(error, fields) => {
                 console.complain(input.placed(cured(error, error.cure())))?;
                 let (line, name) = (error.line(), input.name.as_deref());
                 let kept = input.keep.select(fields, line.unwrap_or(1), name, console)?;
-                return Ok(Some(Err(Refusal { line, error: error.reason().to_string(), kept })));
+                let cause = Cause::Invalid { line, error: error.reason().to_string() };
+                return Ok(Some(Err(Refusal { cause, kept })));
             }
             Next::Note(note) => console.note(note)?,
             Next::Failure(failure) => console.complain(failure)?,
@@ -110,30 +135,44 @@ impl Session {
     ) -> Result<Result<(Job, T), Refusal>> {
         Ok(match job.map(|job| (question(&self.setup.engine, &job), job)) {
             Ok((Ok(answer), job)) => Ok((job, answer)),
-            Ok((Err(error), job)) => {
-                Err(self.refuse(&job.board, job.line, &job.kept, error, input, console)?)
-            }
+            Ok((Err(error), job)) => Err(self.refuse(job, error, input, console)?),
             Err(refusal) => Err(refusal),
         })
     }
 
-    /// Reports a board that the engine cannot answer. A damaged table ends the run instead.
+    /// Reports a board that the engine did not answer. A damaged table ends the run instead.
     pub fn refuse(
         &self,
-        board: &Puzzle,
-        line: u64,
-        kept: &Kept,
+        job: Job,
         error: EngineError,
         input: &Input,
         console: &mut Console,
     ) -> Result<Refusal> {
-        if matches!(error, EngineError::Table(_)) {
-            return Err(self.setup.explain(error));
+        let explained = self.setup.explain(error.clone(), &job.goal);
+        match error {
+            EngineError::Table(_) => Err(explained),
+            EngineError::GaveUp { at_least, .. } => {
+                console.raise(Status::GaveUp);
+                console.note(job.placed(explained, input))?;
+                let Job { board, goal, kept, .. } = job;
+                Ok(Refusal { cause: Cause::GaveUp { board, goal, at_least }, kept })
+            }
+            _ => job.refuse(explained, input, console),
         }
-        let error = self.setup.explain(error).to_string();
-        let place = if input.name.is_some() { format!("line {line}") } else { board.to_string() };
-        console.complain(input.placed(format_args!("{place}: {error}")))?;
-        Ok(Refusal { line: Some(line), error, kept: kept.clone() })
+    }
+
+    /// What follows each answer.
+    pub fn answered(
+        &self,
+        board: &Puzzle,
+        goal: &Puzzle,
+        is_solvable: bool,
+        console: &mut Console,
+    ) -> Result<()> {
+        if !is_solvable {
+            self.explain_unsolvable(board, goal, console)?;
+        }
+        self.setup.flush_if_slow(goal, console)
     }
 
     /// Tells a person at a terminal, once, why a board is unsolvable: they often meant another goal.
@@ -147,5 +186,16 @@ impl Session {
             return Ok(());
         }
         unsolvable::reasons(board, goal).into_iter().try_for_each(|reason| console.note(reason))
+    }
+}
+
+/// Our own records say "unsolvable" in a field of its own, and leave the moves empty.
+fn claim(answer: String, fields: &[Field]) -> String {
+    let is_denial =
+        |field: &Field| field.name == "solvable" && field.text.eq_ignore_ascii_case("false");
+    if matches!(&*answer, "" | "null") && fields.iter().any(is_denial) {
+        "unsolvable".into()
+    } else {
+        answer
     }
 }

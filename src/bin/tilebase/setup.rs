@@ -1,14 +1,15 @@
-//! From `--goal`, `--size`, `--table` and `--prefer` to an engine and its goals, and from the
-//! engine's errors back to those options.
+//! From the options to an engine and its goals, and from the engine's errors back to the options.
 
 use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use tilebase::records::{Event, Options, Reader};
-use tilebase::{Engine, EngineError, NamedGoal, Puzzle, Size, TieOrder};
+use tilebase::{Engine, EngineError, Grid, NamedGoal, Puzzle, Size, TieOrder};
 
-use crate::args::PuzzleOptions;
+use crate::args::{PuzzleOptions, TimeoutOption};
+use crate::console::Console;
+use crate::render::progress;
 use crate::table_file;
 
 enum Goal {
@@ -24,19 +25,23 @@ pub struct Setup {
     pub is_size_explicit: bool,
     goal: Goal,
     table_name: Option<String>,
+    /// Whether `--quick` would get an answer where a search gives up.
+    offers_quick: bool,
 }
 
 impl Setup {
-    pub fn new(options: PuzzleOptions, order: TieOrder) -> Result<Setup> {
-        let mut engine = Engine::new().prefer(order);
+    pub fn new(options: PuzzleOptions, order: TieOrder, timeout: TimeoutOption) -> Result<Setup> {
+        let mut engine = Engine::new()
+            .prefer(order)
+            .with_timeout(timeout.limit())
+            .with_watcher(progress::search());
         let table_name = options.table.as_ref().map(|path| path.display().to_string());
         if let Some((path, name)) = options.table.zip(table_name.clone()) {
             engine =
                 engine.with_table(table_file::map(&path).context(name.clone())?).context(name)?;
         }
-        let table_size = engine.table_goal().map(|goal| goal.size());
         let is_size_explicit = options.size.is_some();
-        let mut size = options.size.or(table_size).unwrap_or_default();
+        let mut size = options.size.or(engine.table_size()).unwrap_or_default();
         let goal = match options.goal.map(|text| NamedGoal::from_name(&text).ok_or(text)) {
             None => Goal::Unstated,
             Some(Ok(named)) => Goal::Named(named),
@@ -46,13 +51,21 @@ impl Setup {
                 Goal::Fixed(goal)
             }
         };
-        let setup = Setup { engine, size, is_size_explicit, goal, table_name };
+        let setup = Setup { engine, size, is_size_explicit, goal, table_name, offers_quick: false };
         if setup.table_name.is_some() {
             // A table for another goal would fail every board, so say it once.
             let goal = setup.default_goal();
-            setup.engine.distance(&goal, &goal).or_else(|error| setup.refuse_or_defer(error))?;
+            if let Err(error @ EngineError::OtherTable { .. }) = setup.engine.distance(&goal, &goal)
+            {
+                return Err(setup.explain(error, &goal));
+            }
         }
         Ok(setup)
+    }
+
+    /// For a command that `--quick` lets answer without a search.
+    pub fn quick(self, is_quick: bool) -> Setup {
+        Setup { engine: self.engine.quick(is_quick), offers_quick: true, ..self }
     }
 
     /// The goal that `--goal` gives to boards of this size.
@@ -74,17 +87,26 @@ impl Setup {
         self.goal(self.size)
     }
 
-    /// The engine's error, with the cure in terms of the command.
-    pub fn explain(&self, error: EngineError) -> anyhow::Error {
+    /// Sends the answers so far, if the next one for such a goal may take a search.
+    pub fn flush_if_slow(&self, goal: &Puzzle, console: &mut Console) -> Result<()> {
+        let is_searched = goal.size().cell_count() > 9 && self.engine.table_goal().is_none();
+        if is_searched { console.flush() } else { Ok(()) }
+    }
+
+    /// The engine's error about `goal`, with the cure in terms of the command.
+    pub fn explain(&self, error: EngineError, goal: &Puzzle) -> anyhow::Error {
         let table = self.table_name.as_deref().unwrap_or("the built-in table");
         match error {
-            EngineError::NeedsTable { goal, .. } => {
-                let shape = goal.shape();
-                let goal =
-                    if goal.is_solved() { String::new() } else { format!(" --goal \"{goal}\"") };
+            EngineError::GaveUp { at_least, .. } => anyhow!(
+                "the search gave up, and at least {at_least} moves are needed; {}",
+                self.cures(goal)
+            ),
+            EngineError::NotSearched => anyhow!("this needs a search, so leave out --quick"),
+            EngineError::NeedsTable { .. } => {
                 anyhow!(
-                    "a {shape} board needs a table file: run `tilebase table build --size {shape}{goal} -o {shape}.table`, \
-                     then pass `--table {shape}.table`"
+                    "a {} board needs a table file for this: {}",
+                    goal.size(),
+                    table_steps(goal)
                 )
             }
             EngineError::OtherTable { table: own, goal, .. }
@@ -100,10 +122,27 @@ impl Setup {
         }
     }
 
-    /// Damage is for the first board that meets it to report.
-    fn refuse_or_defer(&self, error: EngineError) -> Result<Option<u32>> {
-        if matches!(error, EngineError::Table(_)) { Ok(None) } else { Err(self.explain(error)) }
+    /// What to do about a search that gave up.
+    pub fn cures(&self, goal: &Puzzle) -> String {
+        let mut cures = String::from("allow longer with --timeout SECONDS (0 for no limit)");
+        if self.offers_quick {
+            cures += ", or pass --quick to do without the shortest";
+        }
+        let can_have_table = goal.size() == Size::FIFTEEN_PUZZLE || Grid::try_from(goal).is_ok();
+        if can_have_table && self.table_name.is_none() {
+            cures += &format!(", or {}", table_steps(goal));
+        }
+        cures
     }
+}
+
+fn table_steps(goal: &Puzzle) -> String {
+    let size = goal.size();
+    let serves_goal = goal.is_solved() || size == Size::FIFTEEN_PUZZLE;
+    let goal = if serves_goal { String::new() } else { format!(" --goal \"{goal}\"") };
+    format!(
+        "run `tilebase table build --size {size}{goal} -o {size}.table`, then pass `--table {size}.table`"
+    )
 }
 
 /// Reads `--goal`, which may show a size of its own unless `--size` fixed one.

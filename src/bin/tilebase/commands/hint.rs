@@ -10,10 +10,10 @@ use crate::session::{Job, Session};
 use crate::setup::Setup;
 
 pub fn run(args: HintArgs, console: &mut Console) -> Result<()> {
-    let setup = Setup::new(args.puzzle, args.moves.prefer)?;
+    let setup = Setup::new(args.puzzle, args.moves.prefer, args.timeout)?;
     let mut input = Input::new(args.inputs, &setup, args.reading, console)?;
     input.keep.require(args.format == ReportFormat::Json, "json")?;
-    input.keep.avoid(&["distance", "shortest_solutions", "moves"]);
+    input.keep.avoid(&["distance", "shortest_solutions", "moves", "at_least"]);
     let (session, notation) = (Session::new(setup), args.moves.notation);
     while let Some(job) = session.next_job(&mut input, console)? {
         let hinted =
@@ -21,7 +21,10 @@ pub fn run(args: HintArgs, console: &mut Console) -> Result<()> {
         let (Job { board, goal, kept, .. }, hint) = match hinted {
             Ok(hinted) => hinted,
             Err(refusal) => {
-                refusal.print(args.format, console)?;
+                match args.format {
+                    ReportFormat::Text => refusal.text(console),
+                    ReportFormat::Json => refusal.json(console),
+                }?;
                 continue;
             }
         };
@@ -31,9 +34,7 @@ pub fn run(args: HintArgs, console: &mut Console) -> Result<()> {
             }
             ReportFormat::Text => print(&board, &goal, &hint, notation, console)?,
         }
-        if hint.distance.is_none() {
-            session.explain_unsolvable(&board, &goal, console)?;
-        }
+        session.answered(&board, &goal, hint.distance.is_some(), console)?;
     }
     Ok(())
 }

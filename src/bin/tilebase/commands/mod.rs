@@ -1,6 +1,8 @@
 //! A file for each command.
 
+mod apply;
 mod check;
+mod completions;
 mod hint;
 mod list;
 mod scramble;
@@ -9,9 +11,8 @@ mod stats;
 mod table;
 
 use anyhow::Result;
-use clap::CommandFactory;
 
-use crate::args::{Cli, Command};
+use crate::args::Command;
 use crate::console::Console;
 
 pub fn run(command: Command, console: &mut Console) -> Result<()> {
@@ -19,13 +20,11 @@ pub fn run(command: Command, console: &mut Console) -> Result<()> {
         Command::Solve(args) => solve::run(args, console),
         Command::Hint(args) => hint::run(args, console),
         Command::Check(args) => check::run(args, console),
+        Command::Apply(args) => apply::run(args, console),
         Command::Scramble(args) => scramble::run(args, console),
         Command::List(args) => list::run(args, console),
         Command::Stats(args) => stats::run(args, console),
         Command::Table(command) => table::run(command, console),
-        Command::Completions { shell } => {
-            clap_complete::generate(shell, &mut Cli::command(), "tilebase", &mut console.pending);
-            Ok(())
-        }
+        Command::Completions { shell } => completions::run(shell, console),
     }
 }

@@ -1,14 +1,97 @@
 //! `tilebase scramble`
 
 use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
 
 use anyhow::{Result, bail};
 use serde::Serialize;
-use tilebase::{Puzzle, TieOrder};
+use tilebase::{EngineError, Puzzle, TieOrder};
 
 use crate::args::{DataFormat, ScrambleArgs, Selection};
-use crate::console::{Console, counted};
+use crate::console::{Console, Status, counted};
+use crate::render::boards::BoardPrinter;
+use crate::render::csv::Cell;
 use crate::setup::Setup;
+
+const ANY_DISTANCE: RangeInclusive<u8> = 0..=u8::MAX;
+
+pub fn run(args: ScrambleArgs, console: &mut Console) -> Result<()> {
+    let Selection { distance, format, layout, puzzle } = args.selection;
+    let plain = BoardPrinter::new(layout, format == DataFormat::Text)?;
+    let mut setup = Setup::new(puzzle, TieOrder::STANDARD, args.search.timeout)?;
+    // Only a search can tell that a board is at a distance.
+    if distance.is_none() {
+        setup = setup.quick(args.search.quick);
+    }
+    let (engine, goal) = (&setup.engine, &setup.default_goal());
+    let histogram = engine.histogram(goal).ok();
+    let groups = groups(distance.unwrap_or(ANY_DISTANCE), args.each, histogram.as_deref())?;
+    if let Some(histogram) = &histogram {
+        groups.iter().try_for_each(|group| require(args.count, group, histogram))?;
+    }
+
+    // The standard library keys its hashers from the system's randomness.
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    if format == DataFormat::Csv {
+        console.line("board,goal,distance")?;
+    }
+    let mut output = Output { setup: &setup, goal, format, plain, console };
+    if args.unsolvable {
+        return output.print(engine.unsolvable_scrambles(goal, seed).map(Ok), args.count, None);
+    }
+    groups.into_iter().try_for_each(|group| {
+        let known = (group.len() == 1).then(|| u32::from(*group.start()));
+        let boards =
+            engine.scrambles(goal, group, seed).map_err(|error| setup.explain(error, goal))?;
+        output.print(boards, args.count, known)
+    })
+}
+
+/// The ranges from each of which to draw.
+fn groups(
+    distances: RangeInclusive<u8>,
+    is_each: bool,
+    histogram: Option<&[u32]>,
+) -> Result<Vec<RangeInclusive<u8>>> {
+    if !is_each {
+        return Ok(vec![distances]);
+    }
+    let last = match (*distances.end(), histogram) {
+        (u8::MAX, Some(histogram)) => (histogram.len() - 1) as u8,
+        (u8::MAX, None) => {
+            bail!("--each needs both ends of --distance at this size, such as 10..20")
+        }
+        (last, _) => last,
+    };
+    Ok((*distances.start()..=last.max(*distances.start())).map(|at| at..=at).collect())
+}
+
+/// Refuses before anything is printed, if there are too few boards.
+fn require(count: usize, distances: &RangeInclusive<u8>, histogram: &[u32]) -> Result<()> {
+    let available: u32 = distances.clone().filter_map(|at| histogram.get(usize::from(at))).sum();
+    let (asked, farthest) = (counted(count, "board"), histogram.len() - 1);
+    match (available, distances.len()) {
+        _ if count <= available as usize => Ok(()),
+        (0, _) => bail!(
+            "asked for {asked}, but found 0 that far away: the greatest distance is {farthest}"
+        ),
+        _ if *distances == ANY_DISTANCE => {
+            bail!("asked for {asked}, but there are only {available}")
+        }
+        (_, 1) => {
+            bail!("asked for {asked}, but distance {} has only {available}", distances.start())
+        }
+        _ => bail!("asked for {asked}, but those distances have only {available}"),
+    }
+}
+
+struct Output<'a> {
+    setup: &'a Setup,
+    goal: &'a Puzzle,
+    format: DataFormat,
+    plain: BoardPrinter,
+    console: &'a mut Console,
+}
 
 #[derive(Serialize)]
 struct Row<'a> {
@@ -17,41 +100,51 @@ struct Row<'a> {
     distance: Option<u32>,
 }
 
-pub fn run(args: ScrambleArgs, console: &mut Console) -> Result<()> {
-    let Selection { distance, format, puzzle } = args.selection;
-    let setup = Setup::new(puzzle, TieOrder::STANDARD)?;
-    let (engine, goal, explain) =
-        (&setup.engine, &setup.default_goal(), |error| setup.explain(error));
-    let histogram = engine.histogram(goal).map_err(explain)?;
-    let distances = distance.clone().unwrap_or(0..=u8::MAX);
-    let available: u32 = distances.clone().filter_map(|at| histogram.get(usize::from(at))).sum();
-    if args.count > available.into() {
-        let (asked, farthest) = (counted(args.count, "board"), histogram.len() - 1);
-        match (available, distance) {
-            (0, _) => bail!(
-                "asked for {asked}, but found 0 that far away: the greatest distance is {farthest}"
-            ),
-            (_, None) => bail!("asked for {asked}, but only {available} can reach the goal"),
-            (_, Some(_)) => bail!("asked for {asked}, but that distance has only {available}"),
+impl Output<'_> {
+    /// Prints `count` boards, whose distance may be `known`.
+    fn print(
+        &mut self,
+        mut boards: impl Iterator<Item = Result<Puzzle, EngineError>>,
+        count: usize,
+        known: Option<u32>,
+    ) -> Result<()> {
+        let goal = self.goal;
+        for found in 0..count {
+            let board = &match boards.next() {
+                Some(Ok(board)) => board,
+                Some(Err(error)) => return self.give_up(error),
+                None => {
+                    let place =
+                        known.map_or(String::new(), |distance| format!(" at distance {distance}"));
+                    bail!("asked for {}{place}, but found only {found}", counted(count, "board"))
+                }
+            };
+            if self.format == DataFormat::Text {
+                self.plain.print(board, self.console)?;
+                continue;
+            }
+            let distance = match known
+                .map_or_else(|| self.setup.engine.distance(board, goal), |at| Ok(Some(at)))
+            {
+                Ok(distance) => distance,
+                Err(EngineError::NotSearched) => None,
+                Err(error) => self.give_up(error).map(|()| None)?,
+            };
+            match self.format {
+                DataFormat::Json => self.console.json(&Row { board, goal, distance }),
+                _ => self.console.line(format_args!("{board},{goal},{}", Cell(distance))),
+            }?;
+            self.setup.flush_if_slow(goal, self.console)?;
         }
+        Ok(())
     }
 
-    // The standard library keys its hashers from the system's randomness.
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    if format == DataFormat::Csv {
-        console.line("board,goal,distance")?;
-    }
-    for board in engine.scrambles(goal, distances, seed).map_err(explain)?.take(args.count as usize)
-    {
-        let board = &board.map_err(explain)?;
-        let distance = || engine.distance(board, goal).map_err(explain);
-        match format {
-            DataFormat::Text => console.line(board)?,
-            DataFormat::Csv => {
-                console.line(format_args!("{board},{goal},{}", distance()?.unwrap_or_default()))?
-            }
-            DataFormat::Json => console.json(&Row { board, goal, distance: distance()? })?,
+    /// Reports a search that gave up. Any other error ends the run.
+    fn give_up(&mut self, error: EngineError) -> Result<()> {
+        if !matches!(error, EngineError::GaveUp { .. }) {
+            return Err(self.setup.explain(error, self.goal));
         }
+        self.console.raise(Status::GaveUp);
+        self.console.note(self.setup.explain(error, self.goal))
     }
-    Ok(())
 }

@@ -7,7 +7,6 @@ use crate::args::{AnswerFormat, SolveArgs};
 use crate::console::Console;
 use crate::input::{Input, Next};
 use crate::keep::Kept;
-use crate::render::answer::Answer;
 use crate::render::printer::{BATCH_LEN, Printer};
 use crate::session::{Job, Session};
 use crate::setup::Setup;
@@ -16,14 +15,18 @@ pub fn run(args: SolveArgs, console: &mut Console) -> Result<()> {
     if args.all && args.format == AnswerFormat::Svg {
         bail!("--format svg draws one solution, so it cannot go with --all");
     }
-    let setup = Setup::new(args.puzzle, args.moves.prefer)?;
+    let mut setup = Setup::new(args.puzzle, args.moves.prefer, args.search.timeout)?;
+    if !args.all {
+        setup = setup.quick(args.search.quick);
+    }
     let mut input = Input::new(args.inputs, &setup, args.reading, console)?;
     input
         .keep
         .require(matches!(args.format, AnswerFormat::Json | AnswerFormat::Csv), "json or csv")?;
-    input.keep.avoid(&["solvable", "length", "moves"]);
-    let printer = Printer::new(args.format, args.moves.notation);
-    let mut solve = Solve { session: &Session::new(setup), input, printer, console };
+    input.keep.avoid(Printer::KEYS);
+    let session = &Session::new(setup);
+    let printer = Printer::new(args.format, args.moves.notation, &session.setup.engine);
+    let mut solve = Solve { session, input, printer, console };
     if args.all { solve.every_solution() } else { solve.in_batches() }?;
     solve.printer.finish(&solve.input.keep.columns(), solve.console)
 }
@@ -31,11 +34,12 @@ pub fn run(args: SolveArgs, console: &mut Console) -> Result<()> {
 struct Solve<'a> {
     session: &'a Session,
     input: Input,
-    printer: Printer,
+    printer: Printer<'a>,
     console: &'a mut Console,
 }
 
-/// Boards that have been read, and wait to be solved together.
+/// Boards that have been read, and wait to be solved together. They come from one read of the
+/// input, which bounds their memory.
 #[derive(Default)]
 struct Batch {
     pairs: Vec<(Puzzle, Puzzle)>,
@@ -72,8 +76,7 @@ impl Solve<'_> {
             let next = self.input.next();
             // Whatever may print a message or wait, the boards before it are answered first.
             let is_quiet = matches!(&next, Next::Board(entry) if !self.session.overrides(entry));
-            // Kept fields may be long, and a note may come with them.
-            if !is_quiet || self.input.options.fields {
+            if !is_quiet {
                 self.finish(&mut batch)?;
             }
             if matches!(next, Next::End) {
@@ -81,14 +84,12 @@ impl Solve<'_> {
             }
             match self.session.take(next, &mut self.input, self.console)? {
                 Some(Ok(job)) => {
-                    // Large boards would fill memory, and each takes long enough to be worth printing.
-                    let is_large = job.board.size().cell_count() > 16;
                     batch.push(job);
-                    if is_large || batch.pairs.len() == BATCH_LEN {
+                    if batch.pairs.len() == BATCH_LEN {
                         self.finish(&mut batch)?;
                     }
                 }
-                Some(Err(refusal)) => self.printer.refusal(&refusal, self.console)?,
+                Some(Err(refusal)) => self.printer.refusal(refusal, self.console)?,
                 None => {}
             }
         }
@@ -127,7 +128,7 @@ impl Solve<'_> {
             let Job { board, goal, line, kept, .. } = match job {
                 Ok(job) => job,
                 Err(refusal) => {
-                    self.printer.refusal(&refusal, self.console)?;
+                    self.printer.refusal(refusal, self.console)?;
                     continue;
                 }
             };
@@ -151,24 +152,24 @@ impl Solve<'_> {
         kept: &Kept,
         outcome: Result<Option<PuzzleSolution>, EngineError>,
     ) -> Result<()> {
-        let solution = match &outcome {
-            Ok(solution) => solution.as_ref(),
-            Err(error) => {
-                let refusal = self.session.refuse(
-                    board,
-                    line,
-                    kept,
-                    error.clone(),
-                    &self.input,
-                    self.console,
-                )?;
-                return self.printer.refusal(&refusal, self.console);
+        match outcome {
+            Ok(solution) => {
+                self.printer.answer(board, goal, solution.as_ref(), kept, self.console)?;
+                self.session.answered(board, goal, solution.is_some(), self.console)
             }
-        };
-        self.printer.answer(Answer { board, goal, solution }, kept, self.console)?;
-        if solution.is_none() {
-            self.session.explain_unsolvable(board, goal, self.console)?;
+            Err(error) => {
+                let job = Job {
+                    board: board.clone(),
+                    goal: goal.clone(),
+                    line,
+                    is_record: false,
+                    answer: None,
+                    kept: kept.clone(),
+                };
+                let refusal = self.session.refuse(job, error, &self.input, self.console)?;
+                self.printer.refusal(refusal, self.console)?;
+                self.console.flush()
+            }
         }
-        Ok(())
     }
 }

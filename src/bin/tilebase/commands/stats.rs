@@ -47,9 +47,9 @@ impl Stats<'_> {
 }
 
 pub fn run(args: StatsArgs, console: &mut Console) -> Result<()> {
-    let setup = Setup::new(args.puzzle, TieOrder::STANDARD)?;
+    let setup = Setup::new(args.puzzle, TieOrder::STANDARD, Default::default())?;
     let goal = setup.default_goal();
-    let histogram = setup.engine.histogram(&goal).map_err(|error| setup.explain(error))?;
+    let histogram = setup.engine.histogram(&goal).map_err(|error| setup.explain(error, &goal))?;
     let stats = Stats::new(goal, &histogram);
     match args.format {
         DataFormat::Json => console.json(&stats),

@@ -1,80 +1,157 @@
-//! What `check` says of one answer.
+//! Judgements, in each format of `check`.
 
 use std::fmt;
 
-use tilebase::{Judgement, Notation, Report, Verdict};
+use anyhow::Result;
+use tilebase::{Judgement, Notation, Report, Verdict, rows};
 
-use crate::console::counted;
+use super::csv::{Cell, Csv};
+use super::refusal::Refusal;
+use super::steps;
+use crate::args::CheckFormat;
+use crate::console::{Console, counted};
+use crate::keep::Kept;
 
-/// A judgement and its answer, as a line for a person.
-pub struct Prose<'a>(pub &'a Judgement<'a>, pub &'a str);
+pub struct JudgementPrinter {
+    format: CheckFormat,
+    csv: Csv,
+    has_printed: bool,
+}
 
-impl Prose<'_> {
-    fn reason(&self) -> String {
-        let Report { verdict, length, distance, excess, remaining, illegal_at, unreadable, .. } =
-            self.0.report;
-        let moves = counted(length.unwrap_or(0), "move");
-        match (verdict, distance) {
-            (Verdict::Unreadable, _) => {
-                unreadable.map(|error| error.to_string()).unwrap_or_default()
+impl JudgementPrinter {
+    pub const KEYS: &[&str] = &[
+        "verdict",
+        "length",
+        "distance",
+        "excess",
+        "remaining",
+        "at",
+        "passes_reversed",
+        "wasted",
+        "better",
+        "multi_tile_length",
+        "other_goal",
+    ];
+
+    pub fn new(format: CheckFormat) -> JudgementPrinter {
+        let csv = Csv::new("board,goal,verdict,length,distance,excess,remaining");
+        JudgementPrinter { format, csv, has_printed: false }
+    }
+
+    pub fn print(
+        &mut self,
+        judgement: &Judgement<'_>,
+        kept: &Kept,
+        console: &mut Console,
+    ) -> Result<()> {
+        let Judgement { board, goal, report, .. } = judgement;
+        match self.format {
+            CheckFormat::Text => console.line(Prose(judgement)),
+            CheckFormat::Json => kept.json(&rows::judged(judgement), console),
+            CheckFormat::Csv => {
+                let (verdict, remaining) = (report.verdict, Cell(report.distance_at_end()));
+                let (length, distance, excess) =
+                    (Cell(report.length), Cell(report.distance), Cell(report.excess));
+                let row = format_args!(
+                    "{board},{goal},{verdict},{length},{distance},{excess},{remaining}"
+                );
+                self.csv.row(kept, row, console)
             }
-            (_, None) => "the board is unsolvable".into(),
-            (Verdict::Wrong, Some(distance)) => {
-                format!("the board can be solved, in {}", counted(distance, "move"))
+            CheckFormat::Steps => {
+                let gap = if std::mem::replace(&mut self.has_printed, true) { "\n" } else { "" };
+                console.line(format_args!("{gap}{}", Prose(judgement)))?;
+                let mut wasted = judgement.wasted().map(|wasted| wasted.at).peekable();
+                let moves = (1..).zip(judgement.moves());
+                let moves =
+                    moves.map(move |(at, direction)| (direction, wasted.next_if_eq(&at).is_some()));
+                steps::draw(board, moves, judgement.notation, console)
             }
-            (Verdict::Longer, Some(distance)) => {
-                format!("{moves}, {} over the shortest, {distance}", excess.unwrap_or(0))
-            }
-            (Verdict::Unfinished, _) => {
-                format!("{moves}, and still {} from the goal", remaining.unwrap_or(0))
-            }
-            (Verdict::Illegal, _) if self.0.notation == Notation::Tiles => {
-                format!(
-                    "move {} names a tile that is not next to the blank",
-                    illegal_at.unwrap_or(0)
-                )
-            }
-            (Verdict::Illegal, _) => {
-                format!("move {} would take the blank off the board", illegal_at.unwrap_or(0))
-            }
-            _ => moves,
         }
     }
 
-    fn advice(&self) -> Option<&'static str> {
-        let has_digits = self.1.contains(|c: char| c.is_ascii_digit());
-        match self.0.notation {
-            Notation::Speed if self.0.report.passes_reversed => Some(
-                "it would pass if it named the blank's direction, not the tile's: leave out --notation speed",
-            ),
-            _ if self.0.report.passes_reversed => Some(
-                "it would pass if it named the tile's direction, not the blank's: try --notation speed",
-            ),
-            Notation::Letters | Notation::Words
-                if self.0.report.unreadable.is_some() && has_digits =>
-            {
-                Some("numbers need --notation tiles or --notation speed")
-            }
-            _ => None,
+    pub fn refusal(&mut self, refusal: Refusal, console: &mut Console) -> Result<()> {
+        match self.format {
+            CheckFormat::Text | CheckFormat::Steps => refusal.text(console),
+            CheckFormat::Json => refusal.json(console),
+            CheckFormat::Csv => self.csv.row(&refusal.kept, ",,invalid,,,,", console),
         }
+    }
+
+    /// Gives CSV its header, even if it has no rows.
+    pub fn finish(&mut self, kept: &Kept, console: &mut Console) -> Result<()> {
+        if self.format == CheckFormat::Csv { self.csv.head(kept, console) } else { Ok(()) }
     }
 }
+
+/// A judgement, as a line for a person.
+struct Prose<'a>(&'a Judgement<'a>);
 
 impl fmt::Display for Prose<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.0.report.verdict, self.reason())?;
-        if let Some(advice) = self.advice() {
-            write!(f, "; {advice}")?;
+        // Moves that were meant otherwise are no mistakes.
+        self.advice().or_else(|| self.mistakes()).map_or(Ok(()), |more| write!(f, "; {more}"))
+    }
+}
+
+impl Prose<'_> {
+    fn reason(&self) -> String {
+        let Report { verdict, length, distance, excess, remaining, .. } = self.0.report;
+        let mut moves = counted(length.unwrap_or(0), "move");
+        if length.is_some_and(|length| length != self.0.multi_tile_length) {
+            moves += &format!(" ({} multi-tile)", self.0.multi_tile_length);
         }
-        for wasted in self.0.wasted() {
-            let written =
-                |direction| self.0.notation.display_on(&wasted.board, [direction]).to_string();
-            write!(f, "; move {} ({}) ", wasted.at, written(wasted.direction))?;
-            match wasted.better().map(written).collect::<Vec<_>>().join(" or ").as_str() {
-                "" => f.write_str("left the goal")?,
-                better => write!(f, "led away, and {better} was better")?,
+        match (verdict, self.0.fault(), distance, remaining) {
+            (Verdict::Unreadable | Verdict::Illegal, Some(fault), ..) => fault.to_string(),
+            (Verdict::Optimal, _, None, _) => "the board is unsolvable".into(),
+            (Verdict::Wrong, ..) if length.is_some() => "the board is unsolvable".into(),
+            (Verdict::Wrong, _, None, _) => "the board can be solved".into(),
+            (Verdict::Wrong, _, Some(distance), _) => {
+                format!("the board can be solved, in {}", counted(distance, "move"))
             }
+            (Verdict::Longer, _, Some(distance), _) => {
+                format!("{moves}, {} over the shortest, {distance}", excess.unwrap_or(0))
+            }
+            (Verdict::Solved, ..) => format!("{moves}, and the shortest is not known"),
+            (Verdict::Unfinished, .., Some(remaining)) => {
+                format!("{moves}, and still {remaining} from the goal")
+            }
+            (Verdict::Unfinished, .., None) => format!("{moves}, and not at the goal"),
+            _ => moves,
         }
-        Ok(())
+    }
+
+    fn advice(&self) -> Option<String> {
+        if let Some(goal) = self.0.other_goal() {
+            return Some(format!(
+                "it ends at {}: if that was the goal, pass --goal {goal}",
+                self.0.end
+            ));
+        }
+        let (meant, taken, cure) = match self.0.notation {
+            Notation::Speed => ("blank", "tile", "leave out"),
+            _ => ("tile", "blank", "try"),
+        };
+        self.0.report.passes_reversed.then(|| {
+            format!("it would pass if it named the {meant}'s direction, not the {taken}'s: {cure} --notation speed")
+        })
+    }
+
+    fn mistakes(&self) -> Option<String> {
+        let mut wasted = self.0.wasted();
+        let first = wasted.next()?;
+        let written = |direction| self.0.notation.display_on(&first.board, [direction]).to_string();
+        let fault = match first.better().map(written).collect::<Vec<_>>().join(" or ") {
+            better if better.is_empty() => "left the goal".into(),
+            better => format!("led away, and {better} was better"),
+        };
+        let rest = match wasted.count() {
+            0 => String::new(),
+            rest => {
+                let bound = if self.0.is_partial { "at least " } else { "" };
+                format!("; {bound}{} led away", counted(rest, "later move"))
+            }
+        };
+        Some(format!("move {} ({}) {fault}{rest}", first.at, written(first.direction)))
     }
 }

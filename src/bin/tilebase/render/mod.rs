@@ -1,12 +1,13 @@
 //! The ways to show an answer.
 
-pub mod answer;
+pub mod boards;
 pub mod chart;
-mod judge_lines;
+pub mod csv;
+mod direct;
 pub mod judgement;
+pub mod pictures;
 pub mod printer;
 pub mod progress;
 pub mod refusal;
-mod steps;
-mod svg;
+pub mod steps;
 pub mod unsolvable;

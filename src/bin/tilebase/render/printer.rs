@@ -1,28 +1,35 @@
 //! Answers, in each format of `solve`.
 
-use anyhow::{Result, bail};
-use tilebase::{Board, Notation, PuzzleSolution, Solution, rows};
+use anyhow::Result;
+use tilebase::{Board, Engine, Notation, Puzzle, PuzzleSolution, Solution, rows};
 
-use super::answer::Answer;
-use super::refusal::Refusal;
-use super::{judge_lines, steps, svg};
+use super::csv::Csv;
+use super::direct;
+use super::pictures::{Journey, Pictures};
+use super::refusal::{Cause, Refusal};
 use crate::args::AnswerFormat;
-use crate::console::{self, Console};
-use crate::keep::{Csv, Kept};
+use crate::console::Console;
+use crate::keep::Kept;
 
 /// How many boards to gather, so that they can be solved and printed together.
 pub const BATCH_LEN: usize = 256;
 
-pub struct Printer {
+pub struct Printer<'a> {
     pub format: AnswerFormat,
     notation: Notation,
-    printed: u64,
+    engine: &'a Engine,
+    pictures: Pictures,
     csv: Csv,
 }
 
-impl Printer {
-    pub fn new(format: AnswerFormat, notation: Notation) -> Printer {
-        Printer { format, notation, printed: 0, csv: Csv::new("board,goal,solvable,length,moves") }
+impl<'a> Printer<'a> {
+    pub const KEYS: &'static [&'static str] =
+        &["solvable", "length", "moves", "shortest", "at_least"];
+
+    pub fn new(format: AnswerFormat, notation: Notation, engine: &'a Engine) -> Printer<'a> {
+        let (pictures, csv) =
+            (Pictures::new(notation), Csv::new("board,goal,solvable,length,moves"));
+        Printer { format, notation, engine, pictures, csv }
     }
 
     /// Gives CSV its header, even if it has no rows.
@@ -30,6 +37,7 @@ impl Printer {
         if self.format == AnswerFormat::Csv { self.csv.head(kept, console) } else { Ok(()) }
     }
 
+    /// [`Printer::answer`], for 3×3 boards that share a goal and keep no fields.
     pub fn boards(
         &mut self,
         boards: &[Board],
@@ -37,18 +45,32 @@ impl Printer {
         solutions: &[Option<Solution>],
         console: &mut Console,
     ) -> Result<()> {
+        let mut answers = boards.iter().copied().zip(solutions.iter().copied());
+        let solutions = solutions.iter().copied();
         match (self.format, self.notation) {
             (AnswerFormat::Moves, Notation::Letters) => {
-                judge_lines::write(solutions, console, judge_lines::letters)
+                direct::lines(solutions, console, direct::letters)
             }
-            (AnswerFormat::Length, _) => {
-                judge_lines::write(solutions, console, judge_lines::length)
+            (AnswerFormat::Length, _) => direct::lines(solutions, console, direct::length),
+            (AnswerFormat::Csv, Notation::Letters) => {
+                self.csv.head(&Kept::default(), console)?;
+                let goal = &direct::cells(goal);
+                direct::lines(answers, console, |line, (board, moves)| {
+                    direct::csv(line, board, goal, moves)
+                })
             }
-            _ => boards.iter().zip(solutions).try_for_each(|(&board, solution)| {
-                let (board, goal, solution) =
-                    (&board.into(), &goal.into(), solution.map(PuzzleSolution::from));
-                self.answer(
-                    Answer { board, goal, solution: solution.as_ref() },
+            (AnswerFormat::Json, Notation::Letters) => {
+                let goal = &direct::cells(goal);
+                direct::lines(answers, console, |line, (board, moves)| {
+                    direct::json(line, board, goal, moves)
+                })
+            }
+            _ => answers.try_for_each(|(board, solution)| {
+                let solution = solution.map(PuzzleSolution::from);
+                self.formatted(
+                    &board.into(),
+                    &goal.into(),
+                    solution.as_ref(),
                     &Kept::default(),
                     console,
                 )
@@ -56,18 +78,38 @@ impl Printer {
         }
     }
 
-    pub fn answer(&mut self, answer: Answer<'_>, kept: &Kept, console: &mut Console) -> Result<()> {
-        let Answer { board, goal, solution } = answer;
-        let (length, moves) = solution
-            .map(|solution| (solution.len(), self.notation.display_on(board, solution.iter())))
-            .unzip();
-        self.printed += 1;
-        match (self.format, length.zip(moves.as_ref())) {
+    pub fn answer(
+        &mut self,
+        board: &Puzzle,
+        goal: &Puzzle,
+        solution: Option<&PuzzleSolution>,
+        kept: &Kept,
+        console: &mut Console,
+    ) -> Result<()> {
+        match (Board::try_from(board), Board::try_from(goal)) {
+            (Ok(board), Ok(goal)) if kept.is_empty() => {
+                self.boards(&[board], goal, &[solution.and_then(PuzzleSolution::as_short)], console)
+            }
+            _ => self.formatted(board, goal, solution, kept, console),
+        }
+    }
+
+    fn formatted(
+        &mut self,
+        board: &Puzzle,
+        goal: &Puzzle,
+        solution: Option<&PuzzleSolution>,
+        kept: &Kept,
+        console: &mut Console,
+    ) -> Result<()> {
+        let journey = Journey { board, end: goal, moves: solution };
+        let written =
+            solution.map(|moves| (moves.len(), self.notation.display_on(board, moves.iter())));
+        match (self.format, written) {
             (AnswerFormat::Moves, Some((_, moves))) => console.line(moves),
             (AnswerFormat::Moves, None) => console.line("unsolvable"),
             (AnswerFormat::Length, Some((length, _))) => console.line(length),
             (AnswerFormat::Length, None) => console.line(-1),
-            // No field of ours can hold a comma, a quote or any of the user's text.
             (AnswerFormat::Csv, Some((length, moves))) => {
                 self.csv.row(kept, format_args!("{board},{goal},true,{length},{moves}"), console)
             }
@@ -75,29 +117,26 @@ impl Printer {
                 self.csv.row(kept, format_args!("{board},{goal},false,,"), console)
             }
             (AnswerFormat::Json, _) => {
-                kept.json(&rows::solved(board, goal, solution, true, self.notation), console)
+                let is_shortest = self.engine.finds_shortest(goal);
+                kept.json(&rows::solved(board, goal, solution, is_shortest, self.notation), console)
             }
-            (AnswerFormat::Steps, _) => {
-                let gap = if self.printed > 1 { "\n" } else { "" };
-                console.line(format_args!(
-                    "{gap}{}",
-                    steps::draw(answer, self.notation, console::width(), console::wants_colour())
-                ))
-            }
-            (AnswerFormat::Svg, _) if self.printed > 1 => {
-                bail!("--format svg draws one solution, but there are more")
-            }
-            (AnswerFormat::Svg, _) => console.line(svg::draw(answer, self.notation)),
+            (AnswerFormat::Steps, _) => self.pictures.steps(journey, console),
+            (AnswerFormat::Svg, _) => self.pictures.svg(journey, goal, console),
         }
     }
 
-    pub fn refusal(&mut self, refusal: &Refusal, console: &mut Console) -> Result<()> {
-        match self.format {
-            AnswerFormat::Json => refusal.kept.json(refusal, console),
-            AnswerFormat::Csv => self.csv.row(&refusal.kept, "invalid,,,,", console),
-            AnswerFormat::Svg => Ok(()),
-            AnswerFormat::Moves | AnswerFormat::Length | AnswerFormat::Steps => {
-                console.line("invalid")
+    pub fn refusal(&mut self, refusal: Refusal, console: &mut Console) -> Result<()> {
+        match (self.format, &refusal.cause) {
+            (AnswerFormat::Json, _) => refusal.json(console),
+            (AnswerFormat::Csv, Cause::Invalid { .. }) => {
+                self.csv.row(&refusal.kept, "invalid,,,,", console)
+            }
+            (AnswerFormat::Csv, Cause::GaveUp { board, goal, .. }) => {
+                self.csv.row(&refusal.kept, format_args!("{board},{goal},true,,unknown"), console)
+            }
+            (AnswerFormat::Svg, _) => Ok(()),
+            (AnswerFormat::Moves | AnswerFormat::Length | AnswerFormat::Steps, _) => {
+                refusal.text(console)
             }
         }
     }

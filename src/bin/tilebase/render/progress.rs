@@ -1,50 +1,56 @@
-//! A progress bar on standard error.
+//! How a long job is going, for a person at a terminal.
 //!
 //! `indicatif` would link `libm`, and loading that library slows every start of the command.
 
-use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use tilebase::Progress;
 
 use super::chart;
+use crate::status_line;
 
-/// It shows only at a terminal, and clears its line when it is dropped.
+/// It clears its line when it is dropped.
 pub struct ProgressBar {
     doing: &'static str,
-    /// The width of the line, if it is shown.
     width: Option<usize>,
 }
 
 impl ProgressBar {
     pub fn new(doing: &'static str) -> ProgressBar {
-        let of_terminal =
-            terminal_size::terminal_size_of(io::stderr()).map_or(80, |(width, _)| width.0.into());
-        // A full line would wrap on some terminals.
-        ProgressBar {
-            doing,
-            width: io::stderr()
-                .is_terminal()
-                .then(|| usize::min(of_terminal, 80).saturating_sub(1)),
-        }
+        ProgressBar { doing, width: status_line::width() }
     }
 
     pub fn show(&self, done: u32, total: u32) {
-        let room = self.width.unwrap_or(0).saturating_sub(self.doing.len() + " [] 100%".len());
-        let percent = 100 * u64::from(done) / u64::from(total);
-        self.redraw(&format!(
-            "{} [{:room$}] {percent:3}%",
-            self.doing,
-            chart::bar(done, total, room)
-        ));
-    }
-
-    fn redraw(&self, line: &str) {
-        if let Some(width) = self.width {
-            let _ = io::stderr().write_all(format!("\r{line:width$}\r").as_bytes());
-        }
+        let Some(width) = self.width else { return };
+        let room = width.saturating_sub(self.doing.len() + " [] 100%".len());
+        let (bar, percent) =
+            (chart::bar(done, total, room), 100 * u64::from(done) / u64::from(total));
+        status_line::show(&format!("{} [{bar:room$}] {percent:3}%", self.doing), width);
     }
 }
 
 impl Drop for ProgressBar {
     fn drop(&mut self) {
-        self.redraw("");
+        status_line::clear();
+    }
+}
+
+/// A watcher that shows the bound of a long search.
+pub fn search() -> impl Fn(Progress) -> ControlFlow<()> + Send + Sync {
+    const NODES_A_REDRAW: u64 = 5_000_000;
+    let drawn = AtomicU64::new(0);
+    move |Progress { at_least, nodes, .. }| {
+        let due = nodes / NODES_A_REDRAW;
+        if drawn.swap(due, Relaxed) < due
+            && let Some(width) = status_line::width()
+        {
+            let millions = nodes / 1_000_000;
+            status_line::show(
+                &format!("at least {at_least} moves; {millions} million boards tried"),
+                width,
+            );
+        }
+        ControlFlow::Continue(())
     }
 }

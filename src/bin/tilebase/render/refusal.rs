@@ -2,25 +2,42 @@
 
 use anyhow::Result;
 use serde::Serialize;
+use tilebase::{Puzzle, rows};
 
-use crate::args::ReportFormat;
 use crate::console::Console;
 use crate::keep::Kept;
 
-/// The JSON form of `invalid`.
-#[derive(Serialize)]
 pub struct Refusal {
-    pub line: Option<u64>,
-    pub error: String,
-    #[serde(skip)]
+    pub cause: Cause,
     pub kept: Kept,
 }
 
+pub enum Cause {
+    Invalid { line: Option<u64>, error: String },
+    GaveUp { board: Puzzle, goal: Puzzle, at_least: u32 },
+}
+
 impl Refusal {
-    pub fn print(&self, format: ReportFormat, console: &mut Console) -> Result<()> {
-        match format {
-            ReportFormat::Text => console.line("invalid"),
-            ReportFormat::Json => self.kept.json(self, console),
+    pub fn text(&self, console: &mut Console) -> Result<()> {
+        console.line(match self.cause {
+            Cause::Invalid { .. } => "invalid",
+            Cause::GaveUp { .. } => "unknown",
+        })
+    }
+
+    pub fn json(self, console: &mut Console) -> Result<()> {
+        #[derive(Serialize)]
+        struct Invalid {
+            line: Option<u64>,
+            error: String,
+        }
+        match self.cause {
+            Cause::Invalid { line, error } => {
+                self.kept.without_line().json(&Invalid { line, error }, console)
+            }
+            Cause::GaveUp { board, goal, at_least } => {
+                self.kept.json(&rows::unknown(&board, &goal, at_least), console)
+            }
         }
     }
 }

@@ -1,0 +1,155 @@
+//! The options that commands share, and the parsers of their values.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use tilebase::records::Selector;
+use tilebase::{BoardLayout, Notation, Size, TieOrder};
+
+use super::DataFormat;
+
+#[derive(Args, Default)]
+pub struct PuzzleOptions {
+    /// A board, a file that holds one, or standard (12345678x, the default), blank-first (x12345678), spiral or snail (1238x4765)
+    #[arg(long, allow_negative_numbers = true)]
+    pub goal: Option<String>,
+    /// Rows by columns, where the text does not say [default: 3x3]
+    #[arg(long, value_name = "RxC")]
+    pub size: Option<Size>,
+    /// Answer from a table file, which also gives the default size and goal
+    #[arg(long, value_name = "FILE")]
+    pub table: Option<PathBuf>,
+}
+
+#[derive(Args, Default)]
+pub struct MoveOptions {
+    /// How moves are written
+    #[arg(long, value_parser = notations(), default_value_t)]
+    pub notation: Notation,
+    /// The order that breaks ties between shortest solutions; dlru is alphabetical
+    #[arg(long, value_name = "ORDER", default_value_t)]
+    pub prefer: TieOrder,
+}
+
+#[derive(Args, Default)]
+pub struct ReadingOptions {
+    /// Each board is followed by its own goal
+    #[arg(long, conflicts_with = "goal")]
+    pub pairs: bool,
+    /// Pass over the first N lines of each file of boards
+    #[arg(long, value_name = "N", default_value_t, hide_default_value = true)]
+    pub skip: u64,
+    /// One more character that is the blank; '#' turns comments off
+    #[arg(long, value_name = "CHAR", value_parser = blank)]
+    pub blank: Option<char>,
+    /// The field of each record that holds the board: a name, a position from 1, or a range (2..10)
+    #[arg(long, value_name = "FIELD")]
+    pub board_field: Option<Selector>,
+    /// The field that holds the board's own goal
+    #[arg(long, value_name = "FIELD")]
+    pub goal_field: Option<Selector>,
+    /// The field that holds the answer
+    #[arg(long, value_name = "FIELD")]
+    pub answer_field: Option<Selector>,
+    /// Copy these fields into JSON or CSV output: names or positions, all, file or line
+    #[arg(long, value_name = "FIELD,...", value_delimiter = ',')]
+    pub keep: Vec<Selector>,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct TimeoutOption {
+    /// How long one board's search may take; 0 for no limit [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    timeout: Option<Duration>,
+}
+
+impl TimeoutOption {
+    pub fn limit(self) -> Option<Duration> {
+        Some(self.timeout.unwrap_or(Duration::from_secs(10))).filter(|limit| !limit.is_zero())
+    }
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct SearchOptions {
+    #[command(flatten)]
+    pub timeout: TimeoutOption,
+    /// Do not search: a large board's solution may then be longer, and its distance is not known
+    #[arg(long)]
+    pub quick: bool,
+}
+
+#[derive(Args)]
+pub struct LayoutOption {
+    /// How to write each board [default: packed]
+    #[arg(long, value_parser = layouts())]
+    pub layout: Option<BoardLayout>,
+}
+
+#[derive(Args)]
+pub struct Selection {
+    /// Only boards at this distance, or in this range, both ends included
+    #[arg(long, value_name = "D | A..B", value_parser = distances)]
+    pub distance: Option<RangeInclusive<u8>>,
+    /// How to print
+    #[arg(long, value_enum, default_value_t)]
+    pub format: DataFormat,
+    #[command(flatten)]
+    pub layout: LayoutOption,
+    #[command(flatten)]
+    pub puzzle: PuzzleOptions,
+}
+
+pub fn notations() -> impl TypedValueParser<Value = Notation> {
+    PossibleValuesParser::new([
+        PossibleValue::new("letters").help("The blank's directions: ull"),
+        PossibleValue::new("words").help("The blank's directions: up left left"),
+        PossibleValue::new("tiles").help("The tiles that slide: 4 3 2"),
+        PossibleValue::new("speed").help("The tile's directions, with counts: DR2"),
+    ])
+    .try_map(|name| name.parse())
+}
+
+fn blank(text: &str) -> Result<char, &'static str> {
+    let is_free = |c: &char| !c.is_whitespace() && !matches!(c, '1'..='9' | ',' | ';');
+    text.parse()
+        .ok()
+        .filter(is_free)
+        .ok_or("expected one character that is no tile, space, comma or semicolon")
+}
+
+fn distances(text: &str) -> Result<RangeInclusive<u8>, &'static str> {
+    let end = |text: &str, open: u8| match text.trim() {
+        "" => Ok(open),
+        text => text
+            .parse()
+            .map_err(|_| "expected a number of moves up to 255, or a range such as 10..20"),
+    };
+    let range = match text.split_once("..") {
+        Some((first, last)) => {
+            end(first, 0)?..=end(last.strip_prefix('=').unwrap_or(last), u8::MAX)?
+        }
+        None => end(text, 1)?..=end(text, 0)?,
+    };
+    if range.is_empty() { Err("the range is empty") } else { Ok(range) }
+}
+
+fn layouts() -> impl TypedValueParser<Value = BoardLayout> {
+    PossibleValuesParser::new([
+        PossibleValue::new("packed").help("23415x768"),
+        PossibleValue::new("spaced").help("2 3 4 1 5 x 7 6 8"),
+        PossibleValue::new("grid").help("A row a line, and an empty line between boards"),
+    ])
+    .map(|name| match name.as_str() {
+        "spaced" => BoardLayout::Spaced,
+        "grid" => BoardLayout::Grid,
+        _ => BoardLayout::Packed,
+    })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("expected a number of seconds, such as 0.5 or 60, or 0 for no limit")
+}
