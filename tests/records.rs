@@ -179,9 +179,11 @@ fn fields_are_found_by_their_names() {
             ("n,c1,c2,c3,c4,c5,c6,c7,c8,c9\n8,2,3,4,1,5,0,7,6,8", "$S"),
             ("board,end\n$S,10:45", "NoGoal@2 $S"),
             ("board,goal # both\n---,---\n#$S,spiral\n$S,spiral", pair),
-            ("{\"board\": \"$S\", \"cost\": NaN}", "$S"),
+            ("{\"board\": \"$S\", \"cost\": NaN}\n{\"board\": \"$S\"}", "!1 $S"),
             ("board,target\n$S,12380476", "!2"),
-            ("{'board': '$S', 'goal': 'spiral'}", pair),
+            ("{'board': '$S', 'goal': 'spiral'}", "!1"),
+            ("$S\nstart;goal\n$S;spiral", "$S $S>1238x4765"),
+            ("board,final\n$S,12380476", "!2"),
             ("board,end\n$S,spiral\n$S,12380476", "$S>1238x4765 !3"),
             ("board,wanted\n$S,123804765\n$S,123804765", "MayBeGoal@2 $S $S"),
             ("board,note\n$S,\"open\n$S,b", "!2"),
@@ -207,8 +209,15 @@ fn fields_are_found_by_their_names() {
 #[test]
 fn parsing_takes_a_lone_record() {
     for text in ["{\"id\":[1,2],\"board\":\"$S\"}", "id,board\n7,\"$S\"", "start;goal\n$S;spiral"] {
-        assert_eq!(expand(text).parse().ok(), Board::named("sample"), "{text}");
+        for title in ["", "Made 2026-12-25, by hand\n"] {
+            assert_eq!(
+                (title.to_owned() + &expand(text)).parse().ok(),
+                Board::named("sample"),
+                "{text}"
+            );
+        }
     }
+    assert!(expand("$G{\"board\":\"$S\"}").parse::<Board>().is_err());
 }
 
 #[test]

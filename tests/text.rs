@@ -647,7 +647,7 @@ fn moves_read_as_people_type_them() {
         ("DR2", Notation::Letters, r#""DR2" is not a move"#),
         ("ullddrurdllurdruq", Notation::Letters, r#""ullddrurdllurdruq" is not a move"#),
         ("D0", Notation::Speed, r#""D0" is not a move"#),
-        ("D100", Notation::Speed, r#""D100" is not a move"#),
+        ("D1000", Notation::Speed, r#""D1000" is not a move"#),
         ("4 u", Notation::Tiles, r#""u" is not a tile"#),
     ] {
         assert_eq!(check(answer, notation).unreadable.unwrap().to_string(), message);

@@ -5,19 +5,6 @@ use tilebase::Board;
 use super::Result;
 use super::process::{Job, Programs, compare};
 
-/// A name, the text before the boards, a board with `?` for each cell and `@` for its number, and
-/// the text after the boards. The last form has no short cut, so it shows the grammar's own speed.
-const FORMS: [(&str, &str, &str, &str); 8] = [
-    ("Plain judge lines", "", "? ? ? ? ? ? ? ? ?\n", ""),
-    ("Commas", "", "?,?,?,?,?,?,?,?,?\n", ""),
-    ("Python lists", "", "[[?, ?, ?], [?, ?, ?], [?, ?, ?]]\n", ""),
-    ("Three-line grids", "", "? ? ?\n? ? ?\n? ? ?\n\n", ""),
-    ("CSV records", "id,board,level\n", "@,?????????,easy\n", ""),
-    ("JSON Lines", "", "{\"id\":@,\"board\":\"?????????\",\"level\":\"easy\"}\n", ""),
-    ("A JSON array", "[", "{\"id\":@,\"board\":[?,?,?,?,?,?,?,?,?]},", "{\"board\":\"sample\"}]"),
-    ("Labelled lines", "", "Case @: ? ? ? ? ? ? ? ? ?\n", ""),
-];
-
 pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
     let lines = |gap: &str| -> String {
         let line = |board: &Board| {
@@ -65,23 +52,5 @@ pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
     ];
     compare("Boards, plain", 5, &jobs)?;
     std::fs::remove_file(hundredfold)?;
-
-    for (title, times, rounds) in [("181,440", 1, 11), ("1.8 million", 10, 3)] {
-        let mut jobs = Vec::new();
-        for (at, (name, start, form, end)) in FORMS.into_iter().enumerate() {
-            let written = |(id, board): (usize, &Board)| {
-                let mut cells = board.cells().into_iter().map(|tile| char::from(b'0' + tile));
-                let form = form.replace('@', &id.to_string());
-                form.chars()
-                    .map(|c| if c == '?' { cells.next().unwrap_or(c) } else { c })
-                    .collect::<String>()
-            };
-            let text: String = boards.iter().enumerate().map(written).collect();
-            let file = programs
-                .file(&format!("form-{at}.txt"), &[start, &text.repeat(times), end].concat())?;
-            jobs.push(Job::new(name, &programs.tilebase, &[], &file));
-        }
-        compare(&format!("{title} boards, by form"), rounds, &jobs)?;
-    }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The benchmarks. Arguments choose among `calls`, `commands`, `tables`, `fifteen`,
+//! The benchmarks. Arguments choose among `calls`, `commands`, `reading`, `tables`, `fifteen`,
 //! `fifteen-commands` and `build`; with none, all run.
 //!
 //! `--chart FILE` also draws the calls' bytes against their time. `--boards FILE` gives `fifteen`
@@ -12,6 +12,7 @@ pub mod contest;
 pub mod fifteen;
 mod heap;
 mod process;
+mod reading;
 pub mod rivals;
 mod tables;
 
@@ -24,7 +25,8 @@ use tilebase::{Board, NamedGoal};
 
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const PARTS: [&str; 6] = ["calls", "commands", "tables", "fifteen", "fifteen-commands", "build"];
+const PARTS: [&str; 7] =
+    ["calls", "commands", "reading", "tables", "fifteen", "fifteen-commands", "build"];
 
 /// `peers` is given the 3×3 boards, and returns more contenders. Ratios are against the fastest.
 #[allow(dead_code, reason = "the peers have a 4×4 solver too")]
@@ -56,6 +58,9 @@ pub fn run_with(
     std::fs::create_dir_all(&scratch)?;
     if is_chosen("commands") {
         commands::run(&process::Programs::build(root, &scratch)?, boards)?;
+    }
+    if is_chosen("reading") {
+        reading::run(&process::Programs::build(root, &scratch)?, boards)?;
     }
     if is_chosen("tables") {
         tables::run(&process::Programs::build(root, &scratch)?)?;

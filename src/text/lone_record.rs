@@ -1,14 +1,12 @@
 //! The board of a single record on a single line, for `str::parse`. It has no allocator, and so
 //! cannot use the libraries that read streams of records.
 
-use super::chars::{lines, spells, uncommented, unquoted};
+use super::chars::{lines, normal, spells, uncommented, unquoted};
+use crate::value::board::Board;
 
 /// The `board` field, if `text` is one JSON object, or one row under a header.
 pub fn board(text: &str) -> Option<&str> {
-    let has_cells = |line: &&str| !unquoted(uncommented(line)).trim_matches(['[', ']']).is_empty();
-    let is_title = |line: &str| {
-        line.bytes().filter(u8::is_ascii_digit).count() < 4 && !line.contains(['{', ',', ';', '\t'])
-    };
+    let has_cells = |line: &&str| !uncommented(line).trim_matches(is_punctuation).is_empty();
     let (mut above, mut last) = ("", "");
     for line in lines(text).filter(has_cells) {
         if !is_title(above) {
@@ -21,12 +19,24 @@ pub fn board(text: &str) -> Option<&str> {
             .filter_map(|member| member.split_once(':'));
         return pairs.find(|(key, _)| spells(unquoted(key), "board")).map(|(_, value)| value);
     }
+    let above = above.split(" # ").next()?;
     let delimiter = above.chars().find(|c| matches!(c, ',' | ';' | '\t'))?;
     let column = |name| fields(above, delimiter).position(|field| spells(unquoted(field), name));
     let board = column("board").or(column("goal").and(column("start")))?;
     fields(last, delimiter)
         .nth(board)
         .filter(|_| fields(last, delimiter).count() == fields(above, delimiter).count())
+}
+
+fn is_punctuation(c: char) -> bool {
+    matches!(normal(c), ' ' | '\t' | '"' | '\'' | '[' | ']' | '-' | ',' | ';')
+}
+
+/// Whether a line is no board and no record: it is a count, or words with few of the tiles.
+fn is_title(line: &str) -> bool {
+    let tiles = (b'1'..=b'8').filter(|tile| line.as_bytes().contains(tile)).count();
+    let is_words = line.chars().filter(|c| c.is_alphabetic()).count() > 1 && tiles < 7;
+    line.len() <= 1 || (is_words && !line.contains('{') && Board::named(line).is_none())
 }
 
 /// Splits at each `delimiter` that is outside quotes and brackets.

@@ -126,6 +126,9 @@ impl<'a> Slides<'a> {
             match (sort, previous) {
                 (Sort::Arrow, Some(Sort::Words | Sort::Cells)) => lone_arrow = Some(item),
                 (Sort::Arrow, _) => (moving_arrow, lone_arrow) = (Some(item), None),
+                (Sort::Words, _) if written == Some(Sort::Cells) => {
+                    return Err(ParseError::new(Cause::NotA("a tile"), item.text));
+                }
                 _ if *written.get_or_insert(sort) != sort => {
                     return Err(not_a_move(body, item.text));
                 }

@@ -96,13 +96,15 @@ impl<R: Read> Lines<R> {
         self.find_ending().then(|| text_of(&self.buffer[self.start..self.searched]))
     }
 
-    /// The next line, if it has arrived whole.
-    pub(super) fn next_buffered(&mut self) -> Option<Cow<'_, str>> {
-        self.find_ending().then_some(())?;
-        let line = self.start..self.searched;
-        self.follows_cr = line.end < self.end && self.buffer[line.end] == b'\r';
-        self.consume(self.end.min(line.end + 1) - line.start, 1);
-        Some(text_of(&self.buffer[line]))
+    /// The length of the next line, if it has arrived whole.
+    pub(super) fn line_len(&mut self) -> Option<usize> {
+        self.find_ending().then(|| self.searched - self.start)
+    }
+
+    /// Passes over the line that was just found whole.
+    pub(super) fn pass_line(&mut self) {
+        self.follows_cr = self.searched < self.end && self.buffer[self.searched] == b'\r';
+        self.consume(self.end.min(self.searched + 1) - self.start, 1);
     }
 
     fn find_ending(&mut self) -> bool {
@@ -194,8 +196,9 @@ impl<R: Read> Iterator for Lines<R> {
 
     fn next(&mut self) -> Option<io::Result<String>> {
         loop {
-            if let Some(line) = self.next_buffered() {
-                return Some(Ok(line.into_owned()));
+            if let Some(line) = self.peek().map(Cow::into_owned) {
+                self.pass_line();
+                return Some(Ok(line));
             }
             if self.has_ended {
                 return None;

@@ -3,17 +3,15 @@
 //! ```text
 //! lines ─ reader ─┬─ judge_line, form: short cuts ─┬─ queue: pairs, counts ─ events
 //!                 ├─ the grammar of boards         │
-//!                 └─ delimited, json ─ columns ────┘
+//!                 └─ records: CSV and JSON ────────┘
 //! ```
 
-mod columns;
-mod delimited;
 pub mod event;
 mod form;
 pub mod grids;
-mod json;
 mod judge_line;
 pub mod lines;
 pub mod options;
 mod queue;
 pub mod reader;
+mod records;

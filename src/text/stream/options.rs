@@ -87,8 +87,8 @@ impl Selector {
         names().position(|name| name == self.text).or_else(loosely).map(|at| at..at + 1)
     }
 
-    pub(super) fn absence(&self, line: u64) -> ParseError {
-        ParseError::new(Cause::NoField, &self.text).at(line)
+    pub(super) fn absence(&self) -> ParseError {
+        ParseError::new(Cause::NoField, &self.text)
     }
 }
 

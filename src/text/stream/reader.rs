@@ -5,15 +5,16 @@ use std::fmt;
 use std::io::{self, Read};
 use std::string::String;
 
-use super::columns::Records;
-use super::delimited::{Delimited, Header};
 use super::event::{Event, Record};
 use super::form::Form;
-use super::json::{self, Json, Progress};
 use super::judge_line;
 use super::lines::{Lines, fatal};
 use super::options::Options;
 use super::queue::Queue;
+use super::records::delimited::Delimited;
+use super::records::fields::Records;
+use super::records::header::{self, Header};
+use super::records::json::{self, Json, Progress};
 use crate::rules::size::Size;
 use crate::text::chars::{uncommented, unquoted};
 use crate::text::error::Excerpt;
@@ -217,90 +218,79 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    fn take_line(&mut self) -> io::Result<bool> {
-        let number = self.lines.number + 1;
-        if let Some((board, len)) = judge_line::board(self.lines.unread()) {
-            // Such a line shows that the one before it was no top row.
-            self.grammar.pause(&mut |found| self.queue.take(found));
-            if self.queue.peek().is_some() {
-                return Ok(true);
-            } else if self.takes_short_cuts() {
-                self.lines.consume(len, 1);
-                self.queue.take(Found::Board(number, board.into()));
-                self.queue.take(Found::Valid);
-                return Ok(true);
-            }
+    /// Takes a judge's line without the grammar, and says whether there is then an event.
+    fn take_judge_line(&mut self) -> bool {
+        let Some((board, len)) = judge_line::board(self.lines.unread()) else { return false };
+        // Such a line shows that the one before it was no top row.
+        self.grammar.pause(&mut |found| self.queue.take(found));
+        if self.queue.peek().is_none() && self.takes_short_cuts() {
+            self.lines.consume(len, 1);
+            self.queue.take(Found::Board(self.lines.number, board.into()));
+            self.queue.take(Found::Valid);
         }
-        let is_skipped = number <= self.options.skip;
-        match json::starts(self.lines.unread()).or(self.lines.has_ended().then_some(false)) {
-            _ if is_skipped => {}
-            None => return Ok(false),
-            Some(true) => return Ok(self.start_records(Mode::Json(Json::default()))),
-            Some(false) => {}
+        self.queue.peek().is_some()
+    }
+
+    fn take_line(&mut self) -> io::Result<bool> {
+        if self.take_judge_line() {
+            return Ok(true);
+        }
+        let (number, options) = (self.lines.number + 1, &self.options);
+        let is_skipped = number <= options.skip;
+        match json::starts(self.lines.unread()) {
+            None if !is_skipped && !self.lines.has_ended() => return Ok(false),
+            Some(true) if !is_skipped => return Ok(self.start_records(Mode::Json(Json::default()))),
+            _ => {}
         }
         let Some(line) = self.lines.peek() else { return Ok(false) };
         self.has_text = self.has_text || !unquoted(&line).is_empty();
-        let (is_first, options) = (!self.grammar.has_started(), &self.options);
-        match (!is_skipped).then(|| Header::of(&line, is_first, options)) {
-            None => {}
-            Some(Some(mut header)) if header.is_record(options) => {
-                header
-                    .columns
-                    .names
-                    .iter_mut()
-                    .zip(1_u32..)
-                    .for_each(|(name, at)| *name = std::format!("{at}"));
-                self.records.columns = header.columns;
-                return Ok(self.start_records(Mode::Delimited(Box::new(header.table))));
+        let is_first = !self.grammar.has_started();
+        if is_skipped {
+            // It is passed over, whatever it holds.
+        } else if let Some(header) = Header::of(&line, is_first, options) {
+            if header.is_record(options) {
+                return Ok(self.start_table(header.numbered()));
             }
-            Some(Some(header)) => self.mode = Mode::Header(Box::new(header), number, line.into()),
-            Some(None) => match options.selectors().next().filter(|_| is_first) {
-                None => self.grammar.read(number, &line, &mut |found| self.queue.take(found)),
-                Some(_) if unquoted(uncommented(&line)).trim_matches([',', ';']).is_empty() => {}
-                Some(_) if is_title(&line) => {
-                    self.queue.note(number, Remark::Title(Excerpt::new(&line)))
-                }
-                Some(field) if options.board_field.is_some() => {
-                    return Err(fatal(number, field.absence(number).reason()));
-                }
-                Some(_) => {
-                    return Err(fatal(
-                        number,
-                        "a field was chosen, but no field here holds the board; choose that too",
-                    ));
-                }
-            },
+            self.mode = Mode::Header(Box::new(header), number, line.into());
+        } else if is_first && options.selectors().next().is_some() {
+            pass_above_header(number, &line, options, &mut self.queue)?;
+        } else {
+            self.grammar.read(number, &line, &mut |found| self.queue.take(found));
         }
-        self.lines.next_buffered();
+        self.lines.pass_line();
         Ok(true)
     }
 
     fn try_header(&mut self) -> io::Result<bool> {
-        let has_ended = self.lines.has_ended();
-        let next = self.lines.peek();
-        if next.is_none() && !has_ended {
-            return Ok(false);
-        }
+        let (has_ended, next) = (self.lines.has_ended(), self.lines.peek());
         let Mode::Header(header, ..) = &mut self.mode else { return Ok(true) };
-        let is_header = next.as_deref().is_none_or(|next| header.heads(next, &self.options));
-        if next.is_some_and(|next| next.trim().is_empty() || (next.starts_with('#') && !is_header))
+        let is_header = match next {
+            None if !has_ended => return Ok(false),
+            None => true,
+            Some(next) => match header.heads(&next, &self.options) {
+                is_header if next.trim().is_empty() || (next.starts_with('#') && !is_header) => {
+                    self.lines.pass_line();
+                    return Ok(true);
+                }
+                is_header => is_header,
+            },
+        };
+        if let Mode::Header(header, number, text) = std::mem::replace(&mut self.mode, Mode::Boards)
         {
-            self.lines.next_buffered();
-        } else if let Mode::Header(header, number, text) =
-            std::mem::replace(&mut self.mode, Mode::Boards)
-        {
-            if !is_header {
-                self.grammar.read(number, &text, &mut |found| self.queue.take(found));
-            } else if let Some(field) =
-                self.options.selectors().find(|field| field.find(&header.columns.names).is_none())
-            {
-                return Err(fatal(number, field.absence(number).reason()));
-            } else {
-                self.records.columns = header.columns;
-                self.start_records(Mode::Delimited(Box::new(header.table)));
+            let names = &header.columns.names;
+            let absent = self.options.selectors().find(|field| field.find(names).is_none());
+            match absent {
+                Some(absent) => return Err(fatal(number, absent.absence())),
+                None if is_header => return Ok(self.start_table(*header)),
+                None => self.grammar.read(number, &text, &mut |found| self.queue.take(found)),
             }
         }
         Ok(true)
+    }
+
+    fn start_table(&mut self, header: Header) -> bool {
+        self.records.columns = header.columns;
+        self.start_records(Mode::Delimited(Box::new(Delimited::new(header.splitter))))
     }
 
     fn start_records(&mut self, mode: Mode) -> bool {
@@ -310,11 +300,25 @@ impl<R: Read> Reader<R> {
     }
 }
 
-/// Whether a line above a header is words in one field.
-fn is_title(line: &str) -> bool {
-    let title = line.trim_end_matches([',', ';', '\t']);
-    !title.contains([',', ';', '\t']) && title.chars().filter(|c| c.is_alphabetic()).count() > 1
-        || title.starts_with("sep=")
+/// Where the user chose a field, only titles and comments may come before the records.
+fn pass_above_header(
+    number: u64,
+    line: &str,
+    options: &Options,
+    queue: &mut Queue,
+) -> io::Result<()> {
+    if unquoted(uncommented(line)).trim_matches([',', ';']).is_empty() {
+        return Ok(());
+    } else if header::is_title(line) {
+        queue.note(number, Remark::Title(Excerpt::new(line)));
+        return Ok(());
+    }
+    Err(match &options.board_field {
+        Some(field) => fatal(number, field.absence()),
+        None => {
+            fatal(number, "a field was chosen, but no field here holds the board; choose that too")
+        }
+    })
 }
 
 impl<R: Read> Iterator for Reader<R> {

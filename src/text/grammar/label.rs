@@ -1,0 +1,57 @@
+//! What may stand before a board on its line: `Case 1:`, `b = np.array`, `start`.
+
+use super::token::{Kind, Token};
+use crate::text::names::{self, Role};
+
+pub struct Label {
+    /// In tokens.
+    pub len: usize,
+    pub role: Option<Role>,
+    /// Whether a colon or a call shows that it is a label, and not just words.
+    pub is_marked: bool,
+}
+
+impl Label {
+    /// Anything up to a colon or `=`, and then any words.
+    pub fn of(head: &[Token], cells: usize) -> Label {
+        let colon = colon(head, cells);
+        let start = colon.map_or(0, |colon| colon + 1);
+        let is_word = |token: &&Token| matches!(token.kind, Kind::Word | Kind::Call);
+        let len = start + head[start..].iter().take_while(is_word).count();
+        let is_call = head[..len].last().is_some_and(|token| token.kind == Kind::Call);
+        Label {
+            len,
+            role: role(&head[..colon.unwrap_or(len)]),
+            is_marked: colon.is_some() || is_call,
+        }
+    }
+}
+
+/// The last colon before the cells: one after them is part of a remark. A label is one number, or
+/// starts with a word and holds up to three.
+fn colon(head: &[Token], cells: usize) -> Option<usize> {
+    let is_number =
+        |token: &Token| matches!(token.kind, Kind::Cell(_) | Kind::Digits | Kind::Dashed);
+    let first = head
+        .iter()
+        .position(|token| token.is_word() || is_number(token) || token.kind == Kind::Close)?;
+    let (most, mut numbers) = (if head[first].is_word() { head.len() } else { first + 2 }, 0);
+    let before_cells = head.iter().take(most).take_while(|token| {
+        numbers += usize::from(is_number(token));
+        numbers <= 3 && !token.is_packed_board(cells)
+    });
+    head[..before_cells.count()].iter().rposition(|token| token.kind == Kind::Colon)
+}
+
+/// The role that a label names, whatever its numbers: `Goal state`, `start2`, `int goal[3][3]`.
+fn role(label: &[Token]) -> Option<Role> {
+    let of = |tokens: &[Token]| {
+        let words = tokens.iter().filter(|token| token.is_word());
+        names::role(
+            words.flat_map(|token| names::folded(token.text)).filter(|c| !c.is_ascii_digit()),
+        )
+    };
+    let last = label.iter().rposition(Token::is_word)?;
+    let (role, _) = of(label).or_else(|| of(&label[last..]))?;
+    Some(role).filter(|&role| role != Role::Answer)
+}

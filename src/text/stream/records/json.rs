@@ -1,0 +1,230 @@
+//! JSON Lines and JSON documents, an object at a time, with `serde_json`.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::io::{self, Read};
+use std::vec::Vec;
+
+use serde::Deserialize;
+use serde::de::{Deserializer, Error, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::columns::{Columns, MAX_FIELDS};
+use super::fields::{Context, Fields, Records};
+use crate::text::stream::lines::{Lines, MAX_LEN, fatal, text_of};
+use crate::text::stream::options::Options;
+use crate::text::stream::queue::Queue;
+
+/// An object longer than this is not parsed again after every read, which would take quadratic time.
+const LONG: usize = 64 << 10;
+/// How far into a line to look for an object's first key and its colon.
+const LOOK_AHEAD: usize = 1 << 10;
+
+/// Whether `bytes` start an object or an array of them, and not a board in brackets. `None` if they
+/// end too soon to tell.
+pub fn starts(bytes: &[u8]) -> Option<bool> {
+    let first = bytes.iter().take(LOOK_AHEAD).find(|byte| !matches!(byte, b' ' | b'\t'));
+    if first.is_some_and(|first| !matches!(first, b'[' | b'{')) {
+        return Some(false);
+    }
+    let mut marks =
+        bytes.iter().take(LOOK_AHEAD).filter(|byte| !byte.is_ascii_whitespace()).peekable();
+    marks.next_if_eq(&&b'[');
+    let mut decide = || {
+        if *marks.next()? != b'{' {
+            return Some(false);
+        }
+        let first = *marks.next()?;
+        if first == b'"' {
+            marks.find(|&&byte| byte == b'"')?;
+            return Some(*marks.next()? == b':');
+        }
+        // A key without double quotes is no JSON, but the message should say so.
+        let is_key = first == b'\'' || first.is_ascii_alphabetic();
+        Some(first == b'}' || (is_key && *marks.find(|byte| b":,}#".contains(byte))? == b':'))
+    };
+    decide().or((bytes.len() >= LOOK_AHEAD).then_some(false))
+}
+
+#[derive(Deserialize)]
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
+struct Members<'a>(Vec<(Text<'a>, &'a RawValue)>);
+
+impl<'a> Deserialize<'a> for Members<'a> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Members(Vec::with_capacity(8)))
+    }
+}
+
+impl<'a> Visitor<'a> for Members<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(member) = map.next_entry()? {
+            if self.0.len() == MAX_FIELDS {
+                return Err(A::Error::custom("more than 131,072 fields"));
+            }
+            self.0.push(member);
+        }
+        Ok(self)
+    }
+}
+
+impl Fields for Members<'_> {
+    #[inline]
+    fn text(&self, at: usize) -> Cow<'_, str> {
+        let raw = self.0[at].1.get();
+        match raw.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
+            Some(text) if !text.contains('\\') => text.into(),
+            // Half a surrogate pair is no text, so it stays as it was written.
+            Some(text) => serde_json::from_str(raw).map_or(text.into(), |Text(text)| text),
+            None => raw.into(),
+        }
+    }
+
+    fn is_json(&self, at: usize) -> bool {
+        !self.0[at].1.get().starts_with('"')
+    }
+}
+
+/// The place in a run of objects.
+#[derive(Default)]
+pub struct Json {
+    /// The line of the open array's `[`.
+    array: Option<u64>,
+    /// The line on which the last object ended.
+    last_line: u64,
+    /// How many bytes were too few for the object in hand.
+    tried: usize,
+}
+
+pub enum Progress {
+    Record,
+    Starved,
+    /// The next text is no JSON.
+    Left,
+    /// A fault hides where the next record starts.
+    Lost,
+}
+
+impl Json {
+    pub fn step<R: Read>(
+        &mut self,
+        lines: &mut Lines<R>,
+        records: &mut Records,
+        options: &Options,
+        queue: &mut Queue,
+    ) -> io::Result<Progress> {
+        if let Some(progress) = self.seek_object(lines, queue) {
+            return Ok(progress);
+        }
+        if self.tried > LONG && !self.may_now_be_whole(lines) {
+            return Ok(Progress::Starved);
+        }
+        let (line, has_ended, bytes) = (lines.number + 1, lines.has_ended(), lines.unread());
+        self.tried = bytes.len();
+        let mut objects = serde_json::Deserializer::from_slice(bytes).into_iter::<Members>();
+        match objects.next() {
+            Some(Ok(members)) => {
+                add(&members, records, &mut Context { line, options, queue });
+                let len = objects.byte_offset();
+                lines.pass(len);
+                (self.tried, self.last_line) = (0, lines.number + 1);
+                Ok(Progress::Record)
+            }
+            Some(Err(error)) if error.is_eof() && bytes.len() > MAX_LEN => {
+                Err(fatal(line, "the record is longer than 64 MiB"))
+            }
+            Some(Err(error)) if has_ended || !error.is_eof() => {
+                Ok(self.refuse(&error, lines, queue))
+            }
+            _ => Ok(Progress::Starved),
+        }
+    }
+
+    /// Passes over what is between objects. `None` means that one comes next.
+    fn seek_object<R: Read>(
+        &mut self,
+        lines: &mut Lines<R>,
+        queue: &mut Queue,
+    ) -> Option<Progress> {
+        loop {
+            let (line, has_ended, bytes) = (lines.number + 1, lines.has_ended(), lines.unread());
+            match (bytes.first(), self.array) {
+                (None, Some(line)) if has_ended => {
+                    queue.add_fault(
+                        line,
+                        "the array is not closed, so the input may be cut short",
+                        "",
+                    );
+                    return Some(Progress::Lost);
+                }
+                (None, _) => return Some(Progress::Starved),
+                (Some(b' ' | b'\t' | b'\r' | b'\n'), _) => {}
+                (Some(b','), array) if array.is_some() || line == self.last_line => {}
+                (Some(b']'), Some(_)) => (self.array, self.last_line) = (None, line),
+                (Some(_), Some(_)) => return None,
+                (Some(b'{'), None) if bytes.get(1) == Some(&b'"') => return None,
+                (Some(&first), None) => match starts(bytes) {
+                    None if !has_ended => return Some(Progress::Starved),
+                    Some(true) if first == b'[' => self.array = Some(line),
+                    Some(true) => return None,
+                    _ => return Some(Progress::Left),
+                },
+            }
+            lines.pass(1);
+        }
+    }
+
+    /// Whether a long object's bytes have doubled, or its first line has just ended.
+    fn may_now_be_whole<R: Read>(&self, lines: &mut Lines<R>) -> bool {
+        lines.has_ended()
+            || lines.unread().len() > (2 * self.tried).min(MAX_LEN)
+            || lines.line_len().is_some_and(|len| len >= self.tried)
+    }
+
+    /// Refuses the object in hand. The next can be found only where each has a line to itself.
+    fn refuse<R: Read>(
+        &mut self,
+        error: &serde_json::Error,
+        lines: &mut Lines<R>,
+        queue: &mut Queue,
+    ) -> Progress {
+        let line = lines.number + 1;
+        let shares_line = self.array.is_some_and(|start| line == start || line == self.last_line);
+        let (len, bytes) = (lines.line_len(), lines.unread());
+        let Some(len) = len.or(shares_line.then_some(0)) else { return Progress::Starved };
+        if shares_line || bytes[..len].trim_ascii() == b"{" {
+            let fault = "this is not valid JSON, or not an object, so no later record can be found";
+            queue.add_fault(line + (error.line() as u64).saturating_sub(1), fault, "");
+            return Progress::Lost;
+        }
+        let at = if error.line() == 1 && !error.is_eof() {
+            error.column().saturating_sub(1).min(len)
+        } else {
+            0
+        };
+        let fault = match str::from_utf8(&bytes[..len]) {
+            Ok(_) => "the line is not one valid JSON object",
+            Err(_) => "the line is not valid JSON, which must be UTF-8",
+        };
+        queue.add_fault(line, fault, &text_of(&bytes[at..len]));
+        lines.pass_line();
+        self.tried = 0;
+        Progress::Record
+    }
+}
+
+fn add(members: &Members, records: &mut Records, context: &mut Context) {
+    let names = members.0.iter().map(|(Text(name), _)| name.as_ref());
+    if !names.clone().eq(&records.columns.names) {
+        records.columns = Columns::new(names.map(Into::into).collect(), context.options);
+    }
+    let event = records.read(members, context);
+    context.queue.add_record(event);
+}
