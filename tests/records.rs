@@ -295,8 +295,41 @@ fn any_records() -> impl Strategy<Value = Vec<(Option<Board>, Vec<String>)>> {
     prop::collection::vec((board, prop::collection::vec(text, 2)), 1..5)
 }
 
+/// A header, and a record with `?` for each cell.
+const RECORD_FORMS: [(&str, &str); 6] = [
+    ("id,board\n", "a,?????????\n"),
+    ("board;target\r\n", "\"? ? ?\n? ? ?\n? ? ?\";123456780\r\n"),
+    ("n,c1,c2,c3,c4,c5,c6,c7,c8,c9\n", "7,?,?,?,?,?,?,?,?,?\n"),
+    ("", "{\"id\":\"a\",\"board\":\"?????????\"}\n"),
+    ("", "{\"board\": \"???/???/???\", \"goal\": \"123456780\"}\r\n"),
+    ("[", "{\n \"init\": [?,?,?,?,?,?,?,?,?]\n},"),
+];
+
 proptest! {
     #![proptest_config(seeded::cases(1_000))]
+
+    #[test]
+    fn records_in_bulk_agree_with_records_one_by_one(
+        ranks in prop::collection::vec(0..Board::ARRANGEMENTS, 40),
+        (start, form) in prop::sample::select(&RECORD_FORMS[..]),
+        at: prop::sample::Index,
+        mistake in prop::sample::select(&b"190x \n\r,\"#{}\\\xE9"[..]),
+    ) {
+        let written = |&rank: &u32| {
+            let cells = Board::from_rank(rank).unwrap().cells();
+            cells.iter().fold(form.to_owned(), |text, tile| text.replacen('?', &tile.to_string(), 1))
+        };
+        let mut text = (start.to_owned() + &ranks.iter().map(written).collect::<String>()).into_bytes();
+        *at.get_mut(&mut text) = mistake;
+        let usual = |event| brief(event).replace(">12345678x", "");
+        let (mut reader, mut boards, mut found) = (Reader::new(&text[..], Options::default()), [Board::STANDARD; 7], Vec::new());
+        while let Some(event) = reader.next() {
+            found.push(usual(event));
+            let len = reader.read_boards(&mut boards, Board::STANDARD);
+            found.extend(boards[..len].iter().map(Board::to_string));
+        }
+        prop_assert_eq!(found, Reader::new(&text[..], Options::default()).map(usual).collect::<Vec<_>>());
+    }
 
     #[test]
     fn each_written_record_gives_one_result_and_its_fields(

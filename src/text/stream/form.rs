@@ -30,9 +30,19 @@ impl Form {
             .words
             .iter()
             .fold(0, |all, &(at, text, mask)| all | (word(bytes, at) ^ text) & mask);
-        let [cells @ .., last] = self.places.map(|place| bytes[place]);
-        let position = judge_line::position(u64::from_le_bytes(cells), last)?;
+        let cells =
+            self.places[..8].iter().rfold(0, |cells, &at| cells << 8 | u64::from(bytes[at]));
+        let position = judge_line::position(cells, bytes[self.places[8]])?;
         (differences == 0).then_some((Board(position), bytes.len()))
+    }
+
+    /// The board that `bytes` are, packed or in this form.
+    #[inline]
+    pub fn only_board(&self, bytes: &[u8]) -> Option<Board> {
+        match bytes.as_chunks::<8>() {
+            (&[cells], &[last]) => judge_line::position(u64::from_le_bytes(cells), last).map(Board),
+            _ => self.board(bytes).filter(|&(_, len)| len == bytes.len()).map(|(board, _)| board),
+        }
     }
 
     /// Takes the form of the lines that start `bytes`, if they have one. It tries ever less often,

@@ -116,6 +116,7 @@ impl<R: Read> Lines<R> {
     }
 
     /// Passes over some of [`Lines::unread`], and counts its line endings.
+    #[inline]
     pub(super) fn pass(&mut self, len: usize) {
         let bytes = &self.buffer[self.start..self.start + len];
         let is_second_half = |at: usize| bytes[at] == b'\n' && bytes[..at].ends_with(b"\r");

@@ -118,14 +118,15 @@ impl<R: Read> Reader<R> {
     /// assert_eq!(boards[0], Board::SPIRAL);
     /// ```
     pub fn read_boards(&mut self, boards: &mut [Board], goal: Board) -> usize {
-        let (mut taken, goal) = (0, goal.into());
+        let mut taken = 0;
         loop {
             taken += self.take_plain_lines(&mut boards[taken..]);
+            taken += self.take_plain_records(&mut boards[taken..], goal);
             let Some(slot) = boards.get_mut(taken) else { return taken };
             while self.queue.peek().is_none() && self.advance() {}
             match self.queue.peek() {
                 Some(Event::Record(Record { board, goal: own, .. }))
-                    if own.as_ref().is_none_or(|own| *own == goal) =>
+                    if own.as_ref().is_none_or(|own| *own == goal.into()) =>
                 {
                     let Ok(board) = board.try_into() else { return taken };
                     (*slot, taken) = (board, taken + 1);
@@ -170,6 +171,27 @@ impl<R: Read> Reader<R> {
         }
         self.lines.consume(bytes, lines);
         self.queue.boards += taken as u64;
+        taken
+    }
+
+    /// Takes the records that need no event.
+    fn take_plain_records(&mut self, boards: &mut [Board], goal: Board) -> usize {
+        let Reader { lines, records, options, queue, .. } = self;
+        let is_usual = options.size == Size::EIGHT_PUZZLE && options.blank.is_none();
+        if !is_usual || self.is_finished || !records.is_quiet() || !queue.is_clear() {
+            return 0;
+        }
+        let taken = match &mut self.mode {
+            Mode::Delimited(table) => table.take_plain(lines, records, boards, goal),
+            Mode::Json(json) => {
+                let take = |slot: &mut Board| {
+                    json.take_plain(lines, records, goal).map(|board| *slot = board)
+                };
+                boards.iter_mut().map_while(take).count()
+            }
+            Mode::Boards | Mode::Header(..) => 0,
+        };
+        queue.boards += taken as u64;
         taken
     }
 

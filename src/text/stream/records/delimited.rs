@@ -14,6 +14,7 @@ use crate::text::stream::event::Event;
 use crate::text::stream::lines::{Lines, fatal};
 use crate::text::stream::options::Options;
 use crate::text::stream::queue::Queue;
+use crate::value::board::Board;
 
 pub struct Delimited {
     splitter: Splitter,
@@ -63,6 +64,36 @@ impl Delimited {
         self.splitter.clear();
         self.start = None;
         Ok(true)
+    }
+
+    /// Takes the records that are just boards for `goal`, and says how many.
+    pub fn take_plain<R: Read>(
+        &mut self,
+        lines: &mut Lines<R>,
+        records: &Records,
+        boards: &mut [Board],
+        goal: Board,
+    ) -> usize {
+        if self.start.is_some() {
+            return 0;
+        }
+        let (Records { columns, .. }, splitter) = (records, &mut self.splitter);
+        let (unread, mut len, mut taken) = (lines.unread(), 0, 0);
+        for slot in boards {
+            let (read, is_whole) = splitter.feed(&unread[len..]);
+            let texts = || {
+                [splitter.packed(columns.board.as_ref()), splitter.packed(columns.goal.as_ref())]
+            };
+            let fits = is_whole && splitter.field_count == columns.names.len();
+            let Some(board) = fits.then(|| records.plain_board(texts(), goal)).flatten() else {
+                splitter.reset();
+                break;
+            };
+            splitter.clear();
+            (*slot, len, taken) = (board, len + read, taken + 1);
+        }
+        lines.pass(len);
+        taken
     }
 
     fn add(&self, is_hashed: bool, records: &mut Records, context: &mut Context) {

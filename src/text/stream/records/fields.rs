@@ -16,6 +16,7 @@ use crate::text::stream::event::{Event, Field, Record};
 use crate::text::stream::form::Form;
 use crate::text::stream::options::Options;
 use crate::text::stream::queue::Queue;
+use crate::value::board::Board;
 use crate::value::puzzle::Puzzle;
 
 /// How many records without a goal are searched for a board that has no role.
@@ -82,6 +83,24 @@ impl Records {
             Ok(record) => Event::Record(Record { fields, ..record }),
             Err(error) => Event::Invalid(error.at(context.line), fields),
         }
+    }
+
+    /// Whether a good record would get no note.
+    pub fn is_quiet(&self) -> bool {
+        match self.columns.goal {
+            Some(_) => !self.columns.is_goal_in_doubt && self.has_seen_goal,
+            None => {
+                self.searched == SEARCHED_RECORDS && (self.has_noted_goal || !self.has_seen_goal)
+            }
+        }
+    }
+
+    /// The short cut: a record's 3×3 board, if it and its goal have known forms, and that is `goal`.
+    #[inline]
+    pub fn plain_board(&self, [board, own_goal]: [&[u8]; 2], goal: Board) -> Option<Board> {
+        let has_goal =
+            self.columns.goal.is_none() || self.forms[1].only_board(own_goal) == Some(goal);
+        self.forms[0].only_board(board).filter(|_| has_goal)
     }
 
     #[inline]
@@ -179,9 +198,9 @@ impl Records {
     ) -> Result<Puzzle, ParseError> {
         let (form, layout) = (&mut self.forms[form], Layout { size, ..options.layout() });
         if size == Size::EIGHT_PUZZLE && options.blank.is_none() {
-            match form.board(text.as_bytes()) {
-                Some((board, len)) if len == text.len() => return Ok(board.into()),
-                _ => form.learn(text.as_bytes(), layout),
+            match form.only_board(text.as_bytes()) {
+                Some(board) => return Ok(board.into()),
+                None => form.learn(text.as_bytes(), layout),
             }
         }
         only_board(text, layout, options.blank, &mut |note| {

@@ -1,19 +1,14 @@
-//! JSON Lines and JSON documents, an object at a time, with `serde_json`.
+//! JSON Lines and JSON documents, an object at a time.
 
-use std::borrow::Cow;
-use std::fmt;
 use std::io::{self, Read};
-use std::vec::Vec;
 
-use serde::Deserialize;
-use serde::de::{Deserializer, Error, MapAccess, Visitor};
-use serde_json::value::RawValue;
-
-use super::columns::{Columns, MAX_FIELDS};
-use super::fields::{Context, Fields, Records};
+use super::columns::Columns;
+use super::fields::{Context, Records};
+use super::members::{self, Members};
 use crate::text::stream::lines::{Lines, MAX_LEN, fatal, text_of};
 use crate::text::stream::options::Options;
 use crate::text::stream::queue::Queue;
+use crate::value::board::Board;
 
 /// An object longer than this is not parsed again after every read, which would take quadratic time.
 const LONG: usize = 64 << 10;
@@ -46,52 +41,6 @@ pub fn starts(bytes: &[u8]) -> Option<bool> {
     decide().or((bytes.len() >= LOOK_AHEAD).then_some(false))
 }
 
-#[derive(Deserialize)]
-struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
-
-struct Members<'a>(Vec<(Text<'a>, &'a RawValue)>);
-
-impl<'a> Deserialize<'a> for Members<'a> {
-    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Members(Vec::with_capacity(8)))
-    }
-}
-
-impl<'a> Visitor<'a> for Members<'a> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(member) = map.next_entry()? {
-            if self.0.len() == MAX_FIELDS {
-                return Err(A::Error::custom("more than 131,072 fields"));
-            }
-            self.0.push(member);
-        }
-        Ok(self)
-    }
-}
-
-impl Fields for Members<'_> {
-    #[inline]
-    fn text(&self, at: usize) -> Cow<'_, str> {
-        let raw = self.0[at].1.get();
-        match raw.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
-            Some(text) if !text.contains('\\') => text.into(),
-            // Half a surrogate pair is no text, so it stays as it was written.
-            Some(text) => serde_json::from_str(raw).map_or(text.into(), |Text(text)| text),
-            None => raw.into(),
-        }
-    }
-
-    fn is_json(&self, at: usize) -> bool {
-        !self.0[at].1.get().starts_with('"')
-    }
-}
-
 /// The place in a run of objects.
 #[derive(Default)]
 pub struct Json {
@@ -120,8 +69,13 @@ impl Json {
         options: &Options,
         queue: &mut Queue,
     ) -> io::Result<Progress> {
-        if let Some(progress) = self.seek_object(lines, queue) {
-            return Ok(progress);
+        match (self.seek_object(lines), self.array) {
+            (None, _) => {}
+            (Some(Progress::Starved), Some(line)) if lines.has_ended() => {
+                queue.add_fault(line, "the array is not closed, so the input may be cut short", "");
+                return Ok(Progress::Lost);
+            }
+            (Some(progress), _) => return Ok(progress),
         }
         if self.tried > LONG && !self.may_now_be_whole(lines) {
             return Ok(Progress::Starved);
@@ -147,23 +101,29 @@ impl Json {
         }
     }
 
-    /// Passes over what is between objects. `None` means that one comes next.
-    fn seek_object<R: Read>(
+    /// Takes the next object if it is just a board for `goal`.
+    #[inline]
+    pub fn take_plain<R: Read>(
         &mut self,
         lines: &mut Lines<R>,
-        queue: &mut Queue,
-    ) -> Option<Progress> {
+        records: &Records,
+        goal: Board,
+    ) -> Option<Board> {
+        if self.tried > 0 || self.seek_object(lines).is_some() {
+            return None;
+        }
+        let (texts, len) = members::roles(lines.unread(), &records.columns)?;
+        let board = records.plain_board(texts, goal)?;
+        lines.pass(len);
+        self.last_line = lines.number + 1;
+        Some(board)
+    }
+
+    /// Passes over what is between objects. `None` means that one comes next.
+    fn seek_object<R: Read>(&mut self, lines: &mut Lines<R>) -> Option<Progress> {
         loop {
             let (line, has_ended, bytes) = (lines.number + 1, lines.has_ended(), lines.unread());
             match (bytes.first(), self.array) {
-                (None, Some(line)) if has_ended => {
-                    queue.add_fault(
-                        line,
-                        "the array is not closed, so the input may be cut short",
-                        "",
-                    );
-                    return Some(Progress::Lost);
-                }
                 (None, _) => return Some(Progress::Starved),
                 (Some(b' ' | b'\t' | b'\r' | b'\n'), _) => {}
                 (Some(b','), array) if array.is_some() || line == self.last_line => {}
@@ -221,9 +181,8 @@ impl Json {
 }
 
 fn add(members: &Members, records: &mut Records, context: &mut Context) {
-    let names = members.0.iter().map(|(Text(name), _)| name.as_ref());
-    if !names.clone().eq(&records.columns.names) {
-        records.columns = Columns::new(names.map(Into::into).collect(), context.options);
+    if !members.names().eq(&records.columns.names) {
+        records.columns = Columns::new(members.names().map(Into::into).collect(), context.options);
     }
     let event = records.read(members, context);
     context.queue.add_record(event);

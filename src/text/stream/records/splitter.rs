@@ -1,6 +1,7 @@
 //! Bytes to the fields of one CSV record, with `csv-core`, which never waits for input.
 
 use std::borrow::Cow;
+use std::ops::Range;
 use std::string::String;
 use std::vec;
 use std::vec::Vec;
@@ -35,6 +36,7 @@ impl Splitter {
     }
 
     /// Takes input until the record ends. Returns how much it took, and whether the record ended.
+    #[inline]
     pub fn feed(&mut self, input: &[u8]) -> (usize, bool) {
         let mut taken = 0;
         // To the parser, empty input is the end of the file.
@@ -68,13 +70,32 @@ impl Splitter {
         (0..self.field_count).map(|at| self.text(at))
     }
 
+    /// The bytes of one field, or of several that are one byte each. Otherwise there are none.
+    #[inline]
+    pub fn packed(&self, fields: Option<&Range<usize>>) -> &[u8] {
+        let Some(fields) = fields else { return &[] };
+        let (start, ends) = (self.start_of(fields.start), &self.ends[fields.clone()]);
+        let is_packed = ends.len() == 1 || (start + 1..).zip(ends).all(|(next, &end)| next == end);
+        if is_packed { &self.bytes[start..ends[ends.len() - 1]] } else { &[] }
+    }
+
+    #[inline]
+    fn start_of(&self, field: usize) -> usize {
+        field.checked_sub(1).map_or(0, |before| self.ends[before])
+    }
+
+    /// Forgets a record that may not have ended.
+    pub fn reset(&mut self) {
+        self.parser.reset();
+        self.clear();
+    }
+
     /// The fields of a line by itself.
     pub fn split(&mut self, line: &str) -> Vec<String> {
         self.feed(line.as_bytes());
         self.feed(b"\n");
         let fields = self.texts().map(Into::into).collect();
-        self.parser.reset();
-        self.clear();
+        self.reset();
         fields
     }
 
@@ -100,6 +121,6 @@ impl Fields for Splitter {
     #[inline]
     fn text(&self, at: usize) -> Cow<'_, str> {
         let Some(&end) = self.ends[..self.field_count].get(at) else { return "".into() };
-        text_of(&self.bytes[at.checked_sub(1).map_or(0, |before| self.ends[before])..end])
+        text_of(&self.bytes[self.start_of(at)..end])
     }
 }
