@@ -46,7 +46,11 @@ pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
         Job::new("cat", "cat", &[], &all),
         Job::new("The contest program", &programs.contest, &[], &all),
         Job::new("The contest program, on one board", &programs.contest, &[], &one),
+        ours("tilebase --goal blank-first", &["--goal", "blank-first"], &all),
+        ours("tilebase --format csv", &["--format", "csv"], &all),
+        ours("tilebase --format json", &["--format", "json"], &all),
         ours("tilebase list", &["list"], &one),
+        ours("tilebase list --distance 20..25", &["list", "--distance", "20..25"], &one),
         ours(
             "tilebase scramble --distance 31 -n 2",
             &["scramble", "--distance", "31", "-n", "2"],
@@ -55,6 +59,18 @@ pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
         ours("tilebase scramble --distance 0", &["scramble", "--distance", "0"], &one),
     ];
     compare("All 181,440 boards", 41, &batches)?;
+
+    let record = |board: &Board| format!("{board},{}\n", board.solve().unwrap_or_default());
+    let records: String =
+        ["board,answer\n".into()].into_iter().chain(boards.iter().map(record)).collect();
+    let records = programs.file("records.csv", &records)?;
+    let grading = [
+        ours("tilebase --format json", &["--format", "json"], &records),
+        ours("tilebase check", &["check"], &records),
+        ours("tilebase check --format csv", &["check", "--format", "csv"], &records),
+        ours("tilebase check --format json", &["check", "--format", "json"], &records),
+    ];
+    compare("181,440 records with their answers", 11, &grading)?;
 
     let text = lines(" ");
     let (tenfold, hundredfold) =

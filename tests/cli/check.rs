@@ -1,8 +1,10 @@
 //! `tilebase check`
 
+use std::io::{BufRead, BufReader, Write};
+
 use serde_json::json;
 
-use crate::run::{Folder, SOLUTION, run};
+use crate::run::{BINARY, Folder, SOLUTION, finish, run};
 
 #[test]
 fn each_verdict_has_its_words_and_status() {
@@ -12,7 +14,7 @@ fn each_verdict_has_its_words_and_status() {
         (
             "1234567x8 lrr",
             0,
-            "longer: 3 moves, 2 over the shortest, 1; move 1 (l) led away, and r was better",
+            "longer: 3 moves (2 multi-tile), 2 over the shortest, 1; move 1 (l) led away, and r was better",
         ),
         (
             "--optimal 1234567x8 rlr",
@@ -29,10 +31,21 @@ fn each_verdict_has_its_words_and_status() {
         ("1234567x8 unsolvable", 1, "wrong: the board can be solved, in 1 move"),
         ("21345678x u", 1, "wrong: the board is unsolvable"),
         ("1234567x8 what", 1, "unreadable: \"what\" is not a move"),
+        ("1234567x8 8", 0, "optimal: 1 move"),
         (
-            "1234567x8 8",
+            "123x45786 Right→Down",
             1,
-            "unreadable: \"8\" is not a move; numbers need --notation tiles or --notation speed",
+            "unfinished: 2 moves, and still 3 from the goal; move 2 (d) led away, and r was better",
+        ),
+        (
+            "1234567x8 lrlrudr",
+            0,
+            "longer: 7 moves, 6 over the shortest, 1; move 1 (l) led away, and r was better; 2 later moves led away",
+        ),
+        (
+            "1x2345678 l",
+            1,
+            "unfinished: 1 move, and still 22 from the goal; it ends at x12345678: if that was the goal, pass --goal blank-first",
         ),
         ("--goal spiral --notation speed 2831x4765 DRUL", 0, "optimal: 4 moves"),
     ] {
@@ -53,6 +66,7 @@ fn json_has_the_positions() {
     let wanted = json!({
         "board": "1234567x8", "goal": "12345678x", "verdict": "illegal", "length": 3, "distance": 1, "excess": null, "remaining": null,
         "at": 2, "wasted": [1], "better": [["r"]], "passes_reversed": false, "error": null,
+        "multi_tile_length": 1, "other_goal": null,
     });
     assert_eq!(run("check --format json 1234567x8 ldr", "").json(), [wanted]);
 }
@@ -64,7 +78,7 @@ fn a_batch_goes_on_and_ends_with_a_tally() {
         .with("boards", "4\nsample\nstandard\nsample\n1234567x8\n")
         .with("answers", &answers);
     let verdicts = [
-        "optimal: 19 moves",
+        "optimal: 19 moves (16 multi-tile)",
         "optimal: 0 moves",
         "unreadable: \"?\" is not a move",
         "optimal: 1 move",
@@ -101,4 +115,119 @@ fn unequal_files_are_an_error() {
     folder.run("check 1234x6758 down r", "").prints(&["optimal: 2 moves"]);
     folder.run("check - -", "").refuses("cannot both");
     folder.run("check boards", "").refuses("a board and its moves");
+}
+
+fn verdicts(outcome: &crate::run::Outcome) -> Vec<&str> {
+    outcome.lines().into_iter().map(|line| line.split(':').next().unwrap()).collect()
+}
+
+#[test]
+fn empty_lines_separate_answers_unless_the_boards_need_them() {
+    for (boards, answers, wanted) in [
+        ("r r r", "r\n\nr\n\nr\n", "optimal optimal optimal"),
+        ("r r r", "r\n\nr\n", "optimal unfinished optimal"),
+        ("r r r", "\nr\nr\n", "unfinished optimal optimal"),
+        ("r r r r", "r\nr\n\nr\n", "optimal optimal unfinished optimal"),
+        ("r r", "r\n\n", "optimal unfinished"),
+        ("r solved r", "r\n\n\n\nr\n", "optimal optimal optimal"),
+        ("r solved r", "r\n\nr\n", "optimal optimal optimal"),
+    ] {
+        let boards =
+            boards.replace("solved", "12345678x").replace('r', "1234567x8").replace(' ', "\n");
+        let outcome = Folder::new().with("boards", boards).run("check boards -", answers);
+        assert_eq!(verdicts(&outcome).join(" "), wanted, "{answers:?}: {}", outcome.err);
+        assert_ne!(outcome.status, 2, "{answers:?}");
+    }
+    let long = Folder::new().with("boards", "1234567x8\n".repeat(900));
+    long.run("check boards -", &"r\n\n".repeat(900)).ends(
+        0,
+        &["optimal: 1 move"; 900],
+        "900 optimal",
+    );
+    assert!(
+        long.run("check boards -", &"r\n\n".repeat(902)).err.contains("900 boards but 902 answers")
+    );
+}
+
+#[test]
+fn an_answer_is_never_taken_for_a_file() {
+    let folder = Folder::new().with("r.txt", "r").with("boards", "123456x78");
+    for board in ["123456x78", "boards"] {
+        let outcome =
+            finish(folder.command(BINARY).args(["check", board, "1. right 2. right"]), "");
+        outcome.prints(&["optimal: 2 moves (1 multi-tile)"]);
+    }
+    folder.run("check 1234567x8 r.txt", "").ends(0, &["optimal: 1 move"], "checked 1 answer");
+    assert_eq!(verdicts(&folder.run("check 1234567x8 --answer r.txt", "")), ["unreadable"]);
+    folder.run("check 21345678x --answer -1", "").prints(&["optimal: the board is unsolvable"]);
+    folder.run("check 1234567x8", "").refuses("a board and its moves");
+}
+
+#[test]
+fn a_class_goes_from_one_file_to_one_sheet() {
+    let class = "name,board,answer\n\"Ng, A\",1234567x8,\"Left, Right, Right\"\n=B,1234567x8,\nC,1234,r\nD,21345678x,\n";
+    let sheet = [
+        "name,board,goal,verdict,length,distance,excess,remaining",
+        "\"Ng, A\",1234567x8,12345678x,longer,3,1,2,0",
+        "'=B,1234567x8,12345678x,unfinished,0,1,,1",
+        "C,,,invalid,,,,",
+        "D,21345678x,12345678x,wrong,0,,,",
+    ];
+    run("check --keep name --format csv", class).ends(2, &sheet, "checked 4 answers");
+    let replies = "{\"board\":\"1234567x8\"}\n{\"board\":\"1234567x8\",\"said\":[\"Right\"]}\n";
+    run("check -", replies).ends(2, &["invalid"; 2], "--answer-field");
+    assert_eq!(verdicts(&run("check --answer-field said", replies)), ["invalid", "optimal"]);
+}
+
+#[test]
+fn our_own_records_pass() {
+    for options in [
+        "--format csv",
+        "--format json",
+        "--format csv --notation tiles",
+        "--format json --notation words",
+    ] {
+        let ours = run(&format!("{options} sample 21345678x 12345678x 1x/32"), "").out;
+        let outcome = run("check --optimal", &ours);
+        assert_eq!((outcome.status, verdicts(&outcome)), (0, vec!["optimal"; 4]), "{options}");
+    }
+}
+
+#[test]
+fn each_record_is_judged_as_it_arrives() {
+    let folder = Folder::new();
+    let mut child = folder.command(BINARY).arg("check").spawn().unwrap();
+    let (mut records, verdicts) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut verdicts = BufReader::new(verdicts).lines();
+    for (answer, verdict) in [("r", "optimal"), ("d", "illegal")] {
+        writeln!(records, r#"{{"board":"1234567x8","answer":"{answer}"}}"#).unwrap();
+        assert!(verdicts.next().unwrap().unwrap().starts_with(verdict));
+    }
+    drop(records);
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_closed_pipe_is_no_pass() {
+    let folder = Folder::new()
+        .with("boards", "1234567x8\n".repeat(50_000))
+        .with("answers", "r\n".repeat(49_999) + "l");
+    let mut child = folder.command(BINARY).args(["check", "boards", "answers"]).spawn().unwrap();
+    drop(child.stdout.take());
+    let outcome = child.wait_with_output().unwrap();
+    assert_eq!(outcome.status.code(), Some(2));
+    assert!(String::from_utf8(outcome.stderr).unwrap().contains("may not have been judged"));
+}
+
+#[test]
+fn steps_mark_the_wasted_moves() {
+    let outcome = run("check --format steps 12/x3 udr", "");
+    assert_eq!(
+        outcome.lines()[1]
+            .split("  ")
+            .map(str::trim)
+            .filter(|caption| !caption.is_empty())
+            .collect::<Vec<_>>(),
+        ["start", "1. u wasted", "2. d", "3. r"]
+    );
 }

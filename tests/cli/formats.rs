@@ -27,10 +27,10 @@ fn json_and_csv_have_a_row_a_board() {
     assert_eq!(
         run("--format json", MIXED).json(),
         [
-            json!({"board": SAMPLE, "goal": "12345678x", "solvable": true, "length": 19, "moves": SOLUTION}),
-            json!({"board": "21345678x", "goal": "12345678x", "solvable": false, "length": null, "moves": null}),
+            json!({"board": SAMPLE, "goal": "12345678x", "solvable": true, "length": 19, "moves": SOLUTION, "shortest": true}),
+            json!({"board": "21345678x", "goal": "12345678x", "solvable": false, "length": null, "moves": null, "shortest": null}),
             json!({"line": 3, "error": "tile 1 appears twice, and 2 is missing"}),
-            json!({"board": "123/4x5", "goal": "123/45x", "solvable": true, "length": 1, "moves": "r"}),
+            json!({"board": "123/4x5", "goal": "123/45x", "solvable": true, "length": 1, "moves": "r", "shortest": true}),
         ]
     );
     let first = format!("{SAMPLE},12345678x,true,19,{SOLUTION}");
@@ -42,6 +42,23 @@ fn json_and_csv_have_a_row_a_board() {
         "123/4x5,123/45x,true,1,r",
     ];
     run("--format csv", MIXED).ends(2, &rows, "line 3");
+}
+
+/// A kept field sends each row the general way, so this holds the 3×3 short cuts to it.
+#[test]
+fn rows_written_directly_are_the_general_ones() {
+    let boards = run("scramble --each --seed 1", "").out + "21345678x\n";
+    for (format, kept) in [("csv", "{},"), ("json", "\"line\":{},")] {
+        let general = run(&format!("--format {format} --keep line"), &boards).out;
+        let lines = general.lines().skip(usize::from(format == "csv"));
+        let stripped: Vec<String> = (1..)
+            .zip(lines)
+            .map(|(at, line)| line.replacen(kept.replace("{}", &format!("{at}")).as_str(), "", 1))
+            .collect();
+        let direct = run(&format!("--format {format}"), &boards);
+        assert_eq!(direct.lines()[usize::from(format == "csv")..], stripped);
+        assert_eq!(stripped.len(), 33);
+    }
 }
 
 #[test]

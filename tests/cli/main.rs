@@ -11,6 +11,7 @@ mod reading;
 #[cfg(unix)]
 mod released;
 mod run;
+mod search;
 mod solve;
 mod tables;
 #[cfg(target_os = "linux")]

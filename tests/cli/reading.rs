@@ -23,7 +23,7 @@ fn a_message_names_the_option_that_would_help() {
 fn a_file_whose_name_holds_a_board_is_still_a_file() {
     let folder = Folder::new().with("case=12345678x", "1234567x8");
     folder.run("case=12345678x", "").prints(&["r"]);
-    run("scrambel 12345678x", "").refuses("\"scrambel\" is not a file");
+    run("zigzag 12345678x", "").refuses("\"zigzag\" is not a file");
 }
 
 #[test]

@@ -59,7 +59,17 @@ fn what_is_neither_board_nor_file_is_told_both() {
     run("11345678x", "")
         .refuses("\"11345678x\" is not a file that exists, and not a board: tile 1 appears twice");
     run("--goal Spiral hint sample", "").refuses("options go after the command");
-    run("scrambel", "").refuses("is not a file that exists, and not a board: expected cells");
+    run("zigzag", "").refuses("is not a file that exists, and not a board: expected cells");
+    for (typed, meant) in
+        [("scrambel --seed 1", "scramble"), ("chek a b", "check"), ("Hint", "hint")]
+    {
+        run(typed, "").refuses(&format!("did you mean `tilebase {meant}`?"));
+    }
+    Folder::new().with("hints", "1234567x8").run("hints standard", "").ends(
+        2,
+        &["r"],
+        "cannot be mixed",
+    );
     run("sample 11345678x sample", "").refuses(": \"11345678x\" is not a file");
     run("1 2 3 4", "").refuses(": \"1 2 3 4\" is not a file");
     run("--pairs sample", "").refuses("tilebase: the board has no goal after it");

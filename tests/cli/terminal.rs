@@ -69,6 +69,15 @@ fn steps_fit_the_terminal_and_colour_obeys_no_color() {
 }
 
 #[test]
+fn a_long_search_shows_its_bound() {
+    // Number 88 of Korf's 100 boards (1985).
+    let board = "15,2,12,11,14,13,9,5,1,3,8,7,0,10,6,4";
+    let shown = screen(&format!("--timeout 0 --format length --goal blank-first {board}"), "", &[]);
+    let (progress, answer) = shown.rsplit_once("  \r").unwrap();
+    assert!(progress.contains(" moves; 5 million") && answer.trim() == "65", "{shown}");
+}
+
+#[test]
 fn building_shows_progress() {
     assert!(screen("table build --size 2x5 -o t", "", &[]).contains("█] 100%"));
 }

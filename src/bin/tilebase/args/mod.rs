@@ -21,11 +21,11 @@ Examples:
   tilebase --format steps 1235x6478       Draw each step
   tilebase --goal spiral 283104765        Solve for another goal
   tilebase '[[4,1,2],[5,0,3]]'            Solve another size
-  tilebase --quick large.txt              Solve any size at once, but not in the fewest moves
   tilebase hint 23415x768                 See where each move leads
   tilebase check 1234567x8 lrr            Grade an answer
-  tilebase check --format csv class.csv   Grade a file of boards and answers
+  tilebase apply 23415x768 'up, left'     See where some moves lead
   tilebase scramble -n 5 --distance 20    Make puzzles that need exactly 20 moves
+  tilebase scramble --size 4x4            Make a 15-puzzle
 
 Exit status: 0 if all was answered (`unsolvable` is an answer), 1 if `check` or
 `table verify` found fault, 2 for bad input, bad usage or an I/O error, 3 if a
