@@ -65,6 +65,8 @@ fn labels_captions_and_remarks_are_passed_over() {
 fn a_start_and_a_goal_are_a_pair_in_either_order() {
     let cases = &[
         ("Start:\n$GGoal:\n123804765", "$S>1238x4765"),
+        ("Start: $S Goal: spiral", "$S>1238x4765"),
+        ("f(goal=[1,2,3,8,0,4,7,6,5], start=[[2,3,4],[1,5,0],[7,6,8]])", "$S>1238x4765"),
         ("goal = 123804765\ninitial_state = $S", "$S>1238x4765"),
         ("Start: 11345678x\nGoal: $S\nStart: $S\nGoal: spiral", "!1 $S>1238x4765"),
     ];
@@ -74,6 +76,14 @@ fn a_start_and_a_goal_are_a_pair_in_either_order() {
         |_| {},
         &[
             ("Puzzle 1: $S\nPuzzle 2: $S", "$S $S"),
+            (
+                "start=123/4x5 goal=123/45x\nStart: sample Goal: spiral",
+                "123/4x5>123/45x $S>1238x4765",
+            ),
+            ("a: 234 15x 768 level: easy\nid: 123 board: $S", "$S $S"),
+            ("Start: $S\nGoal: 12380476\nStart: $S\nGoal: spirl\n$S", "!2 !4 $S"),
+            ("123/4x5 and 123/45x\n[[1,2,3],[4,0,5]] in 2026", "!1 123/4x5"),
+            ("Start: $S goal unknown\n$S", "$S $S"),
             ("$S\nGoal: $S", "$S MayBeGoal@2 $S"),
             ("$S\n123804765", "$S 1238x4765 MayBeGoal@2"),
             ("Goal: spiral\nStart: $S\nStart: $S", "$S>1238x4765 NoGoal@3 $S"),
@@ -120,6 +130,7 @@ fn a_size_is_shown_stated_or_square() {
             ("2x3\n145\n678", "2x3145678"),
             ("3\n[[2,3,4],\n[1,5,0],\n[7,6,8]]", "$S"),
             ("1 2\n0 3", "!1"),
+            ("$F $F $F\n12/3x 123/4x5 $S", "$F $F $F 12/3x 123/4x5 $S"),
             ("", "Empty@1"),
         ],
     );
@@ -193,6 +204,7 @@ fn fields_are_found_by_their_names() {
             ),
             ("{\"board\":\"$S\"\n{\"board\":\"$F\"}", "!1 $F"),
             ("[{\"board\":\"$S\"},", "$S !1"),
+            ("{\"a\":1,\n\"b\":2,\n\"c\":3,\n\"d\":4,\n\"board\":oops\n}", "!5"),
             ("[{\"board\":\"$S\"},{\"board\" 1},{\"board\":\"$S\"}]", "$S !1"),
         ],
     );
@@ -267,6 +279,9 @@ fn memory_is_that_of_one_record_or_line() {
         usage.bytes_max
     };
     let objects = vec![expand("{\"board\":\"$S\"}"); 100_000].join(",");
+    let line = "12/x3 123/4x5 ".repeat(50_000);
+    // Vectors double their room, though they use only some of it.
+    assert!(most(&line) < 4 * line.len() as u64);
     assert!(most(&format!("[{objects}]")) < 200_000);
     assert!(most(&expand(&format!("id,board\n{}", "1,$S\n".repeat(100_000)))) < 200_000);
 }

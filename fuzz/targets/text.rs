@@ -8,6 +8,30 @@ use tilebase::records::{Event, Options, Reader};
 use tilebase::text::NoteKind;
 use tilebase::{Board, Notation, Puzzle, Size, Solver};
 
+/// A board and any unusual goal, or an error's message.
+fn brief(event: &Event) -> Option<String> {
+    match event {
+        Event::Record(record) => {
+            let goal = record.goal.as_ref().filter(|goal| **goal != Board::STANDARD.into());
+            Some(format!("{} {goal:?}", record.board))
+        }
+        Event::Invalid(error, _) => Some(error.to_string()),
+        _ => None,
+    }
+}
+
+/// What is read if the short cuts take all that they can.
+fn in_bulk(bytes: &[u8], options: &Options) -> Vec<String> {
+    let (mut reader, mut found) = (Reader::new(bytes, options.clone()), Vec::new());
+    while let Some(Ok(event)) = reader.next() {
+        found.extend(brief(&event));
+        let mut boards = [Board::STANDARD; 3];
+        let len = reader.read_boards(&mut boards, Board::STANDARD);
+        found.extend(boards[..len].iter().map(|board| format!("{board} None")));
+    }
+    found
+}
+
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let &[sides, flags, split, ref bytes @ ..] = data else { return };
     let is_set = |bit: u8| flags >> bit & 1 == 1;
@@ -35,6 +59,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let has_high_tiles =
         end.windows(2).filter(|pair| pair.iter().all(u8::is_ascii_digit)).count() > 5;
     assert!(events == in_parts || (cells > 7 && has_high_tiles), "{events:?}\n{in_parts:?}");
+    assert_eq!(
+        in_bulk(bytes, &options),
+        events.iter().flatten().filter_map(brief).collect::<Vec<_>>()
+    );
     for event in events.into_iter().flatten() {
         match event {
             Event::Record(record) => assert_eq!(record.board.to_string().parse(), Ok(record.board)),

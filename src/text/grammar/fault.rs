@@ -6,6 +6,9 @@ use super::rows::{Row, Rows, Wait};
 use crate::rules::size::Size;
 use crate::text::error::{Cause, Cure, ParseError};
 
+/// No bad board takes more rows than this with it.
+const MOST_ROWS: usize = 255;
+
 impl Rows {
     /// The row after the bad board that starts at row `first`.
     pub fn end_of_bad_board(&self, first: usize, layout: Layout) -> Result<usize, Wait> {
@@ -53,7 +56,7 @@ impl Rows {
             _ if top.is_text => false,
             // A regular grid that is narrower is taller, and one that is wider is a larger square.
             width if width == second.width && width < columns => {
-                return size.cell_count().div_ceil(width);
+                return size.cell_count().div_ceil(width).min(MOST_ROWS);
             }
             width if width == second.width && width > columns => {
                 let is_larger = width == columns + 1 || self.is_large(first + 1, first + 2, size);

@@ -55,6 +55,13 @@ impl Frame {
         self.rows > 0 && self.cells.len() == (self.rows + 1) * self.width
     }
 
+    /// The cells of the board that has just ended, or is about to, if it shows its shape.
+    pub fn last_len(&self) -> Option<usize> {
+        self.is_open.then(|| {
+            if self.cells.is_empty() { self.last_size.cell_count() } else { self.cells.len() }
+        })
+    }
+
     /// Whether the next cell can be no part of a plain row.
     pub fn shows_shape(&self) -> bool {
         self.is_open || self.depth > 1 || self.follows_slash || self.cells.room() == 0

@@ -35,16 +35,22 @@ fn colon(head: &[Token], cells: usize) -> Option<usize> {
     let first = head
         .iter()
         .position(|token| token.is_word() || is_number(token) || token.kind == Kind::Close)?;
-    let (most, mut numbers) = (if head[first].is_word() { head.len() } else { first + 2 }, 0);
+    let most = if head[first].is_word() { head.len() } else { first + 2 };
+    let (mut numbers, mut has_colon, mut follows_number) = (0, false, false);
     let before_cells = head.iter().take(most).take_while(|token| {
-        numbers += usize::from(is_number(token));
-        numbers <= 3 && !token.is_packed_board(cells)
+        // After one colon, a name or a row is the board, and no part of a longer label.
+        let is_row = follows_number && (is_number(token) || token.kind == Kind::Slash);
+        let is_board =
+            token.is_packed_board(cells) || (has_colon && (is_row || token.kind == Kind::Name));
+        (follows_number, has_colon) = (is_number(token), has_colon || token.kind == Kind::Colon);
+        numbers += usize::from(follows_number);
+        numbers <= 3 && !is_board
     });
     head[..before_cells.count()].iter().rposition(|token| token.kind == Kind::Colon)
 }
 
 /// The role that a label names, whatever its numbers: `Goal state`, `start2`, `int goal[3][3]`.
-fn role(label: &[Token]) -> Option<Role> {
+pub fn role(label: &[Token]) -> Option<Role> {
     let of = |tokens: &[Token]| {
         let words = tokens.iter().filter(|token| token.is_word());
         names::role(

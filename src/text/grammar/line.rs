@@ -100,6 +100,10 @@ impl<'a> Line<'a> {
             .eq([Kind::End, Kind::Colon])
     }
 
+    pub fn goes_past_colon(&self) -> bool {
+        count(&self.head[..self.len], Kind::Colon) > 0 && !self.ends_in_colon()
+    }
+
     /// Passes over the label, and settles how the rest is read. `may_be_wide` says that the lines
     /// before it suggest a board with long numbers.
     pub fn survey(&mut self, may_be_wide: bool) {
@@ -128,10 +132,11 @@ impl<'a> Line<'a> {
 
         let words = head.iter().filter(|token| token.is_word()).count();
         let (parts, columns) = (chunks(body).count(), self.size.columns());
+        let is_row_or_board = found == columns || found + 2 >= cells;
         let starts_board = match body.first().map(|token| token.kind) {
             Some(Kind::Open) => parts >= 3 || opens > count(body, Kind::Close),
             Some(Kind::Name) => label.role.is_some(),
-            _ => (parts >= columns && words <= 2) || (label.role.is_some() && found == columns),
+            _ => (parts >= columns && words <= 2) || (label.role.is_some() && is_row_or_board),
         };
         let has_cells = self.holds_board || (label.is_marked && starts_board);
         self.is_text = !has_cells && (self.is_wordy(words) || self.ends_in_colon());

@@ -51,21 +51,38 @@ impl Grammar {
     }
 
     pub fn read(&mut self, number: u64, text: &str, out: &mut Sink) {
+        // A labelled pair may share a line: `Start: 23415x768 Goal: spiral`.
+        if let Some(partner) = self.read_part(number, text, true, out) {
+            let at = partner.as_ptr().addr() - text.as_ptr().addr();
+            self.read_part(number, &text[at..], false, out);
+        }
+    }
+
+    /// Returns the first word of the line's second label, if it stopped there.
+    fn read_part<'a>(
+        &mut self,
+        number: u64,
+        text: &'a str,
+        may_stop: bool,
+        out: &mut Sink,
+    ) -> Option<&'a str> {
         let mut line = Line::new(text, self.plain.layout.size, self.blank);
         prose::check_comment(number, text, line.comment(), &mut self.plain, out);
         let follows_gap = core::mem::replace(&mut self.follows_gap, line.is_empty());
         if self.follows_gap {
-            return;
+            return None;
         }
         line.survey(self.frame.is_open && self.frame.depth > 0 || self.plain.expects_wide_tiles());
         if self.frame.is_open && !self.frame.goes_on_in(&line) {
             self.finish_frame(out);
         }
         self.frame.place = (number, Excerpt::new(text));
-        if !self.prose.takes(number, text, &line, &mut self.plain, out) {
-            let mut row = Row { follows_gap, ..Row::new(self.frame.place, &line) };
-            self.take_cells(&mut line, &mut row, out);
+        if self.prose.takes(number, text, &line, &mut self.plain, out) {
+            return None;
         }
+        line.role = line.role.filter(|_| may_stop);
+        let mut row = Row { follows_gap, ..Row::new(self.frame.place, &line) };
+        self.take_cells(&mut line, &mut row, out)
     }
 
     /// Decides all that is held, since no more lines will come.

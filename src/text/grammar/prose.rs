@@ -28,8 +28,11 @@ impl Prose {
         let is_caption =
             line.is_text && (line.ends_in_colon() || self.titles.contains(&hash(text)));
         // Between unlabelled boards, a bare `end` or `start` is a mistake like any other word.
-        let role = line.role.filter(|_| !line.is_text || is_title || is_caption || self.has_labels);
-        if !is_title && !is_caption && role.is_none() {
+        let is_heading = line.is_text && line.role.is_some() && !line.goes_past_colon();
+        let is_skipped = is_title || is_caption || (is_heading && self.has_labels);
+        // `Goal: spirl` is a bad goal, and takes its start with it.
+        let role = line.role.filter(|_| is_skipped == is_heading);
+        if !is_skipped && role.is_none() {
             return false;
         }
         plain.settle(More::None, out);
@@ -43,7 +46,7 @@ impl Prose {
             self.has_labels = true;
             out(Found::Label(role));
         }
-        line.is_text
+        is_skipped
     }
 }
 

@@ -183,9 +183,11 @@ impl Rows {
         let len = size.cell_count();
         let fits =
             |row: &Row| !is_grid || row.width == size.columns() || row.width + 1 == size.columns();
+        let has_misfit =
+            |cells: &[u16]| first_misfit(&cells[..cells.len().min(len).min(100)]).is_some();
         // Looking through a large board again for each of its rows would take quadratic time.
         let is_far_from_whole = cfg!(feature = "alloc") && len > 100 && self.cells.len() + 1 < len;
-        if is_far_from_whole && self.rows.last().is_some_and(fits) {
+        if is_far_from_whole && self.rows.last().is_some_and(fits) && !has_misfit(&self.cells) {
             return self.get(self.rows.len()).map(|_| None);
         }
         for end in first + 1..=first + len.max(64) {
@@ -201,8 +203,7 @@ impl Rows {
             let cells = self.cells_of(first, end);
             let is_too_high = |&tile: &u16| usize::from(tile) > len && tile != cells::ODD;
             let has_high_tile = cells[cells.len() - row.width..].iter().any(is_too_high);
-            let has_repeat = len <= 100 && first_misfit(&cells[..cells.len().min(len)]).is_some();
-            if !fits(row) || cells.len().is_multiple_of(len) || has_high_tile || has_repeat {
+            if !fits(row) || cells.len().is_multiple_of(len) || has_high_tile || has_misfit(cells) {
                 break;
             }
         }

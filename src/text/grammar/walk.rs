@@ -4,6 +4,7 @@
 use super::Grammar;
 use super::cells::{ODD, STRAY, Sink, not_a_cell};
 use super::frame::Frame;
+use super::label;
 use super::line::Line;
 use super::rows::{More, Row};
 use super::token::{Kind, Token};
@@ -13,8 +14,14 @@ use crate::text::error::Excerpt;
 const MAX_DEPTH: usize = 256;
 
 impl Grammar {
-    pub(super) fn take_cells(&mut self, line: &mut Line, row: &mut Row, out: &mut Sink) {
-        let (mut previous, mut has_brackets) = (None, self.frame.depth > 0);
+    /// Returns the label of the other half of a pair, if one follows the cells.
+    pub(super) fn take_cells<'a>(
+        &mut self,
+        line: &mut Line<'a>,
+        row: &mut Row,
+        out: &mut Sink,
+    ) -> Option<&'a str> {
+        let (mut previous, mut partner, mut has_brackets) = (None, None, self.frame.depth > 0);
         while previous != Some(Kind::End) {
             let token = line.next();
             let (delimiters, is_inner) =
@@ -24,23 +31,22 @@ impl Grammar {
                 false => usize::from(line.lacks_blank && delimiters > 0),
             };
             (0..empty_fields).for_each(|_| self.push(0, out));
-            *if is_inner {
-                &mut row.spacing.between
-            } else if previous.is_none() {
-                &mut row.spacing.before
-            } else {
-                &mut row.spacing.after
-            } += delimiters;
+            match previous {
+                None => row.spacing.before = delimiters,
+                Some(_) if is_inner => row.spacing.between += delimiters,
+                Some(_) => row.spacing.after = delimiters,
+            }
             let is_full_stop =
                 token.text == "." && previous == Some(Kind::Close) && self.frame.depth == 0;
             match token.kind {
                 _ if is_inner && line.starts_words(&token) && self.is_after_board() => {
-                    self.take_remark(token, line, out);
+                    partner = self.take_remark(token, line, out);
                     break;
                 }
                 Kind::Open if self.frame.depth == MAX_DEPTH => {
                     self.open_frame(out).fail_rows("brackets may nest at most 256 deep");
-                    return self.finish_frame(out);
+                    self.finish_frame(out);
+                    return None;
                 }
                 Kind::Open => (self.frame.depth, has_brackets) = (self.frame.depth + 1, true),
                 Kind::Close => self.frame.close_bracket(out),
@@ -65,7 +71,12 @@ impl Grammar {
             row.spacing = Default::default();
         }
         self.frame.follows_slash = false;
-        if self.frame.is_open { self.end_framed_line(row, out) } else { self.hold(row, out) }
+        if self.frame.is_open {
+            self.end_framed_line(row, out);
+        } else {
+            self.hold(row, out);
+        }
+        partner
     }
 
     /// A message should blame what cannot be the blank before what may be.
@@ -93,7 +104,12 @@ impl Grammar {
     }
 
     /// Passes over the rest of the line, unless it may hide another board or give a goal.
-    fn take_remark(&mut self, first: Token, line: &mut Line, out: &mut Sink) {
+    fn take_remark<'a>(
+        &mut self,
+        first: Token<'a>,
+        line: &mut Line<'a>,
+        out: &mut Sink,
+    ) -> Option<&'a str> {
         let (mut token, mut last, mut digits, mut depth) = (first, first.kind, 0, 0);
         while token.kind != Kind::End {
             digits += token.text.chars().filter(|&c| normal(c).is_ascii_digit()).count();
@@ -106,10 +122,17 @@ impl Grammar {
             last = token.kind;
             token = line.next();
         }
-        if last == Kind::Name || digits + 1 >= self.plain.layout.size.cell_count().max(9) {
+        let is_partner =
+            line.role.zip(label::role(&[first])).is_some_and(|(own, other)| own != other);
+        let cells = self.frame.last_len().unwrap_or(self.plain.layout.size.cell_count());
+        // A year, or a count of moves, has fewer digits than any but the smallest boards.
+        let hides_board =
+            last == Kind::Name || digits + 1 >= if is_partner { 4 } else { cells.max(6) };
+        if hides_board && !is_partner {
             let frame = self.open_frame(out);
             frame.fault.get_or_insert(not_a_cell(frame.place.0, Excerpt::new(first.text)));
         }
+        (hides_board && is_partner).then_some(first.text)
     }
 
     fn push(&mut self, tile: u16, out: &mut Sink) {

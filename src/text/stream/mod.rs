@@ -12,6 +12,7 @@ pub mod grids;
 mod judge_line;
 pub mod lines;
 pub mod options;
+mod packed;
 mod queue;
 pub mod reader;
 mod records;

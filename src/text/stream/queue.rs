@@ -4,21 +4,19 @@ use std::collections::VecDeque;
 use std::vec::Vec;
 
 use super::event::{Event, Record};
-use crate::rules::shape::Shape;
+use super::packed::Packed;
 use crate::rules::size::Size;
 use crate::text::error::{Cause, ParseError, ParseErrorKind};
 use crate::text::grammar::Found;
 use crate::text::names::Role;
 use crate::text::note::{Note, Remark};
-use crate::value::grid::Grid;
 use crate::value::named_goal::NamedGoal;
 use crate::value::puzzle::Puzzle;
 
-/// Boards that await their verdict or their turn. Those of a long line take less room than it.
+/// Boards that await their verdict or their turn.
 enum Boards {
     One(u64, Puzzle),
-    /// By their ranks.
-    Many(u64, Shape, VecDeque<u32>),
+    Many(u64, Packed),
 }
 
 enum Step {
@@ -51,21 +49,14 @@ pub struct Queue {
 impl Queue {
     pub fn take(&mut self, found: Found) {
         match found {
-            Found::Board(line, board) => match (self.unjudged.last_mut(), Grid::try_from(&board)) {
-                (Some(Boards::Many(at, shape, ranks)), Ok(grid))
-                    if (*at, *shape) == (line, grid.shape()) =>
-                {
-                    ranks.push_back(grid.rank())
-                }
-                (Some(_), Ok(grid)) => {
-                    self.unjudged.push(Boards::Many(line, grid.shape(), [grid.rank()].into()))
-                }
-                _ => self.unjudged.push(Boards::One(line, board)),
+            Found::Board(line, board) => match self.unjudged.last_mut() {
+                Some(Boards::Many(at, many)) if *at == line => many.push(&board),
+                Some(_) => self.unjudged.push(Boards::Many(line, Packed::of(&board))),
+                None => self.unjudged.push(Boards::One(line, board)),
             },
             Found::Valid => {
-                let len = |boards: &Boards| {
-                    if let Boards::Many(.., many) = boards { many.len() } else { 1 }
-                };
+                let len =
+                    |boards: &Boards| if let Boards::Many(_, many) = boards { many.len } else { 1 };
                 self.steps.push_back(Step::Group(self.unjudged.iter().map(len).sum()));
                 self.steps.extend(self.unjudged.drain(..).map(Step::Boards));
             }
@@ -114,11 +105,10 @@ impl Queue {
                 }
             }
             Step::Boards(Boards::One(line, board)) => self.add_board(line, board),
-            Step::Boards(Boards::Many(line, shape, mut ranks)) => {
-                if let Some(board) = ranks.pop_front().and_then(|rank| Grid::from_rank(shape, rank))
-                {
-                    self.steps.push_front(Step::Boards(Boards::Many(line, shape, ranks)));
-                    self.add_board(line, board.into());
+            Step::Boards(Boards::Many(line, mut many)) => {
+                if let Some(board) = many.pop() {
+                    self.steps.push_front(Step::Boards(Boards::Many(line, many)));
+                    self.add_board(line, board);
                 }
             }
             // Text that was meant as a whole pair must not take the next board for its goal.

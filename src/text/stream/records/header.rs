@@ -1,7 +1,6 @@
 //! Telling the header of CSV or TSV from a title or a board.
 
 use std::string::{String, ToString};
-use std::vec::Vec;
 
 use super::columns::Columns;
 use super::fields::Fields;
@@ -12,6 +11,9 @@ use crate::text::names::{Role, folded, role};
 use crate::text::stream::options::Options;
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
+/// Enough to name each cell of the largest board and its goal.
+const MAX_LEN: usize = 1 << 20;
 
 /// A line that may head records.
 pub struct Header {
@@ -59,7 +61,10 @@ impl Header {
 
     /// Whether the line after it is a record. If not, it is a title such as `Board, by hand`.
     pub fn heads(&mut self, next: &str, options: &Options) -> bool {
-        let (fields, columns): (Vec<String>, _) = (self.splitter.split(next), &self.columns);
+        if next.len() > MAX_LEN {
+            return true;
+        }
+        let (fields, columns) = (self.splitter.split(next), &self.columns);
         let board = columns.board.clone().and_then(|board| fields.get(board));
         let has_board = fields.len() > 1 && matches!(board, Some([text]) if has_cells(text));
         // An open quote or a list without quotes hides how many fields there are.
@@ -81,6 +86,9 @@ impl Header {
 /// A quick test, which spares most lines the parser. Among boards, as when files are joined, a
 /// header must say `board` or `goal`.
 fn may_name_fields(line: &str, is_first: bool) -> bool {
+    if line.len() > MAX_LEN {
+        return false;
+    }
     let is_main_name = |name| matches!(role(folded(name)), Some((Role::Board | Role::Goal, 0)));
     let has_names = if is_first {
         line.starts_with(DELIMITERS)

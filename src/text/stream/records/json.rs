@@ -159,7 +159,9 @@ impl Json {
         let shares_line = self.array.is_some_and(|start| line == start || line == self.last_line);
         let (len, bytes) = (lines.line_len(), lines.unread());
         let Some(len) = len.or(shares_line.then_some(0)) else { return Progress::Starved };
-        if shares_line || bytes[..len].trim_ascii() == b"{" {
+        // A line that is cut short fails within the next few.
+        let spans_lines = error.line() > 4 || bytes[..len].trim_ascii() == b"{";
+        if shares_line || spans_lines {
             let fault = "this is not valid JSON, or not an object, so no later record can be found";
             queue.add_fault(line + (error.line() as u64).saturating_sub(1), fault, "");
             return Progress::Lost;
