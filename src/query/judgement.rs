@@ -10,6 +10,7 @@ use super::report::{Report, Verdict, WastedMove};
 use crate::rules::moves::Move;
 use crate::text::moves::slides::{self, Slides};
 use crate::text::notation::Notation;
+use crate::value::board::Board;
 use crate::value::move_set::MoveSet;
 use crate::value::named_goal::NamedGoal;
 use crate::value::puzzle::Puzzle;
@@ -49,11 +50,7 @@ impl<'a> Judgement<'a> {
     ) -> Result<Judgement<'a>, T::Error> {
         let (goal, answer) = (base.goal(), slides::answer(text, notation, board));
         let slides = answer.clone().ok().flatten();
-        let (mut replay, mut last, mut multi_tile_length) = (Replay::new(board.clone()), None, 0);
-        for direction in slides.clone().into_iter().flatten().filter_map(|slide| replay.play(slide))
-        {
-            multi_tile_length += usize::from(last.replace(direction) != Some(direction));
-        }
+        let (replay, multi_tile_length) = replayed(board, slides.clone());
         let solves_in = (slides.is_some() && replay.ends_at(&goal)).then_some(replay.length);
 
         let mut is_partial = false;
@@ -81,7 +78,7 @@ impl<'a> Judgement<'a> {
                 slides.clone().for_each(|slide| reversed.play_reversed(slide));
                 report.passes_reversed = reversed.ends_at(&goal);
             }
-            if let Some(distance) = distance {
+            if let Some(distance) = distance.filter(|_| report.verdict != Verdict::Optimal) {
                 if_known(
                     marks.fill(base, board, distance, slides.clone(), solves_in).map(|()| None),
                 )?;
@@ -138,6 +135,27 @@ impl<'a> Judgement<'a> {
         let mut goals = NamedGoal::ALL.iter().copied().filter(|_| is_elsewhere);
         goals.find(|goal| self.end.cells().eq(goal.cells(self.end.size())))
     }
+}
+
+/// Where the moves lead, and how many runs in one direction the legal ones make.
+fn replayed(board: &Puzzle, slides: Option<Slides<'_>>) -> (Replay<Puzzle>, usize) {
+    // Most answers are legal letters for a 3×3 board, which slides without a branch.
+    if let (Ok(Board(start)), Some(letters)) =
+        (board.try_into(), slides.as_ref().and_then(Slides::letters))
+        && let Some(end) =
+            letters.clone().try_fold(start, |at, way| at.can_slide(way).then(|| at.slide(way)))
+    {
+        let length = letters.clone().count();
+        return (Replay { at: Board(end).into(), length, illegal_at: None }, runs(letters));
+    }
+    let mut replay = Replay::new(board.clone());
+    let runs = runs(slides.into_iter().flatten().filter_map(|slide| replay.play(slide)));
+    (replay, runs)
+}
+
+fn runs(moves: impl Iterator<Item = Move>) -> usize {
+    let mut last = None;
+    moves.map(|direction| usize::from(last.replace(direction) != Some(direction))).sum()
 }
 
 /// For each move up to the last wasted one, the moves that were *not* better, or none if it was not

@@ -69,12 +69,11 @@ fn steps_fit_the_terminal_and_colour_obeys_no_color() {
 }
 
 #[test]
-fn a_long_search_shows_its_bound() {
-    // Number 88 of Korf's 100 boards (1985).
-    let board = "15,2,12,11,14,13,9,5,1,3,8,7,0,10,6,4";
+fn a_long_search_shows_its_bound_and_then_clears_it() {
+    let board = "15,10,11,8,14,x,9,12,2,6,1,13,3,7,5,4";
     let shown = screen(&format!("--timeout 0 --format length --goal blank-first {board}"), "", &[]);
     let (progress, answer) = shown.rsplit_once("  \r").unwrap();
-    assert!(progress.contains(" moves; 5 million") && answer.trim() == "65", "{shown}");
+    assert!(progress.contains(" moves; 5 million") && answer.trim() == "74", "{shown}");
 }
 
 #[test]

@@ -102,6 +102,13 @@ impl<'a> Slides<'a> {
         }
     }
 
+    /// The blank's directions, if the answer is nothing but their letters. No move may have been taken.
+    #[cfg(feature = "alloc")]
+    pub fn letters(&self) -> Option<impl Iterator<Item = Move> + Clone + use<'a>> {
+        (!self.is_speed && !self.held.is_empty())
+            .then(|| self.held.bytes().filter_map(words::letter))
+    }
+
     /// Reads every item of `body` once, to settle the form or find the fault.
     fn surveyed(mut self, body: &str) -> Result<Slides<'a>, ParseError> {
         let (mut filler, mut tile_filler, mut moving_arrow) = (None, None, None);

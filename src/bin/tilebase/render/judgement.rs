@@ -88,36 +88,43 @@ struct Prose<'a>(&'a Judgement<'a>);
 
 impl fmt::Display for Prose<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.0.report.verdict, self.reason())?;
+        write!(f, "{}: ", self.0.report.verdict)?;
+        self.reason(f)?;
         // Moves that were meant otherwise are no mistakes.
         self.advice().or_else(|| self.mistakes()).map_or(Ok(()), |more| write!(f, "; {more}"))
     }
 }
 
 impl Prose<'_> {
-    fn reason(&self) -> String {
+    fn reason(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Report { verdict, length, distance, excess, remaining, .. } = self.0.report;
-        let mut moves = counted(length.unwrap_or(0), "move");
-        if length.is_some_and(|length| length != self.0.multi_tile_length) {
-            moves += &format!(" ({} multi-tile)", self.0.multi_tile_length);
+        let length = match (verdict, self.0.fault(), length, distance) {
+            (Verdict::Unreadable | Verdict::Illegal, Some(fault), ..) => {
+                return write!(f, "{fault}");
+            }
+            (Verdict::Wrong, _, None, None) => return f.write_str("the board can be solved"),
+            (Verdict::Wrong, _, None, Some(distance)) => {
+                return write!(f, "the board can be solved, in {}", counted(distance, "move"));
+            }
+            (Verdict::Wrong, ..) | (_, _, None, _) => {
+                return f.write_str("the board is unsolvable");
+            }
+            (_, _, Some(length), _) => length,
+        };
+        write!(f, "{length} move{}", if length == 1 { "" } else { "s" })?;
+        if length != self.0.multi_tile_length {
+            write!(f, " ({} multi-tile)", self.0.multi_tile_length)?;
         }
-        match (verdict, self.0.fault(), distance, remaining) {
-            (Verdict::Unreadable | Verdict::Illegal, Some(fault), ..) => fault.to_string(),
-            (Verdict::Optimal, _, None, _) => "the board is unsolvable".into(),
-            (Verdict::Wrong, ..) if length.is_some() => "the board is unsolvable".into(),
-            (Verdict::Wrong, _, None, _) => "the board can be solved".into(),
-            (Verdict::Wrong, _, Some(distance), _) => {
-                format!("the board can be solved, in {}", counted(distance, "move"))
+        match (verdict, excess.zip(distance), remaining) {
+            (Verdict::Longer, Some((excess, distance)), _) => {
+                write!(f, ", {excess} over the shortest, {distance}")
             }
-            (Verdict::Longer, _, Some(distance), _) => {
-                format!("{moves}, {} over the shortest, {distance}", excess.unwrap_or(0))
+            (Verdict::Solved, ..) => f.write_str(", and the shortest is not known"),
+            (Verdict::Unfinished, _, Some(remaining)) => {
+                write!(f, ", and still {remaining} from the goal")
             }
-            (Verdict::Solved, ..) => format!("{moves}, and the shortest is not known"),
-            (Verdict::Unfinished, .., Some(remaining)) => {
-                format!("{moves}, and still {remaining} from the goal")
-            }
-            (Verdict::Unfinished, .., None) => format!("{moves}, and not at the goal"),
-            _ => moves,
+            (Verdict::Unfinished, _, None) => f.write_str(", and not at the goal"),
+            _ => Ok(()),
         }
     }
 
