@@ -1,64 +1,68 @@
 // The board: a button for each cell, so that screen readers meet the tiles in reading order.
+// A button stays where it is and only its face moves, so a click always means the cell under it.
 
-import { create, find, setAvailable } from "./dom.js";
+import { create, find, reducedMotion, setAvailable } from "./dom.js";
+import { mountDrag } from "./drag.js";
+import { slidesFrom, WAYS } from "./grid.js";
+import { placeName } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 
-const SIDE = 3;
-const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const board = find("board", HTMLElement);
 
 /** @param {Game} game */
 export function mountBoard(game) {
+  /** @type {HTMLElement[]} */
+  let faces = [];
   /** @type {number[]} */
   let shown = [];
-  const buttons = Array.from({ length: SIDE * SIDE }, (_, cell) => {
-    const button = create("button");
-    button.addEventListener("click", () => game.slideTile(shown[cell] ?? 0));
-    return button;
-  });
-  const board = find("board", HTMLElement);
-  board.append(...buttons);
+
+  function layOut() {
+    shown = [];
+    faces = game.board.map(() => create("span"));
+    const buttons = faces.map((face, cell) => {
+      const button = create("button");
+      button.append(face);
+      button.addEventListener("click", () => shown[cell] && game.slideTile(shown[cell]));
+      return button;
+    });
+    board.replaceChildren(...buttons);
+    board.style.setProperty("--side", String(game.solver.side));
+  }
 
   game.watch((change) => {
-    const before = shown;
-    const goal = game.tilebase.cells(game.goal);
+    if (change.kind === "advised") return;
+    if (shown.length !== game.board.length) layOut();
+    const origins = new Map(faces.map((face, cell) => [shown[cell], face.getBoundingClientRect()]));
+    const [before, slides] = [shown, slidesFrom(game.board)];
     const hinted = change.kind === "hinted" ? change.move : undefined;
-    shown = game.tilebase.cells(game.board);
+    shown = game.board;
 
-    for (const [cell, button] of buttons.entries()) {
-      const tile = shown[cell] ?? 0;
-      const place = `row ${Math.floor(cell / SIDE) + 1}, column ${(cell % SIDE) + 1}`;
-      const canSlide = game.hint.moves.some((move) => move.tile === tile);
-      button.textContent = tile ? String(tile) : "";
-      button.setAttribute("aria-label", `${tile ? `Tile ${tile}` : "Gap"}, ${place}`);
+    for (const [cell, face] of faces.entries()) {
+      const [tile = 0, button] = [shown[cell], face.parentElement ?? face];
+      const slide = slides.find((slide) => slide.tile === tile);
+      face.textContent = tile ? String(tile) : "";
+      face.dataset.arrow = hinted ? WAYS[hinted.direction].arrow : "";
+      face.style.translate = "";
+      button.ariaLabel = `${tile ? `Tile ${tile}` : "Gap"}, ${placeName(cell, game.solver.side)}`;
       button.classList.toggle("blank", !tile);
-      button.classList.toggle("placed", tile === goal[cell]);
+      button.classList.toggle("placed", tile !== 0 && tile === game.goal[cell]);
       button.classList.toggle("hinted", tile === hinted?.tile);
-      button.dataset.arrow = hinted ? ARROWS[hinted.tileDirection] : "";
-      setAvailable(button, canSlide);
+      setAvailable(button, slide !== undefined);
 
-      const origin = buttons[before.indexOf(tile)];
-      if (tile && origin && origin !== button) glide(button, origin);
-    }
-
-    // On a phone, the controls that set up a board are a screen below it.
-    if (change.kind === "set up") {
-      board.scrollIntoView({
-        block: "nearest",
-        behavior: reducedMotion.matches ? "auto" : "smooth",
-      });
+      const origin = origins.get(tile);
+      if (tile && origin && before[cell] !== tile) glide(face, button, origin);
     }
   });
+  mountDrag(game);
 }
 
-/** @type {(button: HTMLElement, origin: HTMLElement) => void} */
-function glide(button, origin) {
+/** @type {(face: HTMLElement, button: HTMLElement, origin: DOMRect) => void} */
+function glide(face, button, origin) {
   if (reducedMotion.matches) return;
-  const across = origin.offsetLeft - button.offsetLeft;
-  const down = origin.offsetTop - button.offsetTop;
-  button.animate(
-    { translate: [`${across}px ${down}px`, "0 0"] },
+  const { x, y } = button.getBoundingClientRect();
+  face.animate(
+    { translate: [`${origin.x - x}px ${origin.y - y}px`, "0 0"] },
     { duration: 160, easing: "ease-out" },
   );
 }

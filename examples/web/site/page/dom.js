@@ -1,5 +1,7 @@
 // Small helpers over the DOM. Text goes in only as text, never as HTML.
 
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 /**
  * The element of index.html that has this id.
  * @template {HTMLElement} T
@@ -12,9 +14,18 @@ export function find(id, type) {
   throw new TypeError(`the page has no ${type.name} #${id}`);
 }
 
-/** @type {(id: string, text: string) => void} */
+/**
+ * Leaves text that is already there, which a screen reader would announce again.
+ * @type {(id: string, text: string) => void}
+ */
 export function setText(id, text) {
-  find(id, HTMLElement).textContent = text;
+  const element = find(id, HTMLElement);
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @type {(id: string, isShown: boolean) => void} */
+export function show(id, isShown) {
+  find(id, HTMLElement).hidden = !isShown;
 }
 
 /** @type {(id: string, action: () => void) => void} */

@@ -1,47 +1,79 @@
-// The state of play. Every fact about the puzzle comes from the library.
+// The state of play: a puzzle, the moves made on it, and the solver's advice.
 
-/** @import { Direction, Move, Tilebase } from "../tilebase.js" */
+import { isSame, slidesFrom } from "./grid.js";
+
+/** @import { Direction } from "../tilebase.js" */
+/** @import { Cells, Slide } from "./grid.js" */
+/** @import { Solver, Wait } from "./solver.js" */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {Solver} solver
+ * @property {Cells} start
+ * @property {Cells} goal
+ * @property {Slide[]} [moves] Those already made.
+ */
+
+/**
+ * Where a puzzle came from.
+ * @typedef {"link" | "entry" | "scramble" | "goal" | "restart"} Source
+ */
 
 /**
  * What last happened.
- * @typedef {{ kind: "slid" | "hinted", move: Move }
- *   | { kind: "set up" | "blocked" | "undone" | "playing" | "paused" }} Change
+ * @typedef {{ kind: "set up", source: Source }
+ *   | { kind: "slid" | "hinted", move: Slide }
+ *   | { kind: "blocked" | "undone" | "playing" | "paused" | "advised" }} Change
  */
 
 export const PLAY_STEP_MS = 450;
 
 export class Game {
-  /** @type {string[]} The boards before each move made, oldest first. */
-  #earlier = [];
+  /** @type {Slide[]} */
+  moves = [];
+  /** @type {Wait | undefined} */
+  wait;
   /** @type {ReturnType<typeof setInterval> | undefined} */
   #player;
   /** @type {((change: Change) => void)[]} */
   #watchers = [];
+  #setUps = 0;
 
-  /** @param {Tilebase} tilebase */
-  constructor(tilebase) {
-    this.tilebase = tilebase;
-    this.goal = tilebase.parse("standard");
-    this.board = this.goal;
-    this.hint = tilebase.hint(this.board, { goal: this.goal });
+  /** @param {Puzzle} puzzle */
+  constructor({ solver, start, goal }) {
+    this.solver = solver;
+    this.start = start;
+    this.goal = goal;
   }
 
-  get movesMade() {
-    return this.#earlier.length;
+  get board() {
+    return this.moves.at(-1)?.board ?? this.start;
   }
 
-  /** The fewest moves that solve the board that was set up. */
-  get par() {
-    return this.tilebase.hint(this.#earlier[0] ?? this.board, { goal: this.goal }).distance;
+  /** There is none while a search runs. It is asked by board, so it is never stale. */
+  get advice() {
+    return this.solver.advice(this.board, this.goal);
+  }
+
+  get nextMove() {
+    return this.advice?.solution?.[0];
+  }
+
+  get isSolved() {
+    return isSame(this.board, this.goal);
   }
 
   get isPlaying() {
     return this.#player !== undefined;
   }
 
-  /** There is none if the board is solved or unsolvable. */
-  get bestMove() {
-    return this.hint.moves.find((move) => move.optimal);
+  /**
+   * The fewest moves that solve a board, if that is known.
+   * @param {Cells} board
+   */
+  distanceOf(board) {
+    const advice = this.solver.advice(board, this.goal);
+    return advice?.isShortest ? advice.solution?.length : undefined;
   }
 
   /** @param {(change: Change) => void} watcher */
@@ -50,72 +82,108 @@ export class Game {
   }
 
   /**
-   * Starts afresh. Bad text throws the library's `ParseError`, and changes nothing.
-   * @param {{ board?: string, goal?: string }} position
+   * Starts afresh, from the board on show unless given another.
+   * @param {Source} source
+   * @param {Partial<Puzzle>} puzzle
    */
-  setUp({ board = this.board, goal = this.goal }) {
-    [this.board, this.goal] = [this.tilebase.parse(board), this.tilebase.parse(goal)];
-    this.#earlier = [];
-    this.#interrupt({ kind: "set up" });
+  setUp(source, { solver = this.solver, start = this.board, goal = this.goal, moves = [] }) {
+    this.solver.cancel?.();
+    this.#setUps += 1;
+    Object.assign(this, { solver, start, goal, moves });
+    this.#moved({ kind: "set up", source });
   }
 
-  /** @param {number} distance */
-  scramble(distance) {
-    const board = this.tilebase.scramble(distance, { goal: this.goal });
-    if (board !== null) this.setUp({ board });
+  /**
+   * Takes a turn to set up a puzzle that may need a download. The test that this returns fails once
+   * the player has asked for another.
+   */
+  takeTurn() {
+    const turn = ++this.#setUps;
+    return () => turn === this.#setUps;
   }
 
   /** @param {number} tile */
   slideTile(tile) {
-    this.#slide(this.hint.moves.find((move) => move.tile === tile));
+    this.#slide(slidesFrom(this.board).find((move) => move.tile === tile));
   }
 
   /** @param {Direction} direction Where the tile goes. */
   slideTowards(direction) {
-    this.#slide(this.hint.moves.find((move) => move.tileDirection === direction));
+    this.#slide(slidesFrom(this.board).find((move) => move.direction === direction));
   }
 
   step() {
-    if (this.bestMove) this.#slide(this.bestMove);
+    if (this.nextMove) this.#slide(this.nextMove);
   }
 
   showHint() {
-    if (this.bestMove) this.#interrupt({ kind: "hinted", move: this.bestMove });
+    if (this.nextMove) this.#interrupt({ kind: "hinted", move: this.nextMove });
   }
 
   undo() {
-    const board = this.#earlier.pop();
-    if (board === undefined) return;
-    this.board = board;
-    this.#interrupt({ kind: "undone" });
+    if (this.moves.pop()) this.#moved({ kind: "undone" });
+  }
+
+  restart() {
+    if (this.moves.length > 0) this.setUp("restart", { start: this.start });
   }
 
   playOrPause() {
     if (this.isPlaying) {
       this.#interrupt({ kind: "paused" });
-    } else if (this.bestMove) {
+    } else if (this.nextMove) {
       this.#player = setInterval(() => this.#playOne(), PLAY_STEP_MS);
       this.#publish({ kind: "playing" });
     }
   }
 
+  /** @param {{ quick: boolean }} options */
+  searchAgain({ quick }) {
+    this.#seek(this.board, quick);
+    this.#interrupt({ kind: this.isPlaying ? "paused" : "advised" });
+  }
+
   #playOne() {
-    const move = this.bestMove;
-    if (!move || move.distance === 0) return this.#slide(move);
-    this.#advance(move);
+    const move = this.nextMove;
+    if (!move || isSame(move.board, this.goal)) return this.#slide(move);
+    this.moves.push(move);
+    this.#seekWhatIsMissing();
     this.#publish({ kind: "playing" });
   }
 
-  /** @param {Move | undefined} move */
+  /** @param {Slide | undefined} move */
   #slide(move) {
-    if (move) this.#advance(move);
-    this.#interrupt(move ? { kind: "slid", move } : { kind: "blocked" });
+    if (move) {
+      this.moves.push(move);
+      this.#moved({ kind: "slid", move });
+    } else if (!this.isSolved) {
+      this.#interrupt({ kind: "blocked" });
+    }
   }
 
-  /** @param {Move} move */
-  #advance(move) {
-    this.#earlier.push(this.board);
-    this.board = move.board;
+  /** @param {Change} change */
+  #moved(change) {
+    this.#seekWhatIsMissing();
+    this.#interrupt(change);
+  }
+
+  #seekWhatIsMissing() {
+    this.solver.cancel?.();
+    this.wait = undefined;
+    // Once the puzzle is solved, what matters is how short the way from its start could have been.
+    const board = this.isSolved ? this.start : this.board;
+    if (!this.solver.advice(board, this.goal)) this.#seek(board, false);
+  }
+
+  /** @type {(board: Cells, quick: boolean) => void} */
+  #seek(board, quick) {
+    /** @param {Wait} [wait] */
+    const onNews = (wait) => {
+      this.wait = wait;
+      this.#publish({ kind: "advised" });
+    };
+    this.wait = { kind: "searching" };
+    this.solver.seek?.({ board, goal: this.goal, quick, onNews });
   }
 
   /**
@@ -130,7 +198,6 @@ export class Game {
 
   /** @param {Change} change */
   #publish(change) {
-    this.hint = this.tilebase.hint(this.board, { goal: this.goal });
     for (const watcher of this.#watchers) watcher(change);
   }
 }

@@ -1,61 +1,100 @@
-// The position in the address, as #board=23415x768&goal=12345678x.
+// A puzzle as a link, and back: #board=23415x768&goal=12345678x&moves=ul.
 
-import { ParseError } from "../tilebase.js";
-import { onPress, setText } from "./dom.js";
-import { chosenDistance } from "./scramble.js";
+import { follow, textOf } from "./grid.js";
+import { readBoard } from "./read.js";
+import { explain, Refusal } from "./refusal.js";
+import { solverFor } from "./solver.js";
+import { counted } from "./words.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Puzzle } from "./game.js" */
 
-/** @param {Game} game */
-export function mountLink(game) {
-  addEventListener("hashchange", () => openLink(game));
-  onPress("share", () => copy(linkTo(game)));
+const NAMES = ["board", "goal", "moves"];
+const LONGEST_QUOTE = 40;
 
-  game.watch(() => {
-    setText("load-error", "");
-    setText("share-note", "The link holds this board and its goal.");
-    try {
-      history.replaceState(null, "", linkTo(game));
-    } catch {
-      // Safari refuses rapid changes of address. A later move catches up.
-    }
-  });
+/** The start of a field, however mail and chat programs have escaped it. */
+const FIELD = new RegExp(
+  `(?:[#?&]|%(?:25){0,3}(?:23|3F|26))(?:amp(?:;|%3B)){0,3}(${NAMES.join("|")})(?:=|%(?:25){0,3}3D)`,
+  "gi",
+);
+
+/** @param {string} text */
+export function isLink(text) {
+  return /^\s*(\S+|[#?].*)\s*$/.test(text) && text.search(FIELD) >= 0;
+}
+
+/** @type {(puzzle: Required<Puzzle>, page: string) => string} */
+export function linkTo({ start, goal, moves }, page) {
+  const link = new URL(page);
+  if (isLink(link.search)) link.search = "";
+  const letters = moves.map((move) => move.letter).join("");
+  link.hash = `board=${textOf(start)}&goal=${textOf(goal)}${letters && `&moves=${letters}`}`;
+  return link.href;
 }
 
 /**
- * Sets up the position in the address, with a scramble for a board that is missing or bad.
- * @param {Game} game
+ * The puzzle in a link, with no start if its board is missing or bad. `faults` says what could not
+ * be used, and `note` what had to be assumed.
+ * @param {string} link
  */
-export function openLink(game) {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  /** @type {string[]} */
-  const faults = [];
-  const [goal = "standard", board] = ["goal", "board"].map((name) => {
+export async function readLink(link) {
+  const { fields, faults } = fieldsOf(link);
+  /** @type {(name: string, side: number) => Promise<Awaited<ReturnType<typeof readBoard>> | void>} */
+  async function read(name, side) {
     const text = fields.get(name);
     try {
-      return text === null ? undefined : game.tilebase.parse(text);
+      if (text !== undefined) return await readBoard(text, side);
     } catch (error) {
-      if (!(error instanceof ParseError)) throw error;
-      faults.push(`Ignored the link's ${name}: ${error.message}.`);
-      return undefined;
+      // A solver that is missing says nothing against the link, which must stay as it is.
+      if (error instanceof Refusal && error.cause) throw error;
+      faults.push(`Ignored the link's ${name}: ${explain(error)}.`);
     }
-  });
-  game.setUp({ board: board ?? game.tilebase.scramble(chosenDistance(), { goal }) ?? goal, goal });
-  setText("load-error", faults.join(" "));
-}
+  }
 
-/** @param {Game} game */
-function linkTo({ board, goal }) {
-  return new URL(`#${new URLSearchParams({ board, goal })}`, location.href).href;
+  const start = await read("board", 3);
+  const named = await read("goal", start?.solver.side ?? 3);
+  const solver = (start ?? named)?.solver ?? (await solverFor(3));
+  if (named && named.solver !== solver) {
+    faults.push("Ignored the link's goal: it is not the size of the board.");
+  }
+  const goal = named?.solver === solver ? named.board : start?.goal;
+
+  const letters = [...(fields.get("moves") ?? "")];
+  const moves = start ? follow(start.board, "letter", letters) : [];
+  if (moves.length < letters.length) {
+    const kept = `${moves.length} of the link's ${counted(letters.length, "move")}`;
+    faults.push(`Kept ${kept}: ${quoted(letters[moves.length] ?? "")} cannot be played next.`);
+  }
+
+  const note = start && !goal ? "The link gives no goal, so this is the standard one." : "";
+  return { solver, start: start?.board, goal: goal ?? solver.cells("standard"), moves, faults, note };
 }
 
 /** @param {string} link */
-async function copy(link) {
-  try {
-    await navigator.clipboard.writeText(link);
-    setText("share-note", "Link copied.");
-  } catch {
-    // The browser may refuse, and over plain HTTP it has no clipboard.
-    setText("share-note", `Copy this link: ${link}`);
+function fieldsOf(link) {
+  const [, query = "", hash = ""] = link.trim().match(/^[^?#]*(\?[^#]*)?(#.*)?$/s) ?? [];
+  /** @type {Map<string, string>} */
+  const fields = new Map();
+  /** @type {string[]} */
+  const strays = [];
+  for (const [name, value] of entriesOf(hash)) {
+    if (NAMES.includes(name) && !fields.has(name)) fields.set(name, value);
+    else strays.push(value ? `${name}=${value}` : name);
   }
+  // Other sites add fields of their own to a query, so those are no fault.
+  for (const [name, value] of fields.has("board") ? [] : entriesOf(query)) {
+    if (!fields.has(name)) fields.set(name, value);
+  }
+  const ignored = `Ignored ${quoted(strays.join("&"))} in the link, which may have been cut short.`;
+  return { fields, faults: strays.length > 0 ? [ignored] : [] };
+}
+
+/** @param {string} part A query or a fragment, with its first mark. */
+function entriesOf(part) {
+  const mended = part.replace(FIELD, (_, name) => `&${name.toLowerCase()}=`);
+  return new URLSearchParams(mended.replace(/^[#?]/, ""));
+}
+
+/** @param {string} text */
+function quoted(text) {
+  return `"${text.slice(0, LONGEST_QUOTE)}${text.length > LONGEST_QUOTE ? "…" : ""}"`;
 }

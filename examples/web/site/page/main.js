@@ -1,32 +1,39 @@
-// Loads the solver and joins the parts of the page to one game.
+// Opens the puzzle in the address, and joins the parts of the page to one game.
 
-import { load } from "../tilebase.js";
+import { mountAddress, openAddress, readAddress } from "./address.js";
 import { mountBoard } from "./board.js";
-import { find, setText } from "./dom.js";
+import { mountControls } from "./controls.js";
+import { setText, show } from "./dom.js";
+import { mountEntry } from "./entry.js";
 import { Game } from "./game.js";
-import { mountGestures } from "./gestures.js";
 import { mountGoal } from "./goal.js";
-import { mountLink, openLink } from "./link.js";
-import { mountPaste } from "./paste.js";
+import { mountKeys } from "./keys.js";
+import { explain } from "./refusal.js";
 import { mountScramble } from "./scramble.js";
+import { mountSize } from "./size.js";
 import { mountSolution } from "./solution.js";
 import { mountStatus } from "./status.js";
+import { mountView } from "./view.js";
 
-/** @param {Game} game */
-function start(game) {
+try {
+  const opened = await readAddress();
+  const game = new Game(opened.puzzle);
   mountBoard(game);
-  mountGestures(game);
+  mountKeys(game);
   mountStatus(game);
+  mountControls(game);
   mountSolution(game);
   mountScramble(game);
   mountGoal(game);
-  mountPaste(game);
-  mountLink(game);
-  openLink(game);
-  find("game", HTMLElement).hidden = false;
+  mountSize(game);
+  mountEntry(game);
+  mountAddress(game);
+  // Last, so that it scrolls to what the others have drawn.
+  mountView(game);
+  openAddress(game, opened);
+  show("game", true);
+} catch (error) {
+  setText("load-error", explain(error));
+} finally {
+  show("loading", false);
 }
-
-load().then(
-  (tilebase) => start(new Game(tilebase)),
-  (error) => setText("load-error", `The solver did not start: ${error.message}`),
-);

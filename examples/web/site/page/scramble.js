@@ -1,6 +1,6 @@
-// Choosing a distance, over a chart of how many boards lie at each.
+// New puzzles: at 3×3 from a chosen distance, over a chart of how many boards lie at each.
 
-import { create, find, onPress, setText } from "./dom.js";
+import { create, find, onPress, setText, show } from "./dom.js";
 import { counted } from "./words.js";
 
 /** @import { Game } from "./game.js" */
@@ -14,7 +14,13 @@ export function chosenDistance() {
 /** @param {Game} game */
 export function mountScramble(game) {
   function draw() {
-    const histogram = game.tilebase.histogram({ goal: game.goal });
+    const histogram = game.solver.histogram?.(game.goal);
+    show("distances", histogram !== undefined);
+    if (!histogram) {
+      setText("distance-moves", "At random");
+      setText("distance-boards", "from every solvable board");
+      return;
+    }
     // The greatest distance depends on the goal, and setting it may move the slider.
     slider.max = String(histogram.length - 1);
     const [chosen, tallest] = [chosenDistance(), Math.max(...histogram)];
@@ -30,7 +36,12 @@ export function mountScramble(game) {
     setText("distance-boards", counted(histogram[chosen] ?? 0, "such board"));
   }
 
+  function scramble() {
+    game.setUp("scramble", { start: game.solver.scramble(game.goal, chosenDistance()) });
+  }
+
   slider.addEventListener("input", draw);
-  onPress("scramble", () => game.scramble(chosenDistance()));
+  onPress("scramble", scramble);
+  onPress("next", scramble);
   game.watch(({ kind }) => kind === "set up" && draw());
 }

@@ -1,35 +1,47 @@
-// Help from the solver: the buttons under the board, and the solution written out.
+// The solution written out, to follow or to take away.
 
-import { create, find, onPress, setAvailable, setText } from "./dom.js";
+import { mountCopy } from "./copy.js";
+import { create, find, setText, show } from "./dom.js";
+import { WAYS } from "./grid.js";
+import { counted, moveName } from "./words.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Hint } from "../tilebase.js" */
+/** @import { Slide } from "./grid.js" */
+/** @import { Advice } from "./solver.js" */
 
 /** @param {Game} game */
 export function mountSolution(game) {
-  onPress("undo", () => game.undo());
-  onPress("hint", () => game.showHint());
-  onPress("step", () => game.step());
-  onPress("play", () => game.playOrPause());
+  const slides = () => game.advice?.solution ?? [];
+  mountCopy("copy", "solution", game, () => slides().map(moveName).join(", "));
 
-  game.watch(() => {
-    setAvailable(find("undo", HTMLElement), game.movesMade > 0);
-    for (const id of ["hint", "step", "play"]) {
-      setAvailable(find(id, HTMLElement), game.bestMove !== undefined);
+  game.watch((change) => {
+    const { advice } = game;
+    if (change.kind === "set up" && change.source === "entry") {
+      find("solution-card", HTMLDetailsElement).open = true;
     }
-    setText("play", game.isPlaying ? "Pause" : "Play");
-
-    const solution = game.tilebase.solve(game.board, { goal: game.goal, notation: "tiles" });
-    const tiles = solution ? solution.split(" ") : [];
-    find("solution", HTMLElement).replaceChildren(...tiles.map((tile) => create("li", tile)));
-    setText("solution-count", caption(game.hint));
+    setText("solution-title", advice?.isShortest === false ? "Quick solution" : "Shortest solution");
+    setText("solution-count", caption(advice));
+    find("solution", HTMLElement).replaceChildren(...slides().map(item));
+    show("copy", slides().length > 0);
   });
 }
 
-/** @param {Hint} hint */
-function caption({ distance, shortestSolutions }) {
-  if (distance === null) return "There is none.";
-  if (distance === 0) return "Nothing is left to slide.";
-  const which = shortestSolutions === 1 ? "The only one" : `One of ${shortestSolutions}`;
-  return `${which}. Slide these tiles in turn:`;
+/** @param {Slide} slide */
+function item(slide) {
+  const item = create("li", `${slide.tile}${WAYS[slide.direction].arrow}`);
+  item.ariaLabel = moveName(slide);
+  return item;
+}
+
+/** @param {Advice | undefined} advice */
+function caption(advice) {
+  if (!advice) return "None has been found yet.";
+  const { solution, isShortest, count } = advice;
+  if (solution === null) return "There is none.";
+  if (solution.length === 0) return "Nothing is left to slide.";
+  const moves = counted(solution.length, "move");
+  const how = "Slide each tile the way of its arrow.";
+  if (!isShortest) return `${moves}, probably not the shortest. ${how}`;
+  if (count === undefined) return `${moves}. ${how}`;
+  return `${moves}: ${count === 1 ? "the only way" : `one of ${count} ways`} in so few. ${how}`;
 }

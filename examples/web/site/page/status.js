@@ -1,69 +1,109 @@
 // The score, and a line about what just happened, which screen readers announce.
 
 import { find, setText } from "./dom.js";
-import { counted, spoken } from "./words.js";
+import { namedGoals } from "./goal.js";
+import { disorder } from "./grid.js";
+import { counted, moveName, spoken } from "./words.js";
 
 /** @import { Change, Game } from "./game.js" */
 
 /** @param {Game} game */
 export function mountStatus(game) {
   let wasPlaying = false;
+  /** @type {Change} What the player last did, which later advice says more about. */
+  let deed = { kind: "advised" };
+
   game.watch((change) => {
-    const { state, figure, unit } = score(game.hint.distance);
+    if (change.kind !== "advised") deed = change;
+    const { state, figure, unit } = score(game);
     find("game", HTMLElement).dataset.state = state;
     setText("remaining", figure);
     setText("remaining-unit", unit);
-    setText("made", `${counted(game.movesMade, "move")} made`);
+    setText("made", `${counted(game.moves.length, "move")} made`);
 
     // Speech cannot keep up with the playback, so only its start and end are announced.
     if (!(wasPlaying && game.isPlaying)) {
-      const board = change.kind === "set up" ? `${spoken(game.tilebase.cells(game.board))}. ` : "";
-      setText("message", message(game, change));
+      const board = deed.kind === "set up" ? `${spoken(game.board)}. ` : "";
+      setText("message", aboutSearch(game, change) ?? aboutDeed(game, deed));
       setText("spoken", board + (unit && `${figure} ${unit}.`));
     }
     wasPlaying = game.isPlaying;
   });
 }
 
-/** @param {number | null} distance */
-function score(distance) {
-  if (distance === null) return { state: "unsolvable", figure: "Unsolvable", unit: "" };
-  if (distance === 0) return { state: "solved", figure: "Solved", unit: "" };
-  const unit = distance === 1 ? "move to go" : "moves to go";
-  return { state: "open", figure: String(distance), unit };
+/** @param {Game} game */
+function score({ advice, wait, isSolved }) {
+  if (isSolved) return { state: "solved", figure: "Solved", unit: "" };
+  if (!advice) {
+    return { state: "unknown", figure: wait?.kind === "failed" ? "Unknown" : "Searching…", unit: "" };
+  }
+  if (!advice.solution) return { state: "unsolvable", figure: "Unsolvable", unit: "" };
+  const { length } = advice.solution;
+  const unit = `${length === 1 ? "move" : "moves"} ${advice.isShortest ? "to go" : "or fewer"}`;
+  return { state: "open", figure: String(length), unit };
 }
 
-/** @type {(game: Game, change: Change) => string} */
-function message(game, change) {
-  switch (change.kind) {
+/** @type {(game: Game, change: Change) => string | undefined} */
+function aboutSearch({ advice, wait, isSolved }, change) {
+  if (isSolved) return undefined;
+  if (wait?.kind === "failed") return `The search failed: ${wait.cause}.`;
+  if (wait?.kind === "slow") return "This is a hard one. The search may take a minute or more.";
+  if (change.kind !== "advised" || advice?.isShortest !== false) return undefined;
+  return wait ? "Searching for the shortest." : "A quick solution, probably not the shortest.";
+}
+
+/** @type {(game: Game, deed: Change) => string} */
+function aboutDeed(game, deed) {
+  switch (deed.kind) {
     case "set up":
-      if (game.hint.distance === null) {
-        return "No moves reach this goal. Scramble, or choose another.";
-      }
-      return game.hint.distance === 0
-        ? "This board is the goal. Scramble to play."
-        : "Can you find a shortest way to the goal?";
+      if (game.advice?.solution === null) return whyUnsolvable(game);
+      if (game.isSolved) return game.moves.length > 0 ? result(game) : "This board is the goal.";
+      if (deed.source === "entry") return "Follow the solution, or press Solve to watch it.";
+      return "Can you find a shortest way to the goal?";
     case "slid":
-      return `Slid ${change.move.tile} ${change.move.tileDirection}. ${verdict(game, change.move)}`;
+      return `Slid ${moveName(deed.move)}. ${verdict(game)}`;
     case "hinted":
-      return `Slide ${change.move.tile} ${change.move.tileDirection}.`;
+      return `Slide ${moveName(deed.move)}.`;
     case "blocked":
       return "A tile can only slide into the gap beside it.";
     case "undone":
       return "Took back a move.";
     case "playing":
-      return "Playing a shortest solution.";
+      return `Playing a ${game.advice?.isShortest ? "shortest" : "quick"} solution.`;
     case "paused":
       return "Paused.";
+    case "advised":
+      return "";
   }
 }
 
-/** @type {(game: Game, move: import("../tilebase.js").Move) => string} */
-function verdict(game, move) {
-  if (move.distance === null) return "The goal is still out of reach.";
-  if (move.distance > 0) return move.optimal ? "One closer." : "That leads away from the goal.";
-  const solved = `Solved in ${counted(game.movesMade, "move")}`;
-  return game.movesMade === game.par
-    ? `${solved}: perfect!`
-    : `${solved}; the best is ${game.par}.`;
+/** @param {Game} game */
+function verdict(game) {
+  if (game.isSolved) return result(game);
+  if (game.advice?.solution === null) return "The goal is still out of reach.";
+  const before = game.distanceOf(game.moves.at(-2)?.board ?? game.start);
+  const after = game.distanceOf(game.board);
+  if (before === undefined || after === undefined) return "";
+  return after < before ? "One closer." : "That leads away from the goal.";
+}
+
+/** @param {Game} game */
+function result(game) {
+  const solved = `Solved in ${counted(game.moves.length, "move")}`;
+  const par = game.distanceOf(game.start);
+  if (par === undefined) return `${solved}.`;
+  return game.moves.length === par ? `${solved}: perfect!` : `${solved}; the best is ${par}.`;
+}
+
+/** @param {Game} game */
+function whyUnsolvable(game) {
+  const { pairs, rows } = disorder(game.board, game.goal);
+  const gap = rows > 0 ? ` and the gap is ${counted(rows, "row")} from its place` : "";
+  const count = `${counted(pairs, "pair")} of tiles ${pairs === 1 ? "is" : "are"} out of order${gap}`;
+  const reachable = namedGoals(game).filter(({ goal }) => disorder(game.board, goal).isSolvable);
+  const names = new Intl.ListFormat("en").format(reachable.map(({ name }) => name));
+  return (
+    `No moves reach this goal: ${count}, an odd ${gap ? "sum" : "number"}, so two tiles always end` +
+    ` up swapped.${names && ` This board can reach ${names}.`}`
+  );
 }

@@ -1,15 +1,30 @@
-// Numbers and boards in words.
+// Numbers, moves and boards in words.
+
+import { placeOf, rowsOf } from "./grid.js";
+
+/** @import { Cells, Slide } from "./grid.js" */
 
 /** @type {(count: number, noun: string) => string} */
 export function counted(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** @param {Slide} slide */
+export function moveName({ tile, direction }) {
+  return `${tile} ${direction}`;
+}
+
+/** @type {(cell: number, side: number) => string} */
+export function placeName(cell, side) {
+  const { row, column } = placeOf(cell, side);
+  return `row ${row + 1}, column ${column + 1}`;
+}
+
 /**
  * A board as a screen reader should say it, with a pause after each row.
- * @param {number[]} cells
+ * @param {Cells} cells
  */
 export function spoken(cells) {
-  const names = cells.map((tile) => tile || "gap");
-  return [0, 3, 6].map((first) => names.slice(first, first + 3).join(" ")).join(", ");
+  const rows = rowsOf(cells.map((tile) => tile || "gap"));
+  return rows.map((row) => row.join(" ")).join(", ");
 }
