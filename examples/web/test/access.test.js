@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { open, PHONE, paste, position, press } from "./browser.js";
+import { isOnScreen, open, PHONE, paste, position, press, tile } from "./browser.js";
 
 /** @param {import("playwright-core").Page} page */
 async function violations(page) {
@@ -11,6 +11,16 @@ async function violations(page) {
   /** @type {axe.AxeResults} */
   const results = await page.evaluate("axe.run({ preload: false })");
   return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+}
+
+/**
+ * Whatever scrolls sideways.
+ * @param {import("playwright-core").Page} page
+ */
+function overflowing(page) {
+  return page
+    .locator("html, dialog[open]")
+    .evaluateAll((all) => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.tagName));
 }
 
 for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
@@ -21,10 +31,10 @@ for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
 
     await page.locator("summary").click();
     await press(page, "Hint");
+    assert.deepEqual(await violations(page), []);
     await paste(page, "w".repeat(200));
     assert.deepEqual(await violations(page), []);
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    assert.equal(width, PHONE.viewport.width);
+    assert.deepEqual(await overflowing(page), []);
 
     await paste(page, "spiral");
     assert.deepEqual(await violations(page), []);
@@ -33,9 +43,55 @@ for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
 
 test("on a phone, a new board comes into view with its score", async (t) => {
   const page = await open(t, "/", PHONE);
-  await paste(page, "sample");
-  const score = (await page.locator("#remaining").boundingBox()) ?? assert.fail();
-  assert.ok(score.y >= 0);
+  await press(page, "Scramble");
+  for (const id of ["#remaining", "#board"]) assert.ok(await isOnScreen(page.locator(id)), id);
+});
+
+for (const viewport of [
+  { width: 1366, height: 650 },
+  { width: 740, height: 340 },
+  { width: 360, height: 640 },
+]) {
+  test(`the first screen has all that play needs at ${viewport.width}×${viewport.height}`, async (t) => {
+    const page = await open(t, "/", { viewport });
+    for (const id of ["#how-to-play", "#enter-board", "#sizes", "#board", "#solve"]) {
+      assert.ok(await isOnScreen(page.locator(id)), id);
+    }
+    assert.deepEqual(await overflowing(page), []);
+  });
+}
+
+test("with text at 200%, both boards and the dialog fit a phone", async (t) => {
+  const page = await open(t, "/", { viewport: { width: 360, height: 640 } });
+  const settings = await page.context().newCDPSession(page);
+  await settings.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await page.waitForFunction(() => getComputedStyle(document.body).fontSize === "32px");
+  for (const size of ["3×3", "4×4"]) {
+    await press(page, size);
+    await page.getByRole("button", { name: size, pressed: true }).waitFor();
+    await page.locator("#board").evaluate((board) => board.scrollIntoView({ block: "center" }));
+    assert.ok(await isOnScreen(page.locator("#board")));
+    await page.locator("#enter-board").press("Enter");
+    assert.deepEqual(await overflowing(page), []);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("forced colours keep placed tiles, the hint and the histogram apart", async (t) => {
+  const page = await open(t, "/#board=1235x6478", { forcedColors: "active" });
+  await press(page, "Hint");
+  /** @param {import("playwright-core").Locator[]} elements */
+  async function colours(...elements) {
+    const each = elements.map((element) =>
+      element
+        .first()
+        .evaluate((e) => getComputedStyle(e).backgroundColor.match(/\d+/g)?.slice(0, 3)),
+    );
+    return new Set((await Promise.all(each)).map(String)).size;
+  }
+  assert.equal(await colours(...[1, 4, 5].map((n) => tile(page, n).locator("span"))), 3);
+  const chart = ["html", "#histogram div", "#histogram .chosen"];
+  assert.equal(await colours(...chart.map((selector) => page.locator(selector))), 3);
 });
 
 test("a screen reader hears the board and each move, and Tab and Enter play", async (t) => {
@@ -45,6 +101,7 @@ test("a screen reader hears the board and each move, and Tab and Enter play", as
   const board = await page.getByRole("group", { name: "Board" }).ariaSnapshot();
   assert.match(board, /"Tile 3, row 1, column 3" \[disabled\].*\n.*"Tile 5, row 2, column 1":/);
 
+  await page.locator("#enter-board").focus();
   for (const key of ["Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   assert.equal(await position(page), "123x56478: 3 moves to go");
   assert.match(await status.ariaSnapshot(), /Slid 5 right\. One closer\. 3 moves to go\./);

@@ -1,20 +1,22 @@
 // Headless Chromium and a server of its own for a test file. Set CHROMIUM if it is not on PATH.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { serveSite } from "../server/site.js";
+import { program } from "./program.js";
 
 /** @import { TestContext } from "node:test" */
-/** @import { BrowserContextOptions, Page } from "playwright-core" */
+/** @import { BrowserContextOptions, Locator, Page } from "playwright-core" */
 
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+const PATIENCE_MS = 20_000;
+
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("no chromium"),
+  executablePath: process.env.CHROMIUM ?? program("chromium"),
   args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
 });
 const { server, url: site } = await serveSite(0);
@@ -59,23 +61,69 @@ export function press(page, name) {
   return page.getByRole("button", { name, exact: true }).click({ force: true });
 }
 
-/** @type {(page: Page, text: string, role?: "board" | "goal") => Promise<void>} */
+/**
+ * Submits text in the dialog, and waits until it is accepted or refused.
+ * @type {(page: Page, text: string, role?: "board" | "goal") => Promise<void>}
+ */
 export async function paste(page, text, role = "board") {
-  await page.getByRole("textbox", { name: "Paste a board" }).fill(text);
-  await press(page, `Use as ${role}`);
+  if (await page.getByRole("dialog").isHidden())
+    await page.locator(`#enter-${role}`).press("Enter");
+  await page.getByRole("textbox").fill(text);
+  await page.getByRole("textbox").press("Enter");
+  await page.locator("#accept[aria-busy=false]").waitFor({ state: "attached" });
 }
 
 /**
- * The tiles on the screen and the score above them, as `1234567x8: 1 move to go`.
+ * The tiles on the screen and the score above them, as `1234567x8: 1 move to go`. The tiles of a
+ * 4×4 board have spaces between them.
  * @param {Page} page
  */
-export async function position(page) {
-  const tiles = await page.locator("#board button").allTextContents();
-  const score = await page.locator("p:has(#remaining)").innerText();
-  return `${tiles.map((tile) => tile || "x").join("")}: ${score.trim()}`;
+export function position(page) {
+  return page.evaluate(() => {
+    const tiles = [...document.querySelectorAll("#board button")].map((e) => e.textContent || "x");
+    const score = document.querySelector("p:has(#remaining)")?.textContent?.trim();
+    return `${tiles.join(tiles.length > 9 ? " " : "")}: ${score}`;
+  });
+}
+
+/**
+ * Asserts a position that follows a download, a search or a step in the history.
+ * @type {(page: Page, expected: string | RegExp) => Promise<void>}
+ */
+export async function reaches(page, expected) {
+  const pattern = typeof expected === "string" ? new RegExp(`^${expected}$`) : expected;
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!pattern.test(await position(page)) && Date.now() < deadline) await setTimeout(20);
+  assert.match(await position(page), pattern);
 }
 
 /** @param {Page} page */
 export function message(page) {
   return page.locator("#message").innerText();
+}
+
+/** @type {(page: Page, name: string) => Promise<string>} */
+export async function copied(page, name) {
+  await press(page, `Copy ${name}`);
+  await page.getByText(`Copied the ${name}.`).waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** @type {(page: Page, number: number) => Locator} */
+export function tile(page, number) {
+  return page.getByRole("button", { name: `Tile ${number},` });
+}
+
+/** @param {Locator} element */
+export async function centre(element) {
+  const { x, y, width, height } = (await element.boundingBox()) ?? assert.fail("not shown");
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** @param {Locator} element */
+export function isOnScreen(element) {
+  return element.evaluate((element) => {
+    const { top, right, bottom, left, height } = element.getBoundingClientRect();
+    return height > 0 && top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+  });
 }

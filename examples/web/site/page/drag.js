@@ -34,7 +34,7 @@ export function mountDrag(game) {
     letGo();
     [travel, hasDragged] = [{ across: 0, down: 0 }, false];
     if (!from.isPrimary || from.button !== 0) return;
-    const cell = [...board.children].findIndex((button) => button === from.target);
+    const cell = [...board.children].indexOf(/** @type {Element} */ (from.target));
     const slide = slidesFrom(game.board).find(({ tile }) => tile === game.board[cell]);
     grip = { from, slide, face: board.querySelectorAll("span")[cell] };
   });
@@ -67,8 +67,12 @@ export function mountDrag(game) {
   addEventListener("pointercancel", letGo);
 
   // A mouse's drag ends in a click. One from the keyboard has no `detail`.
-  board.addEventListener("click", (event) => hasDragged && event.detail && event.stopPropagation(), {
-    capture: true,
-  });
+  board.addEventListener(
+    "click",
+    (event) => hasDragged && event.detail && event.stopPropagation(),
+    {
+      capture: true,
+    },
+  );
   game.watch(({ kind }) => kind === "advised" || letGo());
 }

@@ -42,15 +42,6 @@ export function isSame(one, other) {
   return String(one) === String(other);
 }
 
-/**
- * Text that the library reads, and that needs no escape in a link.
- * @param {Cells} cells
- */
-export function textOf(cells) {
-  const names = cells.map((tile) => tile || "x");
-  return sideOf(cells) === 3 ? names.join("") : rowsOf(names).join("/");
-}
-
 /** @type {(board: Cells) => Slide[]} */
 export function slidesFrom(board) {
   const [side, gap] = [sideOf(board), board.indexOf(0)];

@@ -1,12 +1,14 @@
 // A puzzle as a link, and back: #board=23415x768&goal=12345678x&moves=ul.
 
-import { follow, textOf } from "./grid.js";
+import { follow, rowsOf, sideOf } from "./grid.js";
 import { readBoard } from "./read.js";
 import { explain, Refusal } from "./refusal.js";
 import { solverFor } from "./solver.js";
 import { counted } from "./words.js";
 
 /** @import { Puzzle } from "./game.js" */
+/** @import { Cells } from "./grid.js" */
+/** @import { Reading } from "./read.js" */
 
 const NAMES = ["board", "goal", "moves"];
 const LONGEST_QUOTE = 40;
@@ -38,7 +40,7 @@ export function linkTo({ start, goal, moves }, page) {
  */
 export async function readLink(link) {
   const { fields, faults } = fieldsOf(link);
-  /** @type {(name: string, side: number) => Promise<Awaited<ReturnType<typeof readBoard>> | void>} */
+  /** @type {(name: string, side: number) => Promise<Reading | undefined>} */
   async function read(name, side) {
     const text = fields.get(name);
     try {
@@ -66,7 +68,23 @@ export async function readLink(link) {
   }
 
   const note = start && !goal ? "The link gives no goal, so this is the standard one." : "";
-  return { solver, start: start?.board, goal: goal ?? solver.cells("standard"), moves, faults, note };
+  return {
+    solver,
+    start: start?.board,
+    goal: goal ?? solver.cells("standard"),
+    moves,
+    faults,
+    note,
+  };
+}
+
+/**
+ * Text that the library reads, and that needs no escape in a link.
+ * @param {Cells} cells
+ */
+function textOf(cells) {
+  const names = cells.map((tile) => tile || "x");
+  return sideOf(cells) === 3 ? names.join("") : rowsOf(names).join("/");
 }
 
 /** @param {string} link */

@@ -1,7 +1,7 @@
 // The 3×3 solver, which knows every answer at once.
 
 import { load } from "../tilebase.js";
-import { follow, textOf } from "./grid.js";
+import { follow } from "./grid.js";
 
 /** @import { Tilebase } from "../tilebase.js" */
 /** @import { Cells } from "./grid.js" */
@@ -26,31 +26,25 @@ export class Lookup {
     return this.#tilebase.cells(text);
   }
 
-  /** @param {string} text */
-  async read(text) {
-    return { board: this.cells(text) };
-  }
-
   /** @param {Cells} goal */
   histogram(goal) {
-    return this.#tilebase.histogram({ goal: textOf(goal) });
+    return this.#tilebase.histogram({ goal });
   }
 
   /** @type {Solver["scramble"]} */
   scramble(goal, distance) {
-    const board = this.#tilebase.scramble(distance, { goal: textOf(goal) });
+    const board = this.#tilebase.scramble(distance, { goal });
     // The greatest distance depends on the goal.
     return board === null ? this.scramble(goal, distance - 1) : this.cells(board);
   }
 
   /** @type {Solver["advice"]} */
   advice(board, goal) {
-    const [text, options] = [textOf(board), { goal: textOf(goal) }];
-    const letters = this.#tilebase.solve(text, options);
+    const letters = this.#tilebase.solve(board, { goal });
     return {
       solution: letters === null ? null : follow(board, "letter", [...letters]),
       isShortest: true,
-      count: this.#tilebase.hint(text, options).shortestSolutions,
+      count: this.#tilebase.hint(board, { goal }).shortestSolutions,
     };
   }
 }

@@ -6,12 +6,14 @@ import { solverFor } from "./solver.js";
 /** @import { Cells } from "./grid.js" */
 /** @import { Solver } from "./solver.js" */
 
+/** @typedef {{ solver: Solver, board: Cells, goal?: Cells }} Reading */
+
 /**
  * The board in some text, with its own goal if it has one. Bad text is refused at the size that it
  * most likely meant.
  * @param {string} text
  * @param {number} side The size to try first, unless the text holds the tiles of a 4×4 board.
- * @returns {Promise<{ solver: Solver, board: Cells, goal?: Cells }>}
+ * @returns {Promise<Reading>}
  */
 export async function readBoard(text, side) {
   const highTiles = new Set(text.normalize("NFKC").match(/\b1[0-5]\b/g));
@@ -24,8 +26,19 @@ export async function readBoard(text, side) {
   }
 }
 
-/** @type {(side: number, text: string) => ReturnType<typeof readBoard>} */
+/** @type {(side: number, text: string) => Promise<Reading>} */
 async function readAt(side, text) {
   const solver = await solverFor(side);
-  return { solver, ...(await solver.read(text)) };
+  // The small module has no room for the reader of records and labels.
+  const reader = mayHoldGoal(text) ? await solverFor(4) : undefined;
+  const { board, goal } = reader?.read?.(text, side) ?? { board: text, goal: null };
+  return { solver, board: solver.cells(board), goal: goal ? solver.cells(goal) : undefined };
+}
+
+/**
+ * A goal comes with a label, so bare cells have none, and nor has a board's name.
+ * @param {string} text
+ */
+function mayHoldGoal(text) {
+  return /\p{L}{2}/u.test(text) && !/^\s*[\w-]+\s*$/.test(text);
 }

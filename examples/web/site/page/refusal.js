@@ -1,5 +1,7 @@
 // The failures that are for the player to read. Any other is a bug, and is left to surface.
 
+import { ParseError } from "../tilebase.js";
+
 /** Its message may quote the player's text, so it is never treated as HTML. */
 export class Refusal extends Error {}
 
@@ -9,18 +11,10 @@ export function causeOf(error) {
 }
 
 /**
- * Whether the library could not read some text. Each module has a class of its own for that.
- * @type {(error: unknown) => error is Error}
- */
-export function isBadText(error) {
-  return error instanceof Error && error.name === "ParseError";
-}
-
-/**
  * The message of a refusal. Throws anything else.
  * @param {unknown} error
  */
 export function explain(error) {
-  if (error instanceof Refusal || isBadText(error)) return error.message;
+  if (error instanceof Refusal || error instanceof ParseError) return error.message;
   throw error;
 }

@@ -1,9 +1,10 @@
 // The 4×4 solver, which searches in a worker and remembers what it found.
 
 import { load } from "../tilebase-full.js";
-import { disorder, follow, isSame, textOf } from "./grid.js";
+import { disorder, follow, isSame } from "./grid.js";
 import { Refusal } from "./refusal.js";
 
+/** @import { Tilebase } from "../tilebase-full.js" */
 /** @import { Cells } from "./grid.js" */
 /** @import { Advice, Question, Solver } from "./solver.js" */
 
@@ -31,7 +32,7 @@ export class Search {
   }
 
   /**
-   * @param {Awaited<ReturnType<typeof load>>} tilebase
+   * @param {Tilebase} tilebase
    * @param {ArrayBuffer} wasm
    */
   constructor(tilebase, wasm) {
@@ -47,15 +48,14 @@ export class Search {
     throw new Refusal("this page plays only 3×3 and 4×4 boards");
   }
 
-  /** @param {string} text */
-  async read(text) {
-    const { board, goal } = this.#tilebase.read(text, SIZE);
-    return { board: this.cells(board), goal: goal === null ? undefined : this.cells(goal) };
+  /** @type {(text: string, side: number) => { board: string, goal: string | null }} */
+  read(text, side) {
+    return this.#tilebase.read(text, { size: `${side}x${side}` });
   }
 
   /** @param {Cells} goal */
   scramble(goal) {
-    return this.cells(this.#tilebase.scramble(null, { ...SIZE, goal: textOf(goal) }) ?? "");
+    return this.cells(this.#tilebase.scramble(null, { ...SIZE, goal }) ?? "");
   }
 
   /** @type {Solver["advice"]} */
@@ -83,7 +83,7 @@ export class Search {
       this.#learn(board, goal, data.letters, !quick);
       onNews();
     };
-    this.#worker.postMessage({ board: textOf(board), goal: textOf(goal), quick });
+    this.#worker.postMessage({ board, goal, quick, ...SIZE });
   }
 
   /** A busy worker hears no message, so it is ended, and its answer can never arrive late. */

@@ -19,7 +19,10 @@ export function mountSolution(game) {
     if (change.kind === "set up" && change.source === "entry") {
       find("solution-card", HTMLDetailsElement).open = true;
     }
-    setText("solution-title", advice?.isShortest === false ? "Quick solution" : "Shortest solution");
+    setText(
+      "solution-title",
+      advice?.isShortest === false ? "Quick solution" : "Shortest solution",
+    );
     setText("solution-count", caption(advice));
     find("solution", HTMLElement).replaceChildren(...slides().map(item));
     show("copy", slides().length > 0);
@@ -43,5 +46,5 @@ function caption(advice) {
   const how = "Slide each tile the way of its arrow.";
   if (!isShortest) return `${moves}, probably not the shortest. ${how}`;
   if (count === undefined) return `${moves}. ${how}`;
-  return `${moves}: ${count === 1 ? "the only way" : `one of ${count} ways`} in so few. ${how}`;
+  return `${count === 1 ? "The only one" : `One of ${count}`} with ${moves}. ${how}`;
 }

@@ -2,6 +2,7 @@
 
 import { Lookup } from "./lookup.js";
 import { causeOf, Refusal } from "./refusal.js";
+import { Search } from "./search.js";
 
 /** @import { Cells, Slide } from "./grid.js" */
 
@@ -29,7 +30,7 @@ import { causeOf, Refusal } from "./refusal.js";
  * @typedef {object} Solver
  * @property {number} side
  * @property {(text: string) => Cells} cells
- * @property {(text: string) => Promise<{ board: Cells, goal?: Cells }>} read
+ * @property {(text: string, side: number) => { board: string, goal: string | null }} [read]
  * @property {(goal: Cells, distance: number) => Cells} scramble
  * @property {(goal: Cells) => number[]} [histogram]
  * @property {(board: Cells, goal: Cells) => Advice | undefined} advice What is known at once.
@@ -53,7 +54,7 @@ export function solverFor(side) {
 /** @type {(side: number) => Promise<Solver>} */
 async function load(side) {
   try {
-    return await (side === 3 ? Lookup : (await import("./search.js")).Search).load();
+    return await (side === 3 ? Lookup : Search).load();
   } catch (cause) {
     solvers.delete(side);
     throw new Refusal(`The ${side}×${side} solver did not start: ${causeOf(cause)}`, { cause });

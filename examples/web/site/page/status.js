@@ -35,7 +35,11 @@ export function mountStatus(game) {
 function score({ advice, wait, isSolved }) {
   if (isSolved) return { state: "solved", figure: "Solved", unit: "" };
   if (!advice) {
-    return { state: "unknown", figure: wait?.kind === "failed" ? "Unknown" : "Searching…", unit: "" };
+    return {
+      state: "unknown",
+      figure: wait?.kind === "failed" ? "Unknown" : "Searching…",
+      unit: "",
+    };
   }
   if (!advice.solution) return { state: "unsolvable", figure: "Unsolvable", unit: "" };
   const { length } = advice.solution;

@@ -12,8 +12,8 @@ addEventListener("message", async ({ data }) => {
     return;
   }
   try {
-    const { board, goal, quick } = data;
-    postMessage({ letters: (await loading).solve(board, { goal, quick, timeout: 0 }) });
+    const { board, ...options } = data;
+    postMessage({ letters: (await loading).solve(board, { ...options, timeout: 0 }) });
   } catch (error) {
     postMessage({ failure: causeOf(error) });
   }

@@ -1,0 +1,90 @@
+// Entering a board by tapping, typing or pasting, in Chromium.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { isOnScreen, message, open, PHONE, paste, position, press, reaches } from "./browser.js";
+
+/** @import { Page } from "playwright-core" */
+
+/** @type {(page: Page, names: string) => Promise<void>} */
+async function tap(page, names) {
+  for (const name of names.split(" ")) await press(page, name);
+}
+
+/** @param {Page} page */
+function refusal(page) {
+  return page.locator("#text-error").innerText();
+}
+
+test("a board is tapped in and put right, and accepting it shows its solution", async (t) => {
+  const page = await open(t, "/", PHONE);
+  await page.locator("#enter-board").tap();
+  assert.equal(await page.locator("textarea:focus").count(), 0, "no keyboard covers the keys");
+  await tap(page, "1 2 2 3 4 Gap 6");
+  await press(page, /^Remove 4/);
+  await press(page, "Show solution");
+  assert.equal(await refusal(page), "4 cells still to fill.");
+
+  await tap(page, "5 4 7 8");
+  await page.keyboard.press("Enter");
+  await reaches(page, "1235x6478: 4 moves to go");
+  assert.deepEqual(await page.getByRole("listitem").allInnerTexts(), ["5→", "4↑", "7←", "8←"]);
+  assert.ok(await isOnScreen(page.locator("#solution")));
+});
+
+test("digits are typed on one line or a row to a line, and Enter submits", async (t) => {
+  const page = await open(t, "/");
+  for (const [text, expected] of /** @type {const} */ ([
+    ["123456708\n", "1234567x8: 1 move to go"],
+    ["2 3 4\n1 5 0\n7 6 8\n", "23415x768: 19 moves to go"],
+  ])) {
+    await page.locator("#enter-board").press("Enter");
+    assert.equal(await page.locator(":focus").getAttribute("inputmode"), "numeric");
+    await page.keyboard.type(text);
+    await reaches(page, expected);
+  }
+});
+
+test("a record, a labelled pair or the page's own link brings its goal", async (t) => {
+  const page = await open(t, "/#board=7245x6831&goal=x12345678");
+  for (const text of [
+    page.url(),
+    '{"board": "7245x6831", "goal": "x12345678"}',
+    "board,goal\n7245x6831,x12345678",
+    "Start:\n7 2 4\n5 0 6\n8 3 1\nGoal:\n0 1 2\n3 4 5\n6 7 8",
+  ]) {
+    await page.goto("/#board=sample&goal=standard");
+    await reaches(page, "23415x768: 19 moves to go");
+    await paste(page, text);
+    assert.equal(await position(page), "7245x6831: 26 moves to go", text);
+  }
+});
+
+test("an unsolvable board is explained and kept, with a goal that it can reach", async (t) => {
+  const page = await open(t, "/");
+  await paste(page, "2 8 3 1 6 4 7 0 5");
+  assert.match(
+    await message(page),
+    /11 pairs of tiles are out of order, an odd .* reach Spiral\.$/,
+  );
+  assert.deepEqual(await page.locator("#offers :visible").allInnerTexts(), ["Use Spiral"]);
+  await press(page, "Use Spiral");
+  assert.equal(await position(page), "2831647x5: 5 moves to go");
+  await page.locator("#enter-board").press("Enter");
+  assert.equal(await page.getByRole("textbox").inputValue(), "2 8 3 1 6 4 7 0 5");
+});
+
+test("bad text gets the library's message, as text, and changes nothing", async (t) => {
+  const page = await open(t, "/#board=sample");
+  await paste(page, "1 2 3 4 5 5 7 8 x", "goal");
+  assert.match(await refusal(page), /^tile 5 appears twice, and 6 is missing/);
+  await paste(page, "#board=7245x6831&go");
+  assert.match(await refusal(page), /cut short/);
+  await paste(page, "<b>bold</b>");
+  assert.match(await refusal(page), /<b>/);
+  assert.equal(await page.locator("#text-error *").count(), 0);
+  assert.equal(await page.getByRole("textbox").getAttribute("aria-invalid"), "true");
+  assert.equal(await position(page), "23415x768: 19 moves to go");
+  await paste(page, "blank-first");
+  assert.ok(await page.getByRole("dialog").isHidden());
+});
