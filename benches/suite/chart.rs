@@ -10,7 +10,7 @@ const BOTTOM: f64 = HEIGHT - 54.0;
 pub fn draw(rows: &[Row]) -> String {
     // Designs without a table stand at the left edge.
     let x = |bytes: f64| LEFT + (bytes.max(100.0).log10() - 2.0) / 6.0 * (WIDTH - LEFT - 30.0);
-    let y = |nanoseconds: f64| BOTTOM - (nanoseconds.log10() - 1.0) / 5.0 * (BOTTOM - 40.0);
+    let y = |nanoseconds: f64| BOTTOM - (nanoseconds.log10() - 0.5) / 5.5 * (BOTTOM - 40.0);
     let text = |x: f64, y: f64, anchor: &str, words: &str| {
         format!(r#"<text x="{x:.0}" y="{y:.0}" text-anchor="{anchor}">{words}</text>"#)
     };
@@ -46,18 +46,23 @@ pub fn draw(rows: &[Row]) -> String {
         ]);
     }
     let mut labels: Vec<(f64, f64)> = Vec::new();
-    for row in rows {
+    for row in rows.iter().filter(|row| row.is_charted) {
         let (x, y) = (x(row.bytes as f64), y(row.nanoseconds));
         let colour = if row.is_ours { "#12875a" } else { "#b4541a" };
         parts.push(format!(r#"<circle cx="{x:.0}" cy="{y:.0}" r="5" fill="{colour}"/>"#));
         let is_crowded = labels
             .iter()
             .any(|&(other_x, other_y)| (other_x - x).abs() < 60.0 && (other_y - y).abs() < 13.0);
-        let goes_left = is_crowded || x > 0.8 * WIDTH || row.name.starts_with("tiny");
+        let goes_left = is_crowded || row.name.starts_with("tiny");
+        // Near the right edge there is room only for the start of a name.
+        let name = match row.name.split_once(',') {
+            Some((start, _)) if x > 0.8 * WIDTH => start,
+            _ => &row.name,
+        };
         parts.push(if goes_left {
-            text(x - 9.0, y + 4.0, "end", &row.name)
+            text(x - 9.0, y + 4.0, "end", name)
         } else {
-            text(x + 9.0, y + 4.0, "start", &row.name)
+            text(x + 9.0, y + 4.0, "start", name)
         });
         labels.extend((!goes_left).then_some((x, y)));
     }
