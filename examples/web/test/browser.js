@@ -5,7 +5,7 @@ import { after } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { serveSite } from "../server/site.js";
-import { program } from "./program.js";
+import { PATIENCE_MS, program } from "./program.js";
 
 /** @import { TestContext } from "node:test" */
 /** @import { BrowserContextOptions, Locator, Page } from "playwright-core" */
@@ -13,10 +13,9 @@ import { program } from "./program.js";
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
-const PATIENCE_MS = 20_000;
-
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? program("chromium"),
+  // The whole browser draws a window for each test, which costs more than the test.
+  executablePath: process.env.CHROMIUM ?? program("chromium-headless-shell", "chromium"),
   args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
 });
 const { server, url: site } = await serveSite(0);
@@ -32,6 +31,7 @@ after(async () => {
  */
 export async function newTab(t, options) {
   const page = await browser.newPage({ baseURL: site, reducedMotion: "reduce", ...options });
+  page.setDefaultTimeout(PATIENCE_MS);
   /** @type {string[]} */
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));

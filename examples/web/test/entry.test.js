@@ -61,13 +61,14 @@ test("a record, a labelled pair or the page's own link brings its goal", async (
 });
 
 test("an unsolvable board is explained and kept, with a goal that it can reach", async (t) => {
-  const page = await open(t, "/");
+  const page = await open(t, "/", PHONE);
   await paste(page, "2 8 3 1 6 4 7 0 5");
   assert.match(
     await message(page),
     /11 pairs of tiles are out of order, an odd .* reach Spiral\.$/,
   );
   assert.deepEqual(await page.locator("#offers :visible").allInnerTexts(), ["Use Spiral"]);
+  assert.ok(await isOnScreen(page.locator("#offers")));
   await press(page, "Use Spiral");
   assert.equal(await position(page), "2831647x5: 5 moves to go");
   await page.locator("#enter-board").press("Enter");

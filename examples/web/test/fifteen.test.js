@@ -7,9 +7,11 @@ import { load } from "../site/tilebase-full.js";
 import {
   CLIPBOARD,
   copied,
+  isOnScreen,
   message,
   newTab,
   open,
+  PHONE,
   paste,
   position,
   press,
@@ -44,10 +46,11 @@ test("the larger wasm is loaded only when 4×4 is chosen, and Back returns to 3�
 });
 
 test("a pasted 4×4 board changes the size, is played, and survives a reload", async (t) => {
-  const page = await open(t, "/");
+  const page = await open(t, "/", PHONE);
   await paste(page, TWO_AWAY);
   await reaches(page, `${TWO_AWAY}: 2 moves to go`);
   assert.deepEqual(await page.getByRole("listitem").allInnerTexts(), ["14←", "15←"]);
+  assert.ok(await isOnScreen(page.locator("#solution")));
   await press(page, /^Tile 10/);
   await reaches(page, /: 3 moves to go$/);
   assert.equal(await message(page), "Slid 10 down. That leads away from the goal.");

@@ -5,15 +5,17 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch } from "puppeteer-core";
 import { serveSite } from "../server/site.js";
-import { program } from "./program.js";
+import { PATIENCE_MS, program } from "./program.js";
 
 const browser = await launch({
   browser: "firefox",
   executablePath: process.env.FIREFOX ?? program("firefox-esr", "firefox"),
   defaultViewport: { width: 1366, height: 650 },
+  timeout: PATIENCE_MS,
 });
 const { server, url: site } = await serveSite(0);
 const page = await browser.newPage();
+page.setDefaultTimeout(PATIENCE_MS);
 /** @type {unknown[]} */
 const faults = [];
 page.on("pageerror", (error) => faults.push(error));

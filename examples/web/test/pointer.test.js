@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centre, open, PHONE, position, tile } from "./browser.js";
+import { centre, open, PHONE, position, reaches, tile } from "./browser.js";
 
 /** @import { Page } from "playwright-core" */
 /** @typedef {{ x: number, y: number }} Point */
@@ -24,8 +24,10 @@ async function finger(page) {
     return screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
   }
   return async (/** @type {Point} */ { x, y }, across = 0, down = 0) => {
+    // A long press goes by the clock, so the end of a tap must not wait for the page.
+    if (!across && !down) return Promise.all([send("touchStart", { x, y }), send("touchEnd")]);
     await send("touchStart", { x, y });
-    for (const part of across || down ? [0.25, 0.5, 0.75, 1] : []) {
+    for (const part of [0.25, 0.5, 0.75, 1]) {
       await send("touchMove", { x: x + part * across, y: y + part * down });
     }
     await send("touchEnd");
@@ -42,7 +44,7 @@ test("a swipe slides its tile in each direction, and does not scroll", async (t)
     { number: 4, across: 80, down: 0, expected: "123x46758: 3 moves to go" },
   ]) {
     await touch(await centre(tile(page, number)), across, down);
-    assert.equal(await position(page), expected);
+    await reaches(page, expected);
   }
   assert.equal(await page.evaluate(() => scrollY), 0);
 });
@@ -53,7 +55,7 @@ test("a tap right after a flick is a second move", async (t) => {
   const touch = await finger(page);
   await touch(five, 90, 0);
   await touch(four);
-  assert.equal(await position(page), "123456x78: 2 moves to go");
+  await reaches(page, "123456x78: 2 moves to go");
 });
 
 test("a swipe that does not take its tile to the gap slides nothing, and scrolls", async (t) => {
@@ -100,7 +102,7 @@ test("a double tap on a goal leaves the page and the tiles where they are", asyn
   const [place, touch] = [await centre(goal), await finger(page)];
   await touch(place);
   await touch(place);
-  assert.equal(await goal.getAttribute("aria-pressed"), "true");
+  await goal.and(page.locator("[aria-pressed=true]")).waitFor();
   assert.deepEqual(await centre(goal), place);
   assert.match(await position(page), /^1235x6478: /);
 });
@@ -115,6 +117,6 @@ test("the second tap on Scramble does not land on what scrolled under it", async
   });
   await touch(place);
   await touch(place);
-  assert.match(await position(page), /: 12 moves to go$/);
+  await reaches(page, /: 12 moves to go$/);
   assert.equal(await page.locator(".clicked").count(), 0);
 });

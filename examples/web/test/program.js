@@ -1,8 +1,11 @@
-// Finds the browsers that the system has installed.
+// What the tests in each browser share.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+
+/** How long to wait for anything. Only a test that fails waits it out, so it suits a busy machine. */
+export const PATIENCE_MS = 90_000;
 
 /**
  * The path of the first of these programs that is on PATH.

@@ -67,12 +67,8 @@ export function mountDrag(game) {
   addEventListener("pointercancel", letGo);
 
   // A mouse's drag ends in a click. One from the keyboard has no `detail`.
-  board.addEventListener(
-    "click",
-    (event) => hasDragged && event.detail && event.stopPropagation(),
-    {
-      capture: true,
-    },
-  );
+  /** @param {MouseEvent} click */
+  const dropClick = (click) => hasDragged && click.detail && click.stopPropagation();
+  board.addEventListener("click", dropClick, { capture: true });
   game.watch(({ kind }) => kind === "advised" || letGo());
 }

@@ -45,7 +45,7 @@ export function mountEntry(game) {
     edit(texts.get(purpose()) ?? "");
     dialog.showModal();
     // On a touch screen, the field would raise a keyboard over the keys.
-    if (!matchMedia("(pointer: fine)").matches) return;
+    if (matchMedia("(pointer: coarse)").matches) return;
     field.focus();
     field.select();
   }

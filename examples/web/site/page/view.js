@@ -4,18 +4,25 @@ import { find, reducedMotion } from "./dom.js";
 
 /** @import { Game } from "./game.js" */
 
-export const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 32;
 
 /** @param {Game} game */
 export function mountView(game) {
+  // An entered board's solution is shown when it is found, unless the player has begun without it.
+  let owesSolution = false;
   game.watch((change) => {
+    const source = change.kind === "set up" ? change.source : undefined;
+    if (change.kind !== "advised") owesSolution = source === "entry";
     // A goal's button shows the choice itself, and the browser restores the scroll for a link.
-    if (change.kind !== "set up" || change.source === "goal" || change.source === "link") return;
-    const behavior = reducedMotion.matches ? "auto" : "smooth";
-    const subject = change.source === "entry" && game.nextMove ? "solution-card" : "play";
-    find("board", HTMLElement).focus({ preventScroll: true });
-    find(subject, HTMLElement).scrollIntoView({ block: "nearest", behavior });
+    const isNew = source && source !== "goal" && source !== "link";
+    if (isNew) find("board", HTMLElement).focus({ preventScroll: true });
+    if (owesSolution && game.nextMove) {
+      owesSolution = false;
+      reveal("solution-card");
+    } else if (isNew) {
+      reveal("play");
+    }
   });
 
   /** @type {{ click: MouseEvent, button: Element } | undefined} */
@@ -34,6 +41,12 @@ export function mountView(game) {
     },
     { capture: true },
   );
+}
+
+/** @param {string} id */
+function reveal(id) {
+  const behavior = reducedMotion.matches ? "auto" : "smooth";
+  find(id, HTMLElement).scrollIntoView({ block: "nearest", behavior });
 }
 
 /** @type {(first: MouseEvent, second: MouseEvent) => boolean} */
