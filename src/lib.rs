@@ -25,6 +25,7 @@
 //! | Do anything for one goal, in little flash | [`tiny::solver`], in a `const` | 8,064 or 12,096 |
 //! | Do anything for one goal | [`Solver::new`], in a `const` | the same, and 45,360 for the standard goal |
 //! | Choose the goal at run time | [`Board::solve_to`], [`Solver::new`] | all: 73,584 |
+//! | The same, in a small download | [`tiny::LazyTables`] | 8,064 |
 //! | Read and write text | [`text`], [`Notation`] | none |
 //! | Solve other rectangles, with no allocator | [`Grid`], and the `table` module | a table of your own |
 //! | Do anything, for any size | `Puzzle` and `Engine` | all |
@@ -102,10 +103,11 @@ pub use backend::embedded::batch::VectorPath;
 pub use backend::search::Progress;
 #[cfg(feature = "alloc")]
 pub use engine::{error::EngineError, setup::Engine};
+pub use query::apply::MovesError;
 pub use query::hint::{Hint, HintMove};
-pub use query::report::{Report, Verdict, WastedMove};
 #[cfg(feature = "alloc")]
-pub use query::{apply::MovesError, judgement::Judgement};
+pub use query::judgement::Judgement;
+pub use query::report::{Report, Verdict, WastedMove};
 pub use rules::moves::Move;
 pub use rules::shape::Shape;
 pub use rules::size::{ShapeError, Size};
@@ -113,7 +115,6 @@ pub use rules::size::{ShapeError, Size};
 pub use serial::rows;
 pub use solve::solve_many;
 pub use solver::Solver;
-#[cfg(feature = "alloc")]
 pub use text::moves::slides::AnswerForm;
 #[doc(no_inline)]
 pub use text::{Notation, ParseError};

@@ -2,9 +2,9 @@
 
 use crate::backend::embedded::batch::VectorPath;
 use crate::backend::embedded::parent_table::ParentTable;
+use crate::backend::embedded::small::SmallTable;
 use crate::backend::embedded::walk;
 use crate::rules::moves::Move;
-use crate::solver::Solver;
 use crate::value::board::Board;
 use crate::value::solution::Solution;
 
@@ -54,7 +54,7 @@ impl Board {
     }
 
     /// As [`Board::solve`], but to any goal. With the `fast` feature it is nearly as quick. It links
-    /// the tables of every goal; for one fixed goal, a constant [`Solver`] links less.
+    /// the tables of every goal; for one fixed goal, a constant [`Solver`](crate::Solver) links less.
     ///
     /// ```
     /// # use tilebase::Board;
@@ -67,7 +67,7 @@ impl Board {
     pub fn solve_to(self, goal: Board) -> Option<Solution> {
         match ParentTable::to(goal.0) {
             Some(table) => walk::solve(table, self.0),
-            None => Solver::small(goal).solve(self),
+            None => SmallTable::new(goal.0).solve(self.0),
         }
     }
 }

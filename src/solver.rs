@@ -53,12 +53,12 @@ impl Solver {
     #[must_use]
     #[inline]
     pub const fn new(goal: Board) -> Solver {
-        Solver { parents: ParentTable::to(goal.0), ..Solver::small(goal) }
+        Solver { parents: ParentTable::to(goal.0), small: SmallTable::new(goal.0) }
     }
 
     #[inline]
-    pub(crate) const fn small(goal: Board) -> Solver {
-        Solver { small: SmallTable::new(goal.0), parents: None }
+    pub(crate) const fn small(small: SmallTable) -> Solver {
+        Solver { small, parents: None }
     }
 
     /// This solver, under another [`TieOrder`].

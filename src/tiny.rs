@@ -2,7 +2,11 @@
 //!
 //! A program that calls only this module links one small table, and no parent-move table.
 
+use core::cell::OnceCell;
+
 use crate::backend::embedded::small::SmallTable;
+use crate::backend::embedded::{self, rebuilt};
+use crate::layout::fold::Home;
 use crate::solver::Solver;
 use crate::value::board::Board;
 use crate::value::solution::Solution;
@@ -33,5 +37,43 @@ pub fn solve(board: Board) -> Option<Solution> {
 #[must_use]
 #[inline]
 pub const fn solver(goal: Board) -> Solver {
-    Solver::small(goal)
+    Solver::small(SmallTable::new(goal.0))
+}
+
+/// Solvers for goals that are chosen at run time, from 8,064 bytes of table in place of 28,224.
+///
+/// It is for WebAssembly, where the download is dear and memory is not. The first goal with its blank
+/// on an edge, and the first with it in the centre, each take a search and 300 KB of stack.
+///
+/// ```
+/// use tilebase::{Board, tiny::LazyTables};
+///
+/// let tables = Box::leak(Box::new(LazyTables::new()));
+/// assert_eq!(tables.solver(Board::SPIRAL).distance("2831x4765".parse()?), Some(4));
+/// # Ok::<(), tilebase::ParseError>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct LazyTables {
+    edge: OnceCell<[u8; Home::Edge.table_len()]>,
+    centre: OnceCell<[u8; Home::Centre.table_len()]>,
+}
+
+impl LazyTables {
+    /// Room for the two tables that are not linked.
+    #[must_use]
+    pub const fn new() -> LazyTables {
+        LazyTables { edge: OnceCell::new(), centre: OnceCell::new() }
+    }
+
+    /// The same solver as [`solver`] gives.
+    #[must_use]
+    #[inline]
+    pub fn solver(&'static self, goal: Board) -> Solver {
+        let phases: &[u8] = match Home::of(goal.0.blank) {
+            Home::Corner => const { embedded::phases(Home::Corner) },
+            Home::Edge => self.edge.get_or_init(|| rebuilt::phases(Home::Edge)),
+            Home::Centre => self.centre.get_or_init(|| rebuilt::phases(Home::Centre)),
+        };
+        Solver::small(SmallTable::over(phases, goal.0))
+    }
 }

@@ -89,4 +89,8 @@ export interface Judgement extends Report {
   wasted: number[];
   /** For each of those, the moves that would have led nearer. */
   better: string[][];
+  /** The number of legal moves, where a run in one direction is one, as speed solvers count. */
+  multiTileLength: number | null;
+  /** The named goal at which the moves end, if that is not their own. */
+  otherGoal: string | null;
 }

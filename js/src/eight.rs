@@ -1,12 +1,12 @@
-//! The default entry's answers: 3×3 only, from the small tables. `Engine` would link 45,360 bytes
-//! more of them.
+//! The default entry's answers: 3×3 only, from the small tables and with no allocator. `Engine`
+//! would not fit its budget.
 
 use core::fmt::Display;
 use core::ops::RangeInclusive;
 
-use lol_alloc::{AssumeSingleThreaded, FreeListAllocator};
 use tilebase::text::{ParseError, ParseErrorKind};
-use tilebase::{Hint, Move, Notation, Puzzle, Solution, Solver, tiny};
+use tilebase::tiny::LazyTables;
+use tilebase::{Hint, Move, Notation, Solution, Solver};
 
 use crate::host::{Thrown, refuse, send};
 
@@ -15,10 +15,12 @@ pub type Board = tilebase::Board;
 /// A report quotes at most 38 bytes of an answer, which escapes can make seven times as long.
 const REPORT_BYTES: usize = 1024;
 
-#[global_allocator]
-static ALLOCATOR: AssumeSingleThreaded<FreeListAllocator> =
-    // SAFETY: this module is built without WebAssembly's threads.
-    unsafe { AssumeSingleThreaded::new(FreeListAllocator::new()) };
+struct OneThread(LazyTables);
+
+// SAFETY: this module is built without WebAssembly's threads.
+unsafe impl Sync for OneThread {}
+
+static TABLES: OneThread = OneThread(LazyTables::new());
 
 /// JavaScript sees a `WebAssembly.RuntimeError`.
 #[panic_handler]
@@ -41,21 +43,17 @@ pub fn goal(text: &str, _board: &Board) -> Result<Board, Thrown> {
     board(text, "")
 }
 
-pub fn apply(
-    board: &Board,
-    moves: &str,
-    notation: Notation,
-) -> Result<impl Display + use<>, Thrown> {
-    let moves = Puzzle::from(*board).read_moves(moves, notation)?;
-    Ok(board.apply(moves.iter()).expect("moves that were read are legal"))
+pub fn apply(board: &Board, moves: &str, notation: Notation) -> Result<Board, Thrown> {
+    Ok(board.apply_text(moves, notation)?)
 }
 
-pub fn written(
-    notation: Notation,
-    board: &Board,
-    moves: impl IntoIterator<Item = Move> + Clone,
-) -> impl Display {
-    notation.display(*board, moves)
+pub fn written(notation: Notation, board: &Board, moves: Solution) -> impl Display {
+    notation.display(*board, moves.iter())
+}
+
+/// As a solution, so that one copy of the writer serves.
+pub fn word(direction: Move, board: &Board) -> impl Display {
+    written(Notation::Words, board, Solution::from_moves([direction]).expect("one move fits"))
 }
 
 /// Answers for one goal.
@@ -63,7 +61,7 @@ pub struct Answers(Solver);
 
 impl Answers {
     pub fn new(goal: Board, _quick: bool) -> Answers {
-        Answers(tiny::solver(goal))
+        Answers(TABLES.0.solver(goal))
     }
 
     pub fn solve(&self, board: &Board) -> Result<Option<Solution>, Thrown> {

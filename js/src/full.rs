@@ -4,11 +4,10 @@ use core::fmt::Display;
 use core::ops::{ControlFlow, RangeInclusive};
 use std::sync::LazyLock;
 
-use tilebase::{
-    Engine, EngineError, Hint, Move, NamedGoal, Notation, Puzzle, PuzzleSolution, Size, rows,
-};
+use tilebase::records::{Event, Options, Reader};
+use tilebase::{Engine, EngineError, Hint, Move, Notation, Puzzle, PuzzleSolution, Size, rows};
 
-use crate::host::{self, Kind, Thrown, send, throw};
+use crate::host::{self, Kind, Thrown, refuse, send, throw};
 
 pub type Board = Puzzle;
 
@@ -20,24 +19,37 @@ static EXACT: LazyLock<Engine> = LazyLock::new(|| {
 });
 static QUICK: LazyLock<Engine> = LazyLock::new(|| Engine::new().quick(true));
 
-fn parse(text: &str, size: Size) -> Result<Puzzle, Thrown> {
-    Ok(match (NamedGoal::from_name(text), size.try_into()) {
-        (Some(goal), _) => Puzzle::goal(size, goal),
-        (None, Ok(shape)) if !text.contains('/') => tilebase::Grid::parse(text, shape)?.into(),
-        _ => text.parse()?,
-    })
-}
-
 pub fn board(text: &str, size: &str) -> Result<Puzzle, Thrown> {
-    parse(text, if size.is_empty() { Size::EIGHT_PUZZLE } else { size.parse()? })
+    Ok(Puzzle::parse(text, size_of(size)?)?)
 }
 
 pub fn goal(text: &str, board: &Puzzle) -> Result<Puzzle, Thrown> {
-    parse(text, board.size())
+    Ok(Puzzle::parse(text, board.size())?)
 }
 
+/// The only board in some text, and its own goal.
 pub fn record(text: &str, size: &str) -> Result<(Puzzle, Option<Puzzle>), Thrown> {
-    Ok((board(text, size)?, None))
+    let mut options = Options::default();
+    options.size = size_of(size)?;
+    let mut only = None;
+    for event in Reader::from_text(text, options) {
+        match event.map_err(|error| refuse(&error))? {
+            Event::Invalid(error, _) => return Err(error.into()),
+            Event::Record(record) if only.is_some() => {
+                let line = record.line;
+                return Err(refuse(&format_args!(
+                    "line {line}: found a second board where one was expected; label a goal with \"Goal:\""
+                )));
+            }
+            Event::Record(record) => only = Some((record.board, record.goal)),
+            _ => {}
+        }
+    }
+    only.ok_or_else(|| refuse(&"the text holds no board"))
+}
+
+fn size_of(size: &str) -> Result<Size, Thrown> {
+    Ok(if size.is_empty() { Size::EIGHT_PUZZLE } else { size.parse()? })
 }
 
 pub fn apply(board: &Puzzle, moves: &str, notation: Notation) -> Result<Puzzle, Thrown> {
@@ -45,12 +57,12 @@ pub fn apply(board: &Puzzle, moves: &str, notation: Notation) -> Result<Puzzle, 
     Ok(board.apply(moves.iter()).expect("moves that were read are legal"))
 }
 
-pub fn written(
-    notation: Notation,
-    board: &Puzzle,
-    moves: impl IntoIterator<Item = Move> + Clone,
-) -> impl Display {
-    notation.display_on(board, moves)
+pub fn written(notation: Notation, board: &Puzzle, moves: PuzzleSolution) -> String {
+    notation.display_on(board, moves.iter()).to_string()
+}
+
+pub fn word(direction: Move, board: &Puzzle) -> impl Display {
+    Notation::Words.display_on(board, [direction])
 }
 
 /// Answers for one goal.
@@ -103,7 +115,7 @@ impl From<EngineError> for Thrown {
     fn from(error: EngineError) -> Thrown {
         match error {
             EngineError::GaveUp { at_least, .. } => throw(Kind::Timeout, &error, at_least),
-            EngineError::OtherSize { .. } => host::refuse(&error),
+            EngineError::OtherSize { .. } => refuse(&error),
             // The library's cure is a table file, which this package cannot take.
             EngineError::NeedsTable { .. } | EngineError::TooLarge { .. } => throw(
                 Kind::Range,

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use tilebase::{Hint, HintMove, Notation};
+use tilebase::{Hint, HintMove};
 
 use crate::entry::{self, Board};
 
@@ -62,7 +62,7 @@ struct MoveObject<'a, Distance, Tile>(&'a Board, HintMove<Distance, Tile>);
 impl<Distance: Display + Copy, Tile: Display> Display for MoveObject<'_, Distance, Tile> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let MoveObject(board, legal) = self;
-        let word = |direction| Plain(entry::written(Notation::Words, board, [direction]));
+        let word = |direction| Plain(entry::word(direction, board));
         write!(
             f,
             r#"{{"direction":{},"tile":{},"tileDirection":{},"board":{},"distance":{},"optimal":{}}}"#,

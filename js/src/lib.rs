@@ -58,9 +58,7 @@ pub extern "C" fn solve(board: Text, size: Text, goal: Text, notation: Text, qui
         let ((board, answers), notation) =
             (problem(board, size, goal, quick)?, notation_of(notation)?);
         let solution = answers.solve(&board)?;
-        send(&Nullable(
-            solution.as_ref().map(|moves| Plain(entry::written(notation, &board, moves.iter()))),
-        ))
+        send(&Nullable(solution.map(|moves| Plain(entry::written(notation, &board, moves)))))
     });
 }
 

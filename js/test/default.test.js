@@ -30,6 +30,7 @@ test("reads the library's forms of a board", () => {
     "[[2,3,4],[1,5,0],[7,6,8]]",
     "234\n15_\n768",
     "２３４１５ｘ７６８",
+    "Case 1: 2 3 4 1 5 E 7 6 8",
   ]) {
     assert.equal(tilebase.parse(text), "23415x768");
   }

@@ -19,6 +19,13 @@ test("solves the 15-puzzle, from text or cells", () => {
   assert.equal(tilebase.solve(FIFTEEN.replace("14 15", "15 14")), null);
 });
 
+test("a plain square shows its size, after a label too", () => {
+  const text = "b = np.array([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 0, 15])";
+  assert.equal(tilebase.solve(text), "r");
+  assert.equal(tilebase.parse(FIFTEEN.replaceAll("/", "\n")), FIFTEEN);
+  assert.equal(tilebase.parse([...Array(15).keys()], { size: "3x5" }).split("/").length, 3);
+});
+
 test("a named goal fits the board, and another must have its size", () => {
   const board = "1 2 3 4/12 13 14 5/11 15 x 6/10 9 8 7";
   assert.equal(tilebase.solve(board, { goal: "spiral", notation: "tiles" }), "15");
@@ -60,6 +67,8 @@ test("a quick solution passes, with no search or with one that gives up", () => 
 test("check names the wasted moves", () => {
   const { board, goal, wasted, better } = tilebase.check("123/4x5", "lrr");
   assert.deepEqual([board, goal, wasted, better], ["123/4x5", "123/45x", [1], [["r"]]]);
+  const { multiTileLength, otherGoal } = tilebase.check("12x/345", "ll");
+  assert.deepEqual([multiTileLength, otherGoal], [1, "blank-first"]);
 });
 
 test("scrambles reach every board of a small size, and an exact distance on a large one", () => {

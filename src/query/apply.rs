@@ -4,12 +4,41 @@ use core::fmt;
 
 use super::replay::Replay;
 use crate::rules::pad::pad;
+use crate::rules::position_3x3::Position3x3;
 use crate::text::error::ParseError;
 use crate::text::moves::slides::{self, AnswerForm};
 use crate::text::notation::Notation;
-use crate::value::puzzle::Puzzle;
-use crate::value::puzzle_solution::PuzzleSolution;
+use crate::value::board::Board;
+#[cfg(feature = "alloc")]
+use crate::value::{puzzle::Puzzle, puzzle_solution::PuzzleSolution};
 
+impl Board {
+    /// [`Board::apply`], for moves in any form that [`Solver::check`](crate::Solver::check) takes.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not moves, or one of them cannot be made.
+    ///
+    /// ```
+    /// use tilebase::{Board, Notation};
+    ///
+    /// assert_eq!(Board::STANDARD.apply_text("6 5", Notation::Letters)?.to_string(), "1234x5786");
+    /// let error = Board::STANDARD.apply_text("up, right", Notation::Letters).unwrap_err();
+    /// assert_eq!(error.to_string(), "move 2 would take the blank off the board");
+    /// # Ok::<(), tilebase::MovesError>(())
+    /// ```
+    pub fn apply_text(self, text: &str, notation: Notation) -> Result<Board, MovesError> {
+        let mut replay = Replay::new(self.0.widen());
+        let slides = slides::answer(text, notation, &replay.at)?.ok_or(MovesError::NoMoves)?;
+        let form = slides.form;
+        for slide in slides {
+            replay.play(slide).ok_or(MovesError::Illegal { at: replay.length, form })?;
+        }
+        Ok(Board(Position3x3::narrow(replay.at)))
+    }
+}
+
+#[cfg(feature = "alloc")]
 impl Puzzle {
     /// Reads moves that start from this puzzle, in any form that [`Engine::check`] takes. They are
     /// all legal, so [`Puzzle::apply`] cannot fail on them.

@@ -1,6 +1,5 @@
 //! Every question beyond a plain solve, written once for all sizes and back ends.
 
-#[cfg(feature = "alloc")]
 pub mod apply;
 pub mod boards;
 pub mod check;

@@ -59,6 +59,12 @@ impl Puzzle {
 }
 
 fn parse(text: &str, size: Size) -> Result<AnyBoard, ParseError> {
+    #[cfg(feature = "std")]
+    if size == Size::EIGHT_PUZZLE
+        && let Some(board) = super::stream::judge_line::alone(text)
+    {
+        return Ok(board.into());
+    }
     let layout = Layout { size, ..Layout::default() };
     let board = only_board(lone_record::board(text).unwrap_or(text), layout, None, &mut |_| {});
     board.map_err(|error| {

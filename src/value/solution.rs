@@ -205,14 +205,6 @@ impl Recorder {
         self.end <<= 2;
     }
 
-    /// Adds the two moves in a nibble.
-    #[inline(always)]
-    #[cfg(not(feature = "fast"))]
-    pub const fn push_pair(&mut self, pair: u8) {
-        self.moves += self.end * pair as u64;
-        self.end <<= 4;
-    }
-
     #[inline(always)]
     pub const fn finish(self) -> Solution {
         Solution(match NonZeroU64::new(self.moves + self.end) {

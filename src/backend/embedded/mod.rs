@@ -12,6 +12,7 @@ macro_rules! generated {
 
 pub mod batch;
 pub mod parent_table;
+pub mod rebuilt;
 mod routes;
 pub mod small;
 mod stride;
@@ -27,7 +28,7 @@ static EDGE: [u8; Home::Edge.table_len()] = *include_bytes!(generated!("edge.bin
 static CENTRE: [u8; Home::Centre.table_len()] = *include_bytes!(generated!("centre.bin"));
 
 #[inline(always)]
-const fn phases(home: Home) -> &'static [u8] {
+pub const fn phases(home: Home) -> &'static [u8] {
     match home {
         Home::Corner => &CORNER,
         Home::Edge => &EDGE,

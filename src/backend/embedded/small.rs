@@ -51,13 +51,18 @@ impl SmallTable {
     /// In a constant, this leaves a reference to one table only.
     #[inline]
     pub const fn new(goal: Position3x3) -> SmallTable {
-        let home = Home::of(goal.blank);
+        SmallTable::over(super::phases(Home::of(goal.blank)), goal)
+    }
+
+    /// `phases` is the table of the goal's [`Home`].
+    #[inline]
+    pub const fn over(phases: &'static [u8], goal: Position3x3) -> SmallTable {
         let [first, second] = Symmetry::homing(goal.blank);
         let unnamed = Position3x3::sorted(0).tiles;
         SmallTable {
             goal,
             order: TieOrder::STANDARD,
-            phases: super::phases(home),
+            phases,
             parity: goal.parity(),
             views: [
                 (first, first.of_position(goal, unnamed).places()),

@@ -15,6 +15,15 @@ pub fn board(bytes: &[u8]) -> Option<(Board, usize)> {
     Some((Board(position(cells, last)?), len))
 }
 
+/// The valid board that is all of `text`.
+#[inline]
+pub fn alone(text: &str) -> Option<Board> {
+    let mut line = [b'\n'; 18];
+    line.get_mut(..text.len())?.copy_from_slice(text.as_bytes());
+    let (cells, last, len) = spaced(&line).or_else(|| packed(&line))?;
+    position(cells, last).filter(|_| len >= text.len()).map(Board)
+}
+
 /// A line's first eight cells, its ninth, and its length.
 type Cells = (u64, u8, usize);
 

@@ -24,7 +24,7 @@ const READ_LEN: usize = 64 << 10;
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct Lines<R> {
-    source: DecodeReaderBytes<Source<R>, Vec<u8>>,
+    source: Input<R>,
     /// UTF-8, of which `start..end` is unread and `start..searched` holds no line ending.
     buffer: Vec<u8>,
     start: usize,
@@ -35,6 +35,14 @@ pub struct Lines<R> {
     has_ended: bool,
     /// The number of the last line given out.
     pub(super) number: u64,
+}
+
+type Decoder<R> = DecodeReaderBytes<Source<R>, Vec<u8>>;
+
+enum Input<R> {
+    Utf8(R),
+    /// The read is a pointer, so that a program that never decodes links no encoding's tables.
+    Encoded(Decoder<R>, fn(&mut Decoder<R>, &mut [u8]) -> io::Result<usize>),
 }
 
 /// Bytes on their way to the decoder, which would otherwise wait for a third byte after a short
@@ -76,11 +84,18 @@ impl<R: Read> Lines<R> {
     /// Reads from `source`, which needs no buffer of its own.
     pub fn new(source: R) -> Lines<R> {
         let source = Source { bytes: source, len: 0, short_line: None, holds_ctrl_z: false };
+        let decoder =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        Lines::of(Input::Encoded(decoder, Read::read))
+    }
+
+    pub(super) fn of_utf8(source: R) -> Lines<R> {
+        Lines::of(Input::Utf8(source))
+    }
+
+    fn of(source: Input<R>) -> Lines<R> {
         Lines {
-            source: DecodeReaderBytesBuilder::new()
-                .utf8_passthru(true)
-                .strip_bom(true)
-                .build(source),
+            source,
             buffer: Vec::new(),
             start: 0,
             searched: 0,
@@ -168,7 +183,12 @@ impl<R: Read> Lines<R> {
         let room = if self.end < room / 2 { room - self.end } else { room };
         self.buffer.resize(self.buffer.len().max(self.end + room), 0);
         let len = loop {
-            match self.source.read(&mut self.buffer[self.end..self.end + room]) {
+            let free = &mut self.buffer[self.end..self.end + room];
+            let outcome = match &mut self.source {
+                Input::Utf8(source) => source.read(free),
+                Input::Encoded(decoder, read) => read(decoder, free),
+            };
+            match outcome {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 outcome => break outcome?,
             }

@@ -12,7 +12,7 @@ pub mod event;
 mod form;
 pub mod grids;
 mod json;
-mod judge_line;
+pub mod judge_line;
 pub mod lines;
 pub mod options;
 mod queue;

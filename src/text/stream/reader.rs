@@ -47,14 +47,34 @@ enum Mode {
     Json(Json),
 }
 
+impl<'a> Reader<&'a [u8]> {
+    /// [`Reader::new`], for text that needs no decoding. A program that reads no other
+    /// kind links no encoding's tables.
+    ///
+    /// ```
+    /// # use tilebase::records::{Event, Options, Reader};
+    /// let first = Reader::from_text("Start: sample\nGoal: spiral", Options::default()).next();
+    /// assert!(matches!(first, Some(Ok(Event::Record(record))) if record.goal.is_some()));
+    /// ```
+    #[must_use]
+    pub fn from_text(text: &'a str, options: Options) -> Reader<&'a [u8]> {
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        Reader::of(Lines::of_utf8(text.as_bytes()), options)
+    }
+}
+
 impl<R: Read> Reader<R> {
     /// Reads from `source`, which needs no buffer of its own.
     pub fn new(source: R, options: Options) -> Reader<R> {
+        Reader::of(Lines::new(source), options)
+    }
+
+    fn of(lines: Lines<R>, options: Options) -> Reader<R> {
         let mut queue = Queue::default();
         queue.takes_pairs = options.pairs;
         queue.explicit_size = options.is_size_explicit.then_some(options.size);
         Reader {
-            lines: Lines::new(source),
+            lines,
             mode: Mode::Boards,
             grammar: Box::new(Grammar::new(options.layout(), options.blank)),
             form: Form::default(),

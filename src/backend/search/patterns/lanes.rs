@@ -67,7 +67,9 @@ pub trait Lanes:
     }
 }
 
-const PORTABLE_WIDTH: usize = 4;
+/// Without vectors, WebAssembly would hold a copy of the search for each lane.
+const PORTABLE_WIDTH: usize =
+    if cfg!(all(target_family = "wasm", not(target_feature = "simd128"))) { 1 } else { 4 };
 
 /// Lanes for any processor, which the compiler may vectorise.
 #[derive(Clone, Copy)]
