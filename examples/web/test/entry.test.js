@@ -60,6 +60,17 @@ test("a record, a labelled pair or the page's own link brings its goal", async (
   }
 });
 
+test("a pair is read at its own size, and half of one is refused", async (t) => {
+  const page = await open(t, "/#board=1,2,3,4/5,6,7,8/9,10,11,12/13,14,x,15&goal=standard");
+  await paste(page, "Start: 283164705\nGoal: spiral");
+  assert.equal(await position(page), "2831647x5: 5 moves to go");
+  for (const text of ["Start: 123456708\nGoal: 12380476", "Start: 12345670\nGoal: spiral"]) {
+    await paste(page, text);
+    assert.notEqual(await refusal(page), "", text);
+    assert.equal(await position(page), "2831647x5: 5 moves to go");
+  }
+});
+
 test("an unsolvable board is explained and kept, with a goal that it can reach", async (t) => {
   const page = await open(t, "/", PHONE);
   await paste(page, "2 8 3 1 6 4 7 0 5");
@@ -81,7 +92,9 @@ test("bad text gets the library's message, as text, and changes nothing", async 
   assert.match(await refusal(page), /^tile 5 appears twice, and 6 is missing/);
   await paste(page, "#board=7245x6831&go");
   assert.match(await refusal(page), /cut short/);
-  await paste(page, "<b>bold</b>");
+  await paste(page, "1 2/3 0");
+  assert.match(await refusal(page), /2x2.*; this page plays only 3×3 and 4×4 boards$/);
+  await paste(page, "<b>1 2 3 4 5 6 7 8 0</b>");
   assert.match(await refusal(page), /<b>/);
   assert.equal(await page.locator("#text-error *").count(), 0);
   assert.equal(await page.getByRole("textbox").getAttribute("aria-invalid"), "true");

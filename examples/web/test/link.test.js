@@ -132,8 +132,11 @@ test("a bad link is explained, as text, and a good one then replaces it", async 
   assert.equal(await remarks(page), "");
 });
 
-test("a link's moves are kept up to the first that cannot be made", async (t) => {
+test("a link's moves are kept up to the first that cannot be made, or to the limit", async (t) => {
   const page = await open(t, "/#board=1235x6478&goal=standard&moves=ldlr");
   assert.equal(await position(page), "123456x78: 2 moves to go");
   assert.equal(await remarks(page), `Kept 2 of the link's 4 moves: "l" cannot be played next.`);
+  await visit(page, `/#board=1235x6478&goal=standard&moves=${"lr".repeat(50_000)}l`);
+  assert.equal(await position(page), "1235x6478: 4 moves to go");
+  assert.equal(await remarks(page), "Kept 100,000 of the link's 100,001 moves: that is the limit.");
 });

@@ -11,6 +11,7 @@ import { counted } from "./words.js";
 /** @import { Reading } from "./read.js" */
 
 const NAMES = ["board", "goal", "moves"];
+const MOST_MOVES = 100_000;
 const LONGEST_QUOTE = 40;
 
 /** The start of a field, however mail and chat programs have escaped it. */
@@ -61,10 +62,11 @@ export async function readLink(link) {
   const goal = named?.solver === solver ? named.board : start?.goal;
 
   const letters = [...(fields.get("moves") ?? "")];
-  const moves = start ? follow(start.board, "letter", letters) : [];
+  const moves = start ? follow(start.board, "letter", letters.slice(0, MOST_MOVES)) : [];
   if (moves.length < letters.length) {
-    const kept = `${moves.length} of the link's ${counted(letters.length, "move")}`;
-    faults.push(`Kept ${kept}: ${quoted(letters[moves.length] ?? "")} cannot be played next.`);
+    const kept = `${moves.length.toLocaleString("en")} of the link's ${counted(letters.length, "move")}`;
+    const illegal = `${quoted(letters[moves.length] ?? "")} cannot be played next`;
+    faults.push(`Kept ${kept}: ${moves.length < MOST_MOVES ? illegal : "that is the limit"}.`);
   }
 
   const note = start && !goal ? "The link gives no goal, so this is the standard one." : "";

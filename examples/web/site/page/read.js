@@ -1,6 +1,6 @@
 // Boards from text, at whichever size the text shows.
 
-import { explain } from "./refusal.js";
+import { explain, Refusal } from "./refusal.js";
 import { solverFor } from "./solver.js";
 
 /** @import { Cells } from "./grid.js" */
@@ -32,7 +32,17 @@ async function readAt(side, text) {
   // The small module has no room for the reader of records and labels.
   const reader = mayHoldGoal(text) ? await solverFor(4) : undefined;
   const { board, goal } = reader?.read?.(text, side) ?? { board: text, goal: null };
+  // The reader may take a labelled line with a slip in it for a title, and pass over it.
+  if (!goal && labelsPair(text)) {
+    throw new Refusal(`The start and the goal are not both whole ${side}×${side} boards.`);
+  }
   return { solver, board: solver.cells(board), goal: goal ? solver.cells(goal) : undefined };
+}
+
+/** @param {string} text */
+function labelsPair(text) {
+  const labels = text.match(/^[\p{L} ]+:/gmu) ?? [];
+  return labels.length > 1 && labels.some((label) => /goal|target/i.test(label));
 }
 
 /**

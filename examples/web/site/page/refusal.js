@@ -2,6 +2,8 @@
 
 import { ParseError } from "../tilebase.js";
 
+export const SIZES = "this page plays only 3×3 and 4×4 boards";
+
 /** Its message may quote the player's text, so it is never treated as HTML. */
 export class Refusal extends Error {}
 
@@ -15,6 +17,8 @@ export function causeOf(error) {
  * @param {unknown} error
  */
 export function explain(error) {
-  if (error instanceof Refusal || error instanceof ParseError) return error.message;
+  if (error instanceof Refusal) return error.message;
+  // The package's cure for another size is for programmers.
+  if (error instanceof ParseError) return error.message.replace(/(?<=; )sizes other .*/, SIZES);
   throw error;
 }

@@ -2,7 +2,7 @@
 
 import { load } from "../tilebase-full.js";
 import { disorder, follow, isSame } from "./grid.js";
-import { Refusal } from "./refusal.js";
+import { Refusal, SIZES } from "./refusal.js";
 
 /** @import { Tilebase } from "../tilebase-full.js" */
 /** @import { Cells } from "./grid.js" */
@@ -45,7 +45,7 @@ export class Search {
     const rows = this.#tilebase.parse(text, SIZE).split("/");
     const cells = this.#tilebase.cells(text, SIZE);
     if (rows.length === this.side && cells.length === this.side ** 2) return cells;
-    throw new Refusal("this page plays only 3×3 and 4×4 boards");
+    throw new Refusal(SIZES);
   }
 
   /** @type {(text: string, side: number) => { board: string, goal: string | null }} */
