@@ -4,7 +4,7 @@ import { find, onPress, setText } from "./dom.js";
 import { awaitsRow, draftOf, textOfDraft } from "./draft.js";
 import { drawKeypad } from "./keypad.js";
 import { isLink, readLink } from "./link.js";
-import { readBoard } from "./read.js";
+import { readPuzzle } from "./read.js";
 import { explain, Refusal } from "./refusal.js";
 import { counted } from "./words.js";
 
@@ -90,7 +90,7 @@ async function puzzleIn(text, role, game) {
     return puzzle;
   }
 
-  const { solver, board, goal } = await readBoard(text, game.solver.side).catch((error) => {
+  const { solver, board, goal } = await readPuzzle(text, game.solver.side).catch((error) => {
     const draft = draftOf(text, game.solver.side);
     const empty = draft.filter((tile) => tile === undefined).length;
     if (empty === 0 || text !== textOfDraft(draft)) throw error;

@@ -59,7 +59,7 @@ export async function readLink(link) {
   if (named && named.solver !== solver) {
     faults.push("Ignored the link's goal: it is not the size of the board.");
   }
-  const goal = named?.solver === solver ? named.board : start?.goal;
+  const goal = named?.solver === solver ? named.board : undefined;
 
   const letters = [...(fields.get("moves") ?? "")];
   const moves = start ? follow(start.board, "letter", letters.slice(0, MOST_MOVES)) : [];
