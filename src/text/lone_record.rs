@@ -19,7 +19,7 @@ pub fn board(text: &str) -> Option<&str> {
             .filter_map(|member| member.split_once(':'));
         return pairs.find(|(key, _)| spells(unquoted(key), "board")).map(|(_, value)| value);
     }
-    let above = above.split(" # ").next()?;
+    let above = uncommented(above);
     let delimiter = above.chars().find(|c| matches!(c, ',' | ';' | '\t'))?;
     let column = |name| fields(above, delimiter).position(|field| spells(unquoted(field), name));
     let board = column("board").or(column("goal").and(column("start")))?;

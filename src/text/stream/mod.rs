@@ -9,7 +9,7 @@
 pub mod event;
 mod form;
 pub mod grids;
-mod judge_line;
+pub mod judge_line;
 pub mod lines;
 pub mod options;
 mod packed;
