@@ -72,6 +72,14 @@ impl Board {
     /// ```
     #[inline]
     pub const fn new(cells: [u8; 9]) -> Result<Board, BoardError> {
+        #[cfg(feature = "fast")]
+        {
+            let [first @ .., last] = cells;
+            let found = super::cell_bytes::position(u64::from_le_bytes(first), last, 1);
+            if let (position, 0, true) = found {
+                return Ok(Board(position));
+            }
+        }
         match validate::position(Shape::EIGHT_PUZZLE, &cells) {
             Ok(position) => Ok(Board(Position3x3::narrow(position))),
             Err(error) => Err(error),

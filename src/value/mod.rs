@@ -3,6 +3,8 @@
 pub mod board;
 #[cfg(feature = "alloc")]
 pub mod board_layout;
+#[cfg(any(feature = "fast", feature = "std"))]
+pub mod cell_bytes;
 pub mod grid;
 #[cfg(feature = "table-file")]
 pub mod grid_solution;

@@ -4,9 +4,7 @@
 
 use crate::rules::position_3x3::Position3x3;
 use crate::value::board::Board;
-
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-const EVEN_BYTES: u64 = 0x00FF_00FF_00FF_00FF;
+use crate::value::cell_bytes::{self, EVEN_BYTES, squeeze};
 
 /// The valid board on the first line of `bytes`, and that line's length with its LF.
 #[inline(always)]
@@ -73,31 +71,6 @@ fn loose(bytes: &[u8]) -> Option<Cells> {
 
 #[inline(always)]
 pub fn position(cells: u64, last: u8) -> Option<Position3x3> {
-    // A byte that is no tile leaves high bits, and spoils only the bytes after it.
-    let tiles_of = |bytes: u64| bytes.wrapping_sub(EACH_BYTE * u64::from(b'1'));
-    let strays_of = |bytes: u64| tiles_of(bytes) & !(EACH_BYTE * 7);
-
-    let blank = strays_of(cells).trailing_zeros() / 8;
-    let shifted = cells >> 8 | u64::from(last) << 56;
-    let before = !(u64::MAX << (4 * blank) << (4 * blank));
-    let mark = if blank == 8 { last } else { (cells >> (8 * blank)) as u8 };
-    let digits = cells & before | shifted & !before;
-
-    let tiles = tiles_of(digits);
-    let seen = tiles
-        .to_le_bytes()
-        .into_iter()
-        .fold(0, |seen, tile| seen | 1_u32.wrapping_shl(tile.into()));
-    let is_valid = matches!(mark, b'x' | b'X' | b'0') & (strays_of(digits) == 0) & (seen == 0xFF);
-    is_valid.then_some(Position3x3 {
-        tiles: squeeze((tiles | tiles >> 4) & EVEN_BYTES),
-        blank: blank as u8,
-    })
-}
-
-/// Closes up the even bytes of a word whose odd bytes are zero.
-#[inline(always)]
-fn squeeze(word: u64) -> u32 {
-    let pairs = (word | word >> 8) & 0x0000_FFFF_0000_FFFF;
-    (pairs | pairs >> 16) as u32
+    let (position, mark, has_each_tile) = cell_bytes::position(cells, last, b'1');
+    (matches!(mark, b'x' | b'X' | b'0') & has_each_tile).then_some(position)
 }

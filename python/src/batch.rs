@@ -1,0 +1,216 @@
+//! Many boards at once. Each answer is the four bytes of a row of the array that Python returns.
+
+use std::num::NonZero;
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+use tilebase::{Board, Engine, EngineError, Move, Puzzle, Size, Solution};
+
+use crate::error::Fault;
+use crate::setup::Setup;
+use crate::{interrupt, read};
+
+pub type Answer = [u8; 4];
+
+/// So many lookups fit the cache, and are a thread's share at a time.
+const CHUNK: usize = 2048;
+/// So many lookups pay for a thread.
+const PER_THREAD: usize = 8 * CHUNK;
+/// So many lookups pass between looks for Ctrl-C.
+const BLOCK: usize = 128 * CHUNK;
+
+#[derive(Clone, Copy)]
+pub enum Question {
+    /// An `i32`, which is -1 for an unsolvable board.
+    Distance,
+    /// A `bool` for each of [`Move::ALL`].
+    OptimalMoves,
+}
+
+pub enum Batch<'a> {
+    /// The 8-puzzle, straight from an array's bytes.
+    Eight {
+        rows: &'a [[u8; 9]],
+        goal: Board,
+    },
+    Pairs(Vec<(Puzzle, Puzzle)>),
+}
+
+impl<'a> Batch<'a> {
+    /// Reads an iterable of boards or, given the `shape` of one row, an array's bytes: one a cell,
+    /// or two above 256 cells.
+    pub fn read(
+        setup: &Setup,
+        boards: &'a Bound<'_, PyAny>,
+        shape: Option<&[usize]>,
+    ) -> Result<Batch<'a>, Fault> {
+        let py = boards.py();
+        let (size, width) = match shape {
+            Some(&[cells]) => (read::flat_size(cells, setup.usual_size), cells),
+            Some(&[rows, columns]) => {
+                (Size::new(rows, columns).map_err(Fault::input)?, rows * columns)
+            }
+            _ => return Batch::of(py, boards.try_iter()?.map(|board| setup.pair(&board?))),
+        };
+        let bytes = boards.cast::<PyBytes>().map_err(PyErr::from)?.as_bytes();
+        let goal = setup.goal(py, size)?;
+        if let (Ok(goal), 9) = (Board::try_from(&goal), width) {
+            return Ok(Batch::Eight { rows: bytes.as_chunks().0, goal });
+        }
+        let cells: Vec<u16> = match width {
+            ..=256 => bytes.iter().copied().map(u16::from).collect(),
+            _ => bytes.as_chunks().0.iter().copied().map(u16::from_ne_bytes).collect(),
+        };
+        let pair = |row| Ok((Puzzle::new(size, row).map_err(Fault::input)?, goal.clone()));
+        Batch::of(py, cells.chunks(width.max(1)).map(pair))
+    }
+
+    fn of(
+        py: Python<'_>,
+        pairs: impl Iterator<Item = Result<(Puzzle, Puzzle), Fault>>,
+    ) -> Result<Batch<'a>, Fault> {
+        let pairs = pairs.enumerate().map(|(row, pair)| {
+            py.check_signals()?;
+            pair.map_err(|fault| fault.in_row(row))
+        });
+        pairs.collect::<Result<_, _>>().map(Batch::Pairs)
+    }
+
+    pub fn len(&self) -> usize {
+        match self {
+            Batch::Eight { rows, .. } => rows.len(),
+            Batch::Pairs(pairs) => pairs.len(),
+        }
+    }
+
+    /// Fills in `answers`, which start as zeros.
+    pub fn answer(
+        &self,
+        engine: &Engine,
+        question: Question,
+        answers: &mut [Answer],
+    ) -> Result<(), Fault> {
+        match *self {
+            Batch::Eight { rows, goal } => in_chunks(answers, |first, answers| {
+                look_up(engine, &boards(rows, first, answers.len())?, goal, question, answers)
+            }),
+            Batch::Pairs(ref pairs) => solve(engine, pairs, question, answers),
+        }
+    }
+}
+
+/// Gives `work` each chunk and its first row, on every core that pays. The earliest fault wins.
+fn in_chunks(
+    answers: &mut [Answer],
+    work: impl Fn(usize, &mut [Answer]) -> Result<(), Fault> + Sync,
+) -> Result<(), Fault> {
+    for (first, block) in (0..).step_by(BLOCK).zip(answers.chunks_mut(BLOCK)) {
+        interrupt::poll()?;
+        let threads = match block.len() / PER_THREAD {
+            ..2 => 1,
+            most => thread::available_parallelism().map_or(1, NonZero::get).min(most),
+        };
+        let chunks = Mutex::new((first..).step_by(CHUNK).zip(block.chunks_mut(CHUNK)));
+        let next = || chunks.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let first_fault = || {
+            std::iter::from_fn(next).find_map(|(row, chunk)| Some((row, work(row, chunk).err()?)))
+        };
+        let earliest = thread::scope(|scope| {
+            // The others do the share of a thread that cannot start.
+            let start = |_| thread::Builder::new().spawn_scoped(scope, first_fault).ok();
+            let helpers: Vec<_> = (1..threads).filter_map(start).collect();
+            let own = first_fault();
+            let others = helpers.into_iter().filter_map(|helper| helper.join().expect("no panic"));
+            others.chain(own).min_by_key(|&(row, _)| row)
+        });
+        earliest.map_or(Ok(()), |(_, fault)| Err(fault))?;
+    }
+    Ok(())
+}
+
+fn boards(rows: &[[u8; 9]], first: usize, count: usize) -> Result<Vec<Board>, Fault> {
+    let mut boards = Vec::with_capacity(count);
+    for (row, &cells) in (first..).zip(&rows[first..][..count]) {
+        boards.push(Board::new(cells).map_err(|error| Fault::input(error).in_row(row))?);
+    }
+    Ok(boards)
+}
+
+fn look_up(
+    engine: &Engine,
+    boards: &[Board],
+    goal: Board,
+    question: Question,
+    answers: &mut [Answer],
+) -> Result<(), Fault> {
+    let lengths = |boards: &[Board]| {
+        let mut solutions = vec![None; boards.len()];
+        engine.solve_boards(boards, goal, &mut solutions)?;
+        Ok::<_, Fault>(solutions.into_iter().map(|found| found.map(Solution::len)))
+    };
+    match question {
+        Question::Distance => {
+            answers
+                .iter_mut()
+                .zip(lengths(boards)?)
+                .for_each(|(to, length)| *to = distance(length));
+        }
+        Question::OptimalMoves => {
+            let own: Vec<_> = lengths(boards)?.collect();
+            for (column, direction) in Move::ALL.into_iter().enumerate() {
+                // An illegal move leaves the board as it is, and so no nearer.
+                let after = boards.iter().map(|&board| board.slide(direction).unwrap_or(board));
+                let after = lengths(&after.collect::<Vec<_>>())?;
+                for ((answer, own), after) in answers.iter_mut().zip(&own).zip(after) {
+                    answer[column] = (after < *own).into();
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn solve(
+    engine: &Engine,
+    pairs: &[(Puzzle, Puzzle)],
+    question: Question,
+    answers: &mut [Answer],
+) -> Result<(), Fault> {
+    let mut own = Vec::with_capacity(pairs.len());
+    engine.solve_many(pairs, |row, found| {
+        own.push(found.map_err(|error| Fault::from(error).in_row(row))?.map(|moves| moves.len()));
+        interrupt::poll().map_err(Fault::from)
+    })?;
+    if let Question::Distance = question {
+        answers.iter_mut().zip(own).for_each(|(answer, length)| *answer = distance(length));
+        return Ok(());
+    }
+    let (mut places, mut neighbours) = (Vec::new(), Vec::new());
+    for (row, ((board, goal), length)) in pairs.iter().zip(own).enumerate() {
+        let Some(length @ 1..) = length else { continue };
+        for (column, direction) in Move::ALL.into_iter().enumerate() {
+            if let Some(after) = board.slide(direction) {
+                places.push((row, column, length));
+                neighbours.push((after, goal.clone()));
+            }
+        }
+    }
+    engine.solve_many(&neighbours, |at, found| {
+        let (row, column, length) = places[at];
+        let after = found.map_err(|mut error| {
+            // The bound must be the board's, and not its neighbour's.
+            if let EngineError::GaveUp { at_least, .. } = &mut error {
+                *at_least = length as u32;
+            }
+            Fault::from(error).in_row(row)
+        })?;
+        answers[row][column] = after.is_some_and(|after| after.len() < length).into();
+        interrupt::poll().map_err(Fault::from)
+    })
+}
+
+fn distance(length: Option<usize>) -> Answer {
+    length.map_or(-1, |length| length as i32).to_ne_bytes()
+}

@@ -1,0 +1,205 @@
+//! What Python can call. The package documents all but `solve`, and gives them their public form.
+
+use std::path::PathBuf;
+
+use pyo3::prelude::*;
+use pyo3::types::PyByteArray;
+use pythonize::pythonize;
+use tilebase::{EngineError, Puzzle, PuzzleSolution, Size, picture, rows};
+
+use crate::batch::{Answer, Batch, Question};
+use crate::error::Fault;
+use crate::setup::Setup;
+use crate::{interrupt, read};
+
+type Value<'py> = Bound<'py, PyAny>;
+
+// This one has no wrapper in Python, which would be a large part of its time.
+/// A shortest solution, or None if the board cannot reach the goal.
+///
+/// A move is the direction in which the blank travels. With `quick`, a board that would need
+/// a search gets a solution at once, which may be longer. `help(tilebase)` has the options.
+///
+/// >>> tilebase.solve("2 3 4 1 5 x 7 6 8")
+/// 'ullddrurdllurdruldr'
+/// >>> tilebase.solve([[2, 8, 3], [1, 0, 4], [7, 6, 5]], goal="spiral", notation="words")
+/// 'up left down right'
+/// >>> tilebase.solve("21345678x") is None
+/// True
+#[pyfunction]
+#[pyo3(signature = (
+    board, goal=None, *, size=None, prefer=None, notation=None, timeout=10.0, quick=false, table=None
+))]
+#[pyo3(text_signature = "(board, goal=None, *, size=None, prefer='udlr', notation='letters', \
+    timeout=10.0, quick=False, table=None)")]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+pub fn solve(
+    board: &Value<'_>,
+    goal: Option<&Value<'_>>,
+    size: Option<&Value<'_>>,
+    prefer: Option<&str>,
+    notation: Option<&str>,
+    timeout: Option<f64>,
+    quick: bool,
+    table: Option<PathBuf>,
+) -> Result<Option<String>, Fault> {
+    let setup = Setup::read(goal, size, prefer, notation, timeout, quick, table)?;
+    let (py, (board, goal)) = (board.py(), setup.pair(board)?);
+    let solution = ask(py, &goal, || setup.engine.solve(&board, &goal))?;
+    Ok(solution.map(|moves| setup.notation.display_on(&board, moves.iter()).to_string()))
+}
+
+#[pymethods]
+impl Setup {
+    #[new]
+    #[pyo3(signature = (
+        goal=None, *, size=None, prefer=None, notation=None, timeout=None, quick=false, table=None
+    ))]
+    fn new(
+        goal: Option<&Value<'_>>,
+        size: Option<&Value<'_>>,
+        prefer: Option<&str>,
+        notation: Option<&str>,
+        timeout: Option<f64>,
+        quick: bool,
+        table: Option<PathBuf>,
+    ) -> Result<Setup, Fault> {
+        Setup::read(goal, size, prefer, notation, timeout, quick, table)
+    }
+
+    fn distance(&self, board: &Value<'_>) -> Result<Option<u32>, Fault> {
+        let (py, (board, goal)) = (board.py(), self.pair(board)?);
+        ask(py, &goal, || self.engine.distance(&board, &goal))
+    }
+
+    fn hint<'py>(&self, board: &Value<'py>) -> PyResult<Value<'py>> {
+        let (py, (board, goal)) = (board.py(), self.pair(board)?);
+        let hint = ask(py, &goal, || self.engine.hint(&board, &goal))?;
+        Ok(pythonize(py, &rows::hinted(&board, &goal, &hint, self.notation))?)
+    }
+
+    /// The row, and whether its verdict passes.
+    fn check<'py>(&self, board: &Value<'py>, answer: &Value<'_>) -> PyResult<(Value<'py>, bool)> {
+        let (py, (board, goal)) = (board.py(), self.pair(board)?);
+        let answer = read::answer(answer, board.size())?;
+        let judgement =
+            ask(py, &goal, || self.engine.check(&board, &goal, &answer, self.notation))?;
+        Ok((pythonize(py, &rows::judged(&judgement))?, judgement.report.verdict.passes()))
+    }
+
+    fn apply(&self, board: &Value<'_>, moves: &Value<'_>) -> Result<String, Fault> {
+        let (board, _) = self.pair(board)?;
+        let moves = self.moves(&board, moves)?;
+        Ok(board.apply(moves.iter()).map_err(Fault::input)?.to_string())
+    }
+
+    fn cells(&self, board: &Value<'_>) -> Result<Vec<u16>, Fault> {
+        Ok(self.pair(board)?.0.cells().collect())
+    }
+
+    /// The board as text, and the SVG.
+    fn picture(
+        &self,
+        board: &Value<'_>,
+        moves: Option<&Value<'_>>,
+    ) -> Result<(String, String), Fault> {
+        let (py, (board, goal)) = (board.py(), self.pair(board)?);
+        let moves = match moves {
+            Some(moves) => Some(self.moves(&board, moves)?),
+            None => ask(py, &goal, || self.engine.solve(&board, &goal))?,
+        };
+        let svg = picture::svg(&board, &goal, moves.as_ref(), self.notation);
+        Ok((board.to_string(), svg.map_err(Fault::input)?))
+    }
+
+    /// Up to `count` boards, both distances included, or with no distances, unsolvable ones.
+    fn scramble(
+        &self,
+        py: Python<'_>,
+        count: usize,
+        distances: Option<(u8, u8)>,
+        seed: u64,
+    ) -> Result<Vec<String>, Fault> {
+        let goal = self.goal(py, self.usual_size)?;
+        let written = |board: Result<Puzzle, EngineError>| {
+            interrupt::poll()?;
+            Ok(board?.to_string())
+        };
+        interrupt::detached(py, || match distances {
+            Some((nearest, farthest)) => {
+                let boards = self.engine.scrambles(&goal, nearest..=farthest, seed)?;
+                boards.take(count).map(written).collect()
+            }
+            None => {
+                let boards = self.engine.unsolvable_scrambles(&goal, seed);
+                boards.take(count).map(Ok).map(written).collect()
+            }
+        })
+    }
+
+    /// A byte a cell, and the number of cells in a board.
+    fn boards<'py>(
+        &self,
+        py: Python<'py>,
+        distances: (u8, u8),
+    ) -> Result<(Bound<'py, PyByteArray>, usize), Fault> {
+        let goal = self.goal(py, self.usual_size)?;
+        let cells = interrupt::detached(py, || {
+            let mut cells = Vec::new();
+            for board in self.engine.boards(&goal, distances.0..=distances.1)? {
+                interrupt::poll()?;
+                // No complete table has more than 12 cells.
+                cells.extend(board?.cells().map(|tile| tile as u8));
+            }
+            Ok(cells)
+        })?;
+        Ok((PyByteArray::new(py, &cells), goal.size().cell_count()))
+    }
+
+    fn distances<'py>(
+        &self,
+        boards: &Value<'py>,
+        shape: Option<Vec<usize>>,
+    ) -> PyResult<Bound<'py, PyByteArray>> {
+        self.answers(boards, shape.as_deref(), Question::Distance)
+    }
+
+    fn optimal_moves<'py>(
+        &self,
+        boards: &Value<'py>,
+        shape: Option<Vec<usize>>,
+    ) -> PyResult<Bound<'py, PyByteArray>> {
+        self.answers(boards, shape.as_deref(), Question::OptimalMoves)
+    }
+}
+
+impl Setup {
+    fn moves(&self, board: &Puzzle, moves: &Value<'_>) -> Result<PuzzleSolution, Fault> {
+        board.read_moves(&read::answer(moves, board.size())?, self.notation).map_err(Fault::input)
+    }
+
+    fn answers<'py>(
+        &self,
+        boards: &Value<'py>,
+        shape: Option<&[usize]>,
+        question: Question,
+    ) -> PyResult<Bound<'py, PyByteArray>> {
+        let (py, batch) = (boards.py(), Batch::read(self, boards, shape)?);
+        PyByteArray::new_with(py, batch.len() * size_of::<Answer>(), |bytes| {
+            let answers = bytes.as_chunks_mut().0;
+            Ok(interrupt::detached(py, || batch.answer(&self.engine, question, answers))?)
+        })
+    }
+}
+
+/// Puts a question about one board. A 3×3 lookup is over sooner than the GIL could be won back.
+fn ask<T: Send>(
+    py: Python<'_>,
+    goal: &Puzzle,
+    question: impl FnOnce() -> Result<T, EngineError> + Send,
+) -> Result<T, Fault> {
+    match goal.size() {
+        Size::EIGHT_PUZZLE => Ok(question()?),
+        _ => interrupt::detached(py, || Ok(question()?)),
+    }
+}

@@ -1,0 +1,82 @@
+//! The engines of recent calls. Each keeps the tables that it built or mapped.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use memmap2::Mmap;
+use tilebase::{Engine, TieOrder};
+
+use crate::error::Fault;
+use crate::interrupt;
+
+const MOST_KEPT: usize = 8;
+
+/// The latest first. It is locked only under the GIL, so a fork never finds it locked.
+static KEPT: Mutex<Vec<(Settings, Arc<Engine>)>> = Mutex::new(Vec::new());
+
+#[derive(PartialEq)]
+pub struct Settings {
+    pub order: TieOrder,
+    pub timeout: Option<Duration>,
+    pub is_quick: bool,
+    pub table: Option<TableFile>,
+}
+
+impl Settings {
+    pub fn engine(self) -> Result<Arc<Engine>, Fault> {
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        match kept.iter().position(|(settings, _)| *settings == self) {
+            Some(at) => kept[..=at].rotate_right(1),
+            None => {
+                let engine = Arc::new(self.new_engine()?);
+                kept.truncate(MOST_KEPT - 1);
+                kept.insert(0, (self, engine));
+            }
+        }
+        Ok(Arc::clone(&kept[0].1))
+    }
+
+    fn new_engine(&self) -> Result<Engine, Fault> {
+        let engine = Engine::new().prefer(self.order).quick(self.is_quick);
+        let engine = engine.with_timeout(self.timeout).with_watcher(interrupt::watch);
+        let Some(table) = &self.table else { return Ok(engine) };
+        let bytes = table.map().map_err(|error| named(&table.path, error))?;
+        engine.with_table(bytes).map_err(|error| Fault::input(error).of(table.path.display()))
+    }
+}
+
+/// A file as it is now, so that one that was built again is mapped again.
+#[derive(PartialEq)]
+pub struct TableFile {
+    path: PathBuf,
+    length: u64,
+    modified: Option<SystemTime>,
+}
+
+impl TableFile {
+    pub fn find(path: &Path) -> Result<TableFile, Fault> {
+        let metadata = fs::metadata(path).map_err(|error| named(path, error))?;
+        if !metadata.is_file() {
+            return Err(Fault::input("a table must be a regular file").of(path.display()));
+        }
+        Ok(TableFile {
+            path: std::path::absolute(path).map_err(|error| named(path, error))?,
+            length: metadata.len(),
+            modified: metadata.modified().ok(),
+        })
+    }
+
+    #[expect(unsafe_code)]
+    fn map(&self) -> io::Result<Mmap> {
+        // SAFETY: the bytes must not change while they are mapped. `table build` never writes in
+        // place: it renames a new file over the old. The docs warn against other programs doing so.
+        unsafe { Mmap::map(&File::open(&self.path)?) }
+    }
+}
+
+fn named(path: &Path, error: io::Error) -> Fault {
+    Fault::Python(io::Error::new(error.kind(), format!("{}: {error}", path.display())).into())
+}

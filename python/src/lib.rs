@@ -1,0 +1,25 @@
+//! `tilebase._native`: the engine, for the Python package beside this folder.
+
+// In layers: each module uses only those before it.
+mod error;
+
+mod interrupt;
+mod read;
+
+mod engines;
+
+mod setup;
+
+mod batch;
+
+mod calls;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{calls::solve, setup::Setup};
+
+    #[pymodule_export]
+    #[expect(non_upper_case_globals, reason = "the name is Python's")]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
+}

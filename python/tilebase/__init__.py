@@ -1,0 +1,46 @@
+"""Shortest solutions of the 8-puzzle and its relatives, from 2x2 to 255x255.
+
+A board is text, a list of cells, a list of rows or an array, with 0 or x for the blank.
+A move is the direction in which the blank travels: u, d, l or r.
+
+>>> tilebase.solve([[1, 2, 3], [0, 5, 6], [4, 7, 8]])
+'drr'
+
+An option means the same in every call that has it:
+
+goal      A board, or "standard" (the default), "blank-first" or "spiral".
+size      "3x4" or (3, 4): rows and columns, for boards that do not show their own.
+prefer    The order of moves that breaks ties between shortest solutions.
+notation  How moves are written: "letters", "words", "tiles" or "speed".
+timeout   The seconds that one board's search may take. None or 0 is no limit.
+quick     Do without a search: solutions may be longer, and distances are not known.
+table     The path of a table file, which also gives the default size and goal.
+"""
+
+from ._arrays import boards, distances, optimal_moves
+from ._draw import scramble
+from ._errors import InputError, SearchTimeout
+from ._native import __version__, solve
+from ._questions import apply, cells, check, distance, hint, picture
+from ._results import Hint, HintMove, Judgement, Picture
+
+__all__ = [
+    "Hint",
+    "HintMove",
+    "InputError",
+    "Judgement",
+    "Picture",
+    "SearchTimeout",
+    "__version__",
+    "apply",
+    "boards",
+    "cells",
+    "check",
+    "distance",
+    "distances",
+    "hint",
+    "optimal_moves",
+    "picture",
+    "scramble",
+    "solve",
+]

@@ -1,0 +1,38 @@
+"""The exceptions."""
+
+
+class InputError(ValueError):
+    """A board, moves, an option or a table cannot be used.
+
+    `row` is the board's place in a batch, counted from 0, or None.
+
+    >>> tilebase.solve([1, 2, 3, 4, 5, 5, 7, 8, 0])
+    Traceback (most recent call last):
+    tilebase.InputError: tile 5 appears twice, and 6 is missing
+    """
+
+    __module__ = "tilebase"
+
+    def __init__(self, message: str, row: int | None = None) -> None:
+        super().__init__(message)
+        self.row = row
+
+
+class SearchTimeout(TimeoutError):
+    """A search gave up, having shown that `at_least` moves are needed.
+
+    `row` is the board's place in a batch, counted from 0, or None.
+
+    >>> try:
+    ...     tilebase.solve(tilebase.scramble(size="6x6", seed=1)[0], timeout=0.01)
+    ... except tilebase.SearchTimeout as timeout:
+    ...     timeout.at_least > 100
+    True
+    """
+
+    __module__ = "tilebase"
+
+    def __init__(self, message: str, at_least: int = 0, row: int | None = None) -> None:
+        super().__init__(message)
+        self.at_least = at_least
+        self.row = row

@@ -1,0 +1,42 @@
+from typing import Any, final
+
+from ._types import Board, Boards, Moves, Notation, Size, Table
+
+__all__ = ["Setup", "__version__", "solve"]
+__version__: str
+
+def solve(
+    board: Board,
+    goal: Board | None = None,
+    *,
+    size: Size | None = None,
+    prefer: str = "udlr",
+    notation: Notation = "letters",
+    timeout: float | None = 10.0,
+    quick: bool = False,
+    table: Table | None = None,
+) -> str | None: ...
+
+@final
+class Setup:
+    def __new__(
+        cls,
+        goal: Board | None = None,
+        *,
+        size: Size | None = None,
+        prefer: str | None = None,
+        notation: Notation | None = None,
+        timeout: float | None = None,
+        quick: bool = False,
+        table: Table | None = None,
+    ) -> Setup: ...
+    def distance(self, board: Board) -> int | None: ...
+    def hint(self, board: Board) -> dict[str, Any]: ...
+    def check(self, board: Board, answer: Moves | None) -> tuple[dict[str, Any], bool]: ...
+    def apply(self, board: Board, moves: Moves) -> str: ...
+    def cells(self, board: Board) -> list[int]: ...
+    def picture(self, board: Board, moves: Moves | None) -> tuple[str, str]: ...
+    def scramble(self, count: int, distances: tuple[int, int] | None, seed: int) -> list[str]: ...
+    def boards(self, distances: tuple[int, int]) -> tuple[bytearray, int]: ...
+    def distances(self, boards: Boards | bytes, shape: tuple[int, ...] | None) -> bytearray: ...
+    def optimal_moves(self, boards: Boards | bytes, shape: tuple[int, ...] | None) -> bytearray: ...

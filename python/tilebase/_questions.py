@@ -1,0 +1,122 @@
+"""The calls about one board."""
+
+from __future__ import annotations
+
+from ._native import Setup
+from ._results import Hint, HintMove, Judgement, Picture
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._types import Board, Moves, Notation, Size, Table
+
+
+def distance(
+    board: Board,
+    goal: Board | None = None,
+    *,
+    size: Size | None = None,
+    timeout: float | None = 10.0,
+    table: Table | None = None,
+) -> int | None:
+    """The length of a shortest solution, or None if the board cannot reach the goal.
+
+    >>> tilebase.distance("8672543x1")
+    31
+    """
+    return Setup(goal, size=size, timeout=timeout, table=table).distance(board)
+
+
+def hint(
+    board: Board,
+    goal: Board | None = None,
+    *,
+    size: Size | None = None,
+    prefer: str = "udlr",
+    notation: Notation = "letters",
+    timeout: float | None = 10.0,
+    table: Table | None = None,
+) -> Hint:
+    """The distance, the number of shortest solutions, and where each legal move leads.
+
+    >>> hint = tilebase.hint("1234567x8")
+    >>> hint.distance, [legal.move for legal in hint.moves if legal.optimal]
+    (1, ['r'])
+    """
+    setup = Setup(goal, size=size, prefer=prefer, notation=notation, timeout=timeout, table=table)
+    row = setup.hint(board)
+    row["moves"] = [HintMove(**legal) for legal in row["moves"]]
+    return Hint(**row)
+
+
+def check(
+    board: Board,
+    answer: Moves | None,
+    goal: Board | None = None,
+    *,
+    size: Size | None = None,
+    prefer: str = "udlr",
+    notation: Notation = "letters",
+    timeout: float | None = 10.0,
+    quick: bool = False,
+    table: Table | None = None,
+) -> Judgement:
+    """Judges an answer: letters, words, the tiles moved or the boards passed through.
+
+    The answer is text or a list. None, as from `solve`, says that there is no solution.
+    Any text gets a verdict, and so does any board: where a search gives up, a solution is
+    "solved" and the distance is None.
+
+    >>> judgement = tilebase.check("1234567x8", "Left, Right, Right")
+    >>> judgement.verdict, judgement.excess, judgement.wasted, judgement.better
+    ('longer', 2, [1], [['r']])
+    """
+    row, passes = Setup(
+        goal, size=size, prefer=prefer, notation=notation, timeout=timeout, quick=quick, table=table
+    ).check(board, answer)
+    return Judgement(**row, passes=passes)
+
+
+def apply(
+    board: Board, moves: Moves, *, size: Size | None = None, notation: Notation = "letters"
+) -> str:
+    """The board after these moves, which may have any form that `check` takes.
+
+    >>> tilebase.apply("12345678x", "ul")
+    '1234x5786'
+    >>> tilebase.apply("12345678x", "ur")
+    Traceback (most recent call last):
+    tilebase.InputError: move 2 would take the blank off the board
+    """
+    return Setup(size=size, notation=notation).apply(board, moves)
+
+
+def cells(board: Board, *, size: Size | None = None) -> list[int]:
+    """The board's cells in reading order, where 0 is the blank.
+
+    >>> tilebase.cells("1234x5786")
+    [1, 2, 3, 4, 0, 5, 7, 8, 6]
+    """
+    return Setup(size=size).cells(board)
+
+
+def picture(
+    board: Board,
+    moves: Moves | None = None,
+    goal: Board | None = None,
+    *,
+    size: Size | None = None,
+    prefer: str = "udlr",
+    notation: Notation = "letters",
+    timeout: float | None = 10.0,
+    quick: bool = False,
+    table: Table | None = None,
+) -> Picture:
+    """An animation of the board's solution, or of up to 4,000 `moves`. A notebook shows it.
+
+    >>> "19 moves" in tilebase.picture("23415x768").svg
+    True
+    """
+    text, svg = Setup(
+        goal, size=size, prefer=prefer, notation=notation, timeout=timeout, quick=quick, table=table
+    ).picture(board, moves)
+    return Picture(board=text, svg=svg)
