@@ -275,3 +275,24 @@ fn hints_and_reports_serialise() {
     });
     assert_eq!(json!(solver.check(board, "d", Notation::Letters, |_| {})), report);
 }
+
+/// Both have a short cut that checks every cell at once. `Grid::new` has none, and a comment keeps
+/// text from it.
+#[test]
+fn short_cuts_agree_on_a_board_with_any_byte_in_any_cell() {
+    for (blank, at) in (0..9).flat_map(|blank| (0..9).map(move |at| (blank, at))) {
+        let mut sound = [0, 3, 1, 8, 5, 2, 7, 4, 6];
+        sound.rotate_right(blank);
+        for byte in 0..=u8::MAX {
+            let mut cells = sound;
+            cells[at] = byte;
+            assert_eq!(Board::new(cells).map(Grid::from), Grid::new(shape("3x3"), &cells));
+
+            let digits = cells.map(|tile| char::from(tile.wrapping_add(b'0')).to_string());
+            for text in [digits.concat(), digits.join(" ")] {
+                let by_grammar = format!("{text}\n# the end").parse::<Board>();
+                assert_eq!(text.parse::<Board>().ok(), by_grammar.ok(), "{text:?}");
+            }
+        }
+    }
+}
