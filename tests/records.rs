@@ -190,9 +190,10 @@ fn fields_are_found_by_their_names() {
             ("n,c1,c2,c3,c4,c5,c6,c7,c8,c9\n8,2,3,4,1,5,0,7,6,8", "$S"),
             ("board,end\n$S,10:45", "NoGoal@2 $S"),
             ("board,goal # both\n---,---\n#$S,spiral\n$S,spiral", pair),
-            ("{\"board\": \"$S\", \"cost\": NaN}\n{\"board\": \"$S\"}", "!1 $S"),
+            ("{\"board\": \"$S\", \"cost\": NaN}\n{\"board\": \"$S\"}", "$S $S"),
+            ("{\"n\": 1 \"goal\": \"spiral\", \"board\": \"$S\"}\n{\"board\": \"$S\"}", "!1 $S"),
             ("board,target\n$S,12380476", "!2"),
-            ("{'board': '$S', 'goal': 'spiral'}", "!1"),
+            ("{'board': '$S', 'goal': 'spiral'}", pair),
             ("$S\nstart;goal\n$S;spiral", "$S $S>1238x4765"),
             ("board,final\n$S,12380476", "!2"),
             ("board,end\n$S,spiral\n$S,12380476", "$S>1238x4765 !3"),
@@ -248,7 +249,12 @@ fn an_absent_answer_is_not_an_empty_one() {
     );
     assert_eq!(
         answers("{\"board\":\"$S\"}\n{\"board\":\"$S\",\"path\":[\"u\", 1]}"),
-        [None, Some("[\"u\", 1]".into())]
+        [Some("!".into()), Some("[\"u\", 1]".into())]
+    );
+    assert_eq!(answers("$S"), [None]);
+    assert_eq!(
+        answers("board,solvable,moves\n$S,true,\n$S,FALSE,\n$S,false,u"),
+        ["", "unsolvable", "u"].map(|text| Some(text.into()))
     );
 }
 
@@ -364,5 +370,14 @@ proptest! {
         for text in [lines.into_bytes(), serde_json::to_vec(&objects).unwrap(), serde_json::to_vec_pretty(&objects).unwrap()] {
             prop_assert_eq!(&kept(&text), &records);
         }
+    }
+}
+
+#[test]
+fn a_puzzle_is_not_parsed_from_a_record_whose_goal_would_be_lost() {
+    let parsed = |text: &str| expand(text).parse::<tilebase::Puzzle>();
+    assert!(parsed(r#"{"id": 1, "board": "$S"}"#).is_ok());
+    for text in [r#"{"board": "$S", "goal": "spiral"}"#, "board,Target state\n$S,spiral"] {
+        assert!(parsed(text).unwrap_err().to_string().contains("a goal of its own"), "{text}");
     }
 }

@@ -26,7 +26,7 @@ impl Engine {
                 && board.size() == goal.size()
                 && matches!(self.lookup(goal), Ok(None))
         };
-        pairs.iter().filter(|pair| is_searched(pair)).nth(1)?;
+        pairs.iter().filter(|pair| is_searched(pair) && pair.0.can_reach(&pair.1)).nth(1)?;
         let solve = |at: usize, watcher: &Watcher<'_>| match &pairs[at] {
             pair @ (board, goal) if is_searched(pair) => {
                 self.searcher(goal, Some(watcher)).solve(board)

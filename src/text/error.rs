@@ -48,6 +48,8 @@ pub enum Cure {
     BoardField,
     /// Some other field holds the goal.
     GoalField,
+    /// Some other field holds the answer.
+    AnswerField,
 }
 
 /// The sort of fault that a [`ParseError`] reports. Match on this, since messages may be reworded.

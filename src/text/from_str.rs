@@ -12,7 +12,7 @@ use crate::rules::size::{ShapeError, Size};
 use crate::value::board::Board;
 use crate::value::grid::Grid;
 #[cfg(feature = "alloc")]
-use crate::value::puzzle::Puzzle;
+use {super::error::ParseErrorKind, crate::value::puzzle::Puzzle};
 
 impl Grid {
     /// Reads exactly one board, which has `shape` unless the text shows another. [`str::parse`]
@@ -45,7 +45,7 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// If the text holds no board, several, or a bad one.
+    /// If the text holds no board, several, or a bad one, or is a record that also has a goal.
     ///
     /// ```
     /// # use tilebase::{Puzzle, Size};
@@ -54,7 +54,12 @@ impl Puzzle {
     /// assert_eq!("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0".parse(), Ok(goal));
     /// ```
     pub fn parse(text: &str, size: Size) -> Result<Puzzle, ParseError> {
-        parse(text, size)
+        let puzzle = parse(text, size)?;
+        if text.contains([':', '\n', '\r']) && lone_record::has_goal(text) {
+            let fault = "the record has a goal of its own, so give its board and its goal apart";
+            return Err(ParseError::new(Cause::Stated(ParseErrorKind::Record, fault), ""));
+        }
+        Ok(puzzle)
     }
 }
 

@@ -1,5 +1,5 @@
-//! The board of a single record on a single line, for `str::parse`. It has no allocator, and so
-//! cannot use the libraries that read streams of records.
+//! A single record on a single line, for `str::parse`. It has no allocator, and so cannot use the
+//! libraries that read streams of records.
 
 use super::chars::{lines, normal, spells, uncommented, unquoted};
 use crate::value::board::Board;
@@ -37,6 +37,25 @@ fn is_title(line: &str) -> bool {
     let tiles = (b'1'..=b'8').filter(|tile| line.as_bytes().contains(tile)).count();
     let is_words = line.chars().filter(|c| c.is_alphabetic()).count() > 1 && tiles < 7;
     line.len() <= 1 || (is_words && !line.contains('{') && Board::named(line).is_none())
+}
+
+/// Whether `text` is a record in which some word is a name for the goal.
+#[cfg(feature = "alloc")]
+pub fn has_goal(text: &str) -> bool {
+    use super::names::{Role, folded, role};
+    let mut words = text.split(|c: char| !c.is_alphabetic());
+    board(text).is_some() && words.any(|word| matches!(role(folded(word)), Some((Role::Goal, _))))
+}
+
+/// The names and values of a line that is nearly a JSON object, as Python writes them: with `NaN`
+/// or single quotes, say. Escapes stay as they are.
+#[cfg(feature = "std")]
+pub fn loose_members(line: &str) -> Option<impl Iterator<Item = Option<(&str, &str)>>> {
+    let members = line.trim().trim_end_matches(',').strip_prefix('{')?.strip_suffix('}')?;
+    Some(fields(members.trim_end_matches([',', ' ']), ',').map(|member| {
+        let mut parts = fields(member, ':').map(unquoted);
+        parts.next().zip(parts.next()).filter(|_| parts.next().is_none())
+    }))
 }
 
 /// Splits at each `delimiter` that is outside quotes and brackets.

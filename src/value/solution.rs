@@ -95,7 +95,7 @@ impl Solution {
 
     #[inline(always)]
     pub(crate) const fn from_bits(moves: u64, len: u32) -> Solution {
-        Recorder { moves, end: 1 << (2 * len) }.finish()
+        Recorder::with(moves, len).finish()
     }
 }
 
@@ -196,7 +196,13 @@ pub(crate) struct Recorder {
 impl Recorder {
     #[inline(always)]
     pub const fn new() -> Recorder {
-        Recorder { moves: 0, end: 1 }
+        Recorder::with(0, 0)
+    }
+
+    /// Starts after `len` moves, of two bits each.
+    #[inline(always)]
+    pub const fn with(moves: u64, len: u32) -> Recorder {
+        Recorder { moves, end: 1 << (2 * len) }
     }
 
     #[inline(always)]
@@ -205,9 +211,22 @@ impl Recorder {
         self.end <<= 2;
     }
 
+    /// Adds the two moves in a nibble.
+    #[inline(always)]
+    pub const fn push_pair(&mut self, pair: u8) {
+        self.moves += self.end * pair as u64;
+        self.end <<= 4;
+    }
+
     #[inline(always)]
     pub const fn finish(self) -> Solution {
-        Solution(match NonZeroU64::new(self.moves + self.end) {
+        self.finish_with(1)
+    }
+
+    /// Ends with the moves of `tail`, which lie under a set bit that marks their end.
+    #[inline(always)]
+    pub const fn finish_with(self, tail: u64) -> Solution {
+        Solution(match NonZeroU64::new(self.moves + self.end * tail) {
             Some(bits) => bits,
             None => NonZeroU64::MIN,
         })

@@ -5,7 +5,7 @@ use super::{byte_at, stride};
 use crate::layout::parents::{self, CENTRE, TARGET};
 use crate::rules::moves::Move;
 use crate::rules::position_3x3::Position3x3;
-use crate::value::solution::Solution;
+use crate::value::solution::{Recorder, Solution};
 
 #[inline]
 pub const fn solve(table: ParentTable, board: Position3x3) -> Option<Solution> {
@@ -13,13 +13,13 @@ pub const fn solve(table: ParentTable, board: Position3x3) -> Option<Solution> {
     if position.parity() {
         return None;
     }
-    let (mut moves, mut len) = (0, 0);
+    let mut moves = Recorder::new();
     if !position.is_on_edge() {
         if board.is(table.goal()) {
-            return Some(Solution::from_bits(0, 0));
+            return Some(moves.finish());
         }
         let first = move_to_edge(table, position);
-        (moves, len) = (first as u64, 1);
+        moves.push(first);
         position = position.slide(first);
     }
 
@@ -29,20 +29,12 @@ pub const fn solve(table: ParentTable, board: Position3x3) -> Option<Solution> {
         let (byte, shift) = parents::locate_nibble(half_rank, edge);
         let bits = byte_at(table.moves(), byte) >> shift;
         if table.is_stop(tiles, edge, bits) {
-            return Some(join(moves, len, table.tail(half_rank, edge)));
+            return Some(moves.finish_with(table.tail(half_rank, edge)));
         }
         tiles = stride::apply(tiles, edge, bits);
-        moves |= (parents::edge_moves(edge, bits) as u64) << (2 * len);
-        len += 2;
+        moves.push_pair(parents::edge_moves(edge, bits));
         edge = bits & TARGET;
     }
-}
-
-/// The `len` moves that led to a stop, and then its tail.
-#[inline(always)]
-pub const fn join(moves: u64, len: u32, tail: u64) -> Solution {
-    // The tail has its own end mark, so this takes back the one that `from_bits` adds.
-    Solution::from_bits(moves + ((tail - 1) << (2 * len)), len)
 }
 
 #[inline(always)]

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
-use tilebase::records::{Field, Record};
+use tilebase::records::Record;
 use tilebase::{Engine, EngineError, Puzzle};
 
 use crate::console::{Console, Status};
@@ -21,8 +21,6 @@ pub struct Job {
     pub board: Puzzle,
     pub goal: Puzzle,
     pub line: u64,
-    /// Whether it came with fields, if `Input::options` asks for them.
-    pub is_record: bool,
     pub answer: Option<String>,
     pub kept: Kept,
 }
@@ -94,10 +92,8 @@ impl Session {
                 }
                 let goal = self.goal(&entry);
                 let Record { board, line, answer, fields, .. } = entry;
-                let is_record = !fields.is_empty();
-                let answer = answer.map(|answer| claim(answer, &fields));
                 let kept = input.keep.select(fields, line, input.name.as_deref(), console)?;
-                return Ok(Some(Ok(Job { board, goal, line, is_record, answer, kept })));
+                return Ok(Some(Ok(Job { board, goal, line, answer, kept })));
             }
             Next::Invalid(error, fields) => {
                 console.complain(input.placed(cured(error, error.cure())))?;
@@ -170,7 +166,7 @@ impl Session {
         console: &mut Console,
     ) -> Result<()> {
         if !is_solvable {
-            self.explain_unsolvable(board, goal, console)?;
+            return self.explain_unsolvable(board, goal, console);
         }
         self.setup.flush_if_slow(goal, console)
     }
@@ -186,16 +182,5 @@ impl Session {
             return Ok(());
         }
         unsolvable::reasons(board, goal).into_iter().try_for_each(|reason| console.note(reason))
-    }
-}
-
-/// Our own records say "unsolvable" in a field of its own, and leave the moves empty.
-fn claim(answer: String, fields: &[Field]) -> String {
-    let is_denial =
-        |field: &Field| field.name == "solvable" && field.text.eq_ignore_ascii_case("false");
-    if matches!(&*answer, "" | "null") && fields.iter().any(is_denial) {
-        "unsolvable".into()
-    } else {
-        answer
     }
 }

@@ -31,7 +31,7 @@ pub struct Record {
     /// Its own goal: the second of a pair, or a field.
     pub goal: Option<Puzzle>,
     /// Under [`Options::answers`](crate::records::Options::answers), the text of its answer field,
-    /// or `None` if it has no such field. A JSON value that is no string is as it was written,
+    /// or `None` for a board that is no record. A JSON value that is no string is as it was written,
     /// `null` included.
     pub answer: Option<String>,
     /// Under [`Options::fields`](crate::records::Options::fields), all its fields.

@@ -14,7 +14,7 @@ use crate::layout::parents::{self, BY_CENTRE, CENTRE, TARGET, VERTICAL};
 use crate::rules::moves::Move;
 use crate::rules::position_3x3::Position3x3;
 use crate::value::board::Board;
-use crate::value::solution::Solution;
+use crate::value::solution::{Recorder, Solution};
 
 pub const LANES: usize = 64;
 
@@ -212,11 +212,11 @@ impl Group {
                 walked |= u64::from(self.moves[byte][lane]) << (8 * byte);
             }
             let opening = !self.blank[lane] & 1;
-            let solution = walk::join(
+            let solution = Recorder::with(
                 walked << (2 * opening) | u64::from(self.first_move[lane]),
                 (opening + 2 * self.strides[lane]).into(),
-                tails[lane],
-            );
+            )
+            .finish_with(tails[lane]);
             let solution = if self.solved[lane] != 0 { Solution::default() } else { solution };
             found[lane] = (self.solvable[lane] != 0).then_some(solution);
         }

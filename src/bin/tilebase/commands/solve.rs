@@ -162,7 +162,6 @@ impl Solve<'_> {
                     board: board.clone(),
                     goal: goal.clone(),
                     line,
-                    is_record: false,
                     answer: None,
                     kept: kept.clone(),
                 };

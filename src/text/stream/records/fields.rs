@@ -144,9 +144,21 @@ impl Records {
             self.miss_goal(fields, record.board.size(), context);
         }
         if options.answers {
-            record.answer = self.columns.answer.as_ref().map(|answer| fields.joined(answer).into());
+            record.answer = Some(self.answer(fields)?.into());
         }
         Ok(record)
+    }
+
+    fn answer<'a>(&self, fields: &'a impl Fields) -> Result<Cow<'a, str>, ParseError> {
+        let answer = fields.joined(self.columns.answer.as_ref().ok_or_else(|| {
+            let cause = Cause::Stated(ParseErrorKind::Record, "the record has no answer");
+            ParseError { cure: Some(Cure::AnswerField), ..ParseError::new(cause, "") }
+        })?);
+        // Our own records say "unsolvable" in a field of its own, and leave the moves empty.
+        let solvable = || self.columns.names.iter().position(|name| name == "solvable");
+        let is_denied = matches!(&*answer, "" | "null")
+            && solvable().is_some_and(|at| fields.text(at).eq_ignore_ascii_case("false"));
+        Ok(if is_denied { "unsolvable".into() } else { answer })
     }
 
     fn no_board(&self, options: &Options) -> ParseError {

@@ -1,10 +1,13 @@
 //! JSON Lines and JSON documents, an object at a time.
 
 use std::io::{self, Read};
+use std::string::String;
+use std::vec::Vec;
 
-use super::columns::Columns;
+use super::columns::{Columns, MAX_FIELDS};
 use super::fields::{Context, Records};
 use super::members::{self, Members};
+use crate::text::lone_record;
 use crate::text::stream::lines::{Lines, MAX_LEN, fatal, text_of};
 use crate::text::stream::options::Options;
 use crate::text::stream::queue::Queue;
@@ -95,7 +98,7 @@ impl Json {
                 Err(fatal(line, "the record is longer than 64 MiB"))
             }
             Some(Err(error)) if has_ended || !error.is_eof() => {
-                Ok(self.refuse(&error, lines, queue))
+                Ok(self.recover(&error, lines, records, &mut Context { line, options, queue }))
             }
             _ => Ok(Progress::Starved),
         }
@@ -148,14 +151,15 @@ impl Json {
             || lines.line_len().is_some_and(|len| len >= self.tried)
     }
 
-    /// Refuses the object in hand. The next can be found only where each has a line to itself.
-    fn refuse<R: Read>(
+    /// Deals with an object that is no JSON. The next can be found only where each has a line to itself.
+    fn recover<R: Read>(
         &mut self,
         error: &serde_json::Error,
         lines: &mut Lines<R>,
-        queue: &mut Queue,
+        records: &mut Records,
+        context: &mut Context,
     ) -> Progress {
-        let line = lines.number + 1;
+        let line = context.line;
         let shares_line = self.array.is_some_and(|start| line == start || line == self.last_line);
         let (len, bytes) = (lines.line_len(), lines.unread());
         let Some(len) = len.or(shares_line.then_some(0)) else { return Progress::Starved };
@@ -163,7 +167,7 @@ impl Json {
         let spans_lines = error.line() > 4 || bytes[..len].trim_ascii() == b"{";
         if shares_line || spans_lines {
             let fault = "this is not valid JSON, or not an object, so no later record can be found";
-            queue.add_fault(line + (error.line() as u64).saturating_sub(1), fault, "");
+            context.queue.add_fault(line + (error.line() as u64).saturating_sub(1), fault, "");
             return Progress::Lost;
         }
         let at = if error.line() == 1 && !error.is_eof() {
@@ -175,7 +179,9 @@ impl Json {
             Ok(_) => "the line is not one valid JSON object",
             Err(_) => "the line is not valid JSON, which must be UTF-8",
         };
-        queue.add_fault(line, fault, &text_of(&bytes[at..len]));
+        if add_loose(&text_of(&bytes[..len]), records, context).is_none() {
+            context.queue.add_fault(line, fault, &text_of(&bytes[at..len]));
+        }
         lines.pass_line();
         self.tried = 0;
         Progress::Record
@@ -188,4 +194,17 @@ fn add(members: &Members, records: &mut Records, context: &mut Context) {
     }
     let event = records.read(members, context);
     context.queue.add_record(event);
+}
+
+/// Programs rely on the board and goal of such lines. Their other text might not come through intact.
+fn add_loose(line: &str, records: &mut Records, context: &mut Context) -> Option<()> {
+    let wants_text = context.options.fields || context.options.answers;
+    let members = lone_record::loose_members(line).filter(|_| !wants_text)?.take(MAX_FIELDS + 1);
+    let owned = members.map(|member| member.map(|(name, value)| (name.into(), value.into())));
+    let (names, values): (Vec<String>, Vec<String>) = owned.collect::<Option<_>>()?;
+    (names.len() <= MAX_FIELDS).then(|| {
+        records.columns = Columns::new(names, context.options);
+        let event = records.read(&values, context);
+        context.queue.add_record(event);
+    })
 }

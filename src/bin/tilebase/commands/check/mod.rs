@@ -5,7 +5,7 @@ mod tally;
 
 use std::ffi::OsString;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use tilebase::{Notation, Verdict};
 
 use self::answer_file::AnswerFile;
@@ -20,8 +20,6 @@ use crate::setup::Setup;
 
 const FORMS: &str = "check takes a board and its moves, a file of boards and a file of answers, \
     or a CSV or JSON file with both";
-const NO_FIELD: &str =
-    "no field is named answer, solution, moves or path; name another with --answer-field";
 
 pub fn run(mut args: CheckArgs, console: &mut Console) -> Result<()> {
     let is_in_records = args.inputs.len() < 2 || args.reading.answer_field.is_some();
@@ -83,19 +81,15 @@ struct Check<'a> {
 
 impl Check<'_> {
     fn records(&mut self) -> Result<()> {
-        (self.input.options.answers, self.input.options.fields) = (true, true);
+        self.input.options.answers = true;
         while let Some(mut job) = self.session.next_job(&mut self.input, self.console)? {
-            let answer = job.as_mut().ok().and_then(|job| job.answer.take());
-            match (job, answer) {
-                (Ok(job), None) if !job.is_record => {
-                    bail!(job.placed(format_args!("found no answer; {FORMS}"), &self.input))
-                }
-                (Ok(job), None) => {
-                    let refusal = job.refuse(NO_FIELD, &self.input, self.console)?;
-                    self.judge(Err(refusal), "")
-                }
-                (job, answer) => self.judge(job, &answer.unwrap_or_default()),
-            }?;
+            let answer = match &mut job {
+                Ok(job) => job.answer.take().with_context(|| {
+                    job.placed(format_args!("found no answer; {FORMS}"), &self.input)
+                })?,
+                Err(_) => String::new(),
+            };
+            self.judge(job, &answer)?;
         }
         Ok(())
     }
