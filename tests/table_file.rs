@@ -4,6 +4,8 @@
 
 mod oracle;
 
+use std::collections::HashSet;
+
 use oracle::{Oracle, arrangements};
 use tilebase::table::{self, GridSolver, Table, TableError};
 use tilebase::{Grid, Notation, Shape};
@@ -72,6 +74,32 @@ fn fault(bytes: &[u8]) -> String {
     Table::from_bytes(bytes).and_then(|table| table.verify()).unwrap_err().to_string()
 }
 
+fn wrong_board(bytes: &[u8]) -> Grid {
+    match Table::from_bytes(bytes).unwrap().verify() {
+        Err(TableError::WrongEntry { board, .. }) => board,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn entry_of(cells: &[u8]) -> usize {
+    let blank = cells.iter().position(|&tile| tile == 0).unwrap();
+    let tiles: Vec<u8> = cells.iter().copied().filter(|&tile| tile != 0).collect();
+    let rank = (0..tiles.len()).fold(0, |rank, at| {
+        rank * (tiles.len() - at) + tiles[at..].iter().filter(|&&later| later < tiles[at]).count()
+    });
+    rank / 2 * (cells.len() / 2) + blank / 2
+}
+
+fn phase(block: &[u8], entry: usize) -> u32 {
+    u32::from(block[entry / 5]) * 3_u32.pow(entry as u32 % 5) % 256 * 3 / 256
+}
+
+fn add_to_entry(block: &mut [u8], entry: usize, step: u32) {
+    let new = |own| (phase(block, own) + if own == entry { step } else { 0 }) % 3;
+    let digits = (entry / 5 * 5..).take(5).fold(0, |digits, own| 3 * digits + new(own));
+    block[entry / 5] = (digits * 256).div_ceil(243) as u8;
+}
+
 #[test]
 fn the_golden_file_opens_whole() {
     let (table, oracle) = (Table::from_bytes(GOLDEN).unwrap(), Oracle::new(&GOAL, 3));
@@ -109,13 +137,7 @@ fn the_bytes_are_as_documented() {
 
     for (cells, distance) in &oracle.distances {
         let blank = cells.iter().position(|&tile| tile == 0).unwrap();
-        let tiles: Vec<u8> = cells.iter().copied().filter(|&tile| tile != 0).collect();
-        let rank = (0..5).fold(0, |rank, at| {
-            rank * (5 - at) + tiles[at..].iter().filter(|&&later| later < tiles[at]).count()
-        });
-        let entry = rank / 2 * 3 + blank / 2;
-        let phase =
-            u32::from(GOLDEN[BLOCKS + entry / 5]) * 3_u32.pow(entry as u32 % 5) % 256 * 3 / 256;
+        let phase = phase(&GOLDEN[BLOCKS..], entry_of(cells));
         assert!(
             (blank / 3 + blank % 3) % 2 == 0 || phase == u32::from(distance / 2 % 3),
             "{cells:?}"
@@ -191,12 +213,11 @@ fn a_block_that_was_moved_or_borrowed_is_damage() {
 
 #[test]
 fn verify_finds_wrong_contents_under_good_checksums() {
-    // Entries 0 to 4 are the first byte's, and 180 and up belong to no board.
-    assert!(
-        fault(&forged(|bytes| bytes[BLOCKS] ^= 0x80)).contains("its entry for 1x2/345 disagrees")
-    );
     for edit in [
+        // Entries 180 and up belong to no board.
         |bytes: &mut [u8]| bytes[BLOCKS + 36] ^= 0x80,
+        // This reads as five zeros too, but is not how they are written.
+        |bytes: &mut [u8]| bytes[BLOCKS + 36] = 1,
         |bytes: &mut [u8]| bytes.swap(HISTOGRAM + 20, HISTOGRAM + 24),
         |bytes: &mut [u8]| bytes[RARE] ^= 1,
     ] {
@@ -204,28 +225,39 @@ fn verify_finds_wrong_contents_under_good_checksums() {
     }
 }
 
+/// As if the builder had a bug: one entry is wrong, and the checksums are made over it.
 #[test]
-fn verify_names_the_board_of_any_wrong_entry() {
-    let goal: Grid = "1234/567x".parse().unwrap();
-    let good = table::build(goal);
-    let first = good.len() - 34 * 64;
-    for (block, byte) in [(0, 7), (1, 0), (20, 59)] {
-        let mut bytes = good.clone();
-        let start = first + 64 * block;
-        bytes[start + byte] = bytes[start + byte].wrapping_add(85);
-        let checksum = crc(word(&bytes, 16) ^ block as u32, &bytes[start..start + 60]);
-        bytes[start + 60..start + 64].copy_from_slice(&checksum.to_le_bytes());
-        let Err(TableError::WrongEntry { board, .. }) = Table::from_bytes(&bytes).unwrap().verify()
-        else {
-            panic!()
-        };
+fn verify_names_the_board_of_any_one_wrong_entry() {
+    let mut named = HashSet::new();
+    for (entry, step) in (0..180).flat_map(|entry| [(entry, 1), (entry, 2)]) {
+        let bytes = forged(|bytes| add_to_entry(&mut bytes[BLOCKS..], entry, step));
+        let board = wrong_board(&bytes);
+        assert_eq!(entry_of(&Vec::from_iter(board.cells())), entry);
+        named.insert(board);
+    }
+    assert_eq!(named.len(), 180);
+    assert!(named.iter().all(|board| board.can_reach("123/45x".parse().unwrap())));
+}
 
-        let tiles: Vec<u8> = board.cells().filter(|&tile| tile != 0).collect();
-        let rank = (0..7).fold(0, |rank, at| {
-            rank * (7 - at) + tiles[at..].iter().filter(|&&later| later < tiles[at]).count()
-        });
-        assert_eq!(rank / 2 * 4 + board.blank() / 2, 300 * block + 5 * byte);
-        assert!(board.can_reach(goal) && (board.blank() / 4 + board.blank() % 4) % 2 == 1);
+/// Every entry is then one step on from a neighbour's, as in a sound table. Only the goal is not.
+#[test]
+fn verify_refuses_entries_that_agree_only_with_one_another() {
+    let bytes =
+        forged(|bytes| (0..180).for_each(|entry| add_to_entry(&mut bytes[BLOCKS..], entry, 1)));
+    assert!(fault(&bytes).contains("its entry for 123/45x disagrees"));
+}
+
+#[test]
+fn verify_finds_a_wrong_entry_in_any_part_of_a_larger_table() {
+    let good = table::build("x12/345/678".parse().unwrap());
+    assert_eq!(Table::from_bytes(&good).unwrap().verify(), Ok(()));
+    let first = good.len() - 80_640_usize.div_ceil(300) * 64;
+    for entry in [0, 299, 300, 40_001, 80_639] {
+        let (mut bytes, block) = (good.clone(), entry / 300);
+        let (data, checksum) = bytes[first + 64 * block..][..64].split_at_mut(60);
+        add_to_entry(data, entry % 300, 1);
+        checksum.copy_from_slice(&crc(word(&good, 16) ^ block as u32, data).to_le_bytes());
+        assert_eq!(entry_of(&Vec::from_iter(wrong_board(&bytes).cells())), entry);
     }
 }
 

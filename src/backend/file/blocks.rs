@@ -27,8 +27,12 @@ pub fn entry_of(position: Position) -> usize {
     position.half_rank() as usize * dark_cells(position.shape) + usize::from(position.blank / 2)
 }
 
+pub fn entry_count(shape: Shape) -> usize {
+    Position::half_ranks(shape) as usize * dark_cells(shape)
+}
+
 pub fn block_count(shape: Shape) -> usize {
-    (Position::half_ranks(shape) as usize * dark_cells(shape)).div_ceil(ENTRIES_PER_BLOCK)
+    entry_count(shape).div_ceil(ENTRIES_PER_BLOCK)
 }
 
 /// The CRC-32 of `bytes`, from a start that ties it to its table and its place. So a block that
@@ -61,10 +65,14 @@ impl<'a> Blocks<'a> {
 
     #[inline]
     pub fn phase(&self, entry: usize) -> Result<u8, TableError> {
-        let block = self.checked(entry / ENTRIES_PER_BLOCK)?;
-        Ok(phase::unpack(
-            block[entry % ENTRIES_PER_BLOCK / phase::PER_BYTE],
-            entry % phase::PER_BYTE,
-        ))
+        self.checked(entry / ENTRIES_PER_BLOCK)?;
+        Ok(self.unchecked_phase(entry))
+    }
+
+    /// For a caller that has checked the entry's block.
+    #[inline]
+    pub fn unchecked_phase(&self, entry: usize) -> u8 {
+        let block = &self.all[entry / ENTRIES_PER_BLOCK];
+        phase::unpack(block[entry % ENTRIES_PER_BLOCK / phase::PER_BYTE], entry % phase::PER_BYTE)
     }
 }

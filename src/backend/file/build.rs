@@ -4,18 +4,13 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::vec::Vec;
 use std::{array, vec};
 
-#[cfg(feature = "rayon")]
-use rayon::prelude::*;
-
 use super::blocks::{self, BLOCK_LEN, DATA_LEN, ENTRIES_PER_BLOCK};
+use super::chunks::{CHUNK, map_chunks};
 use super::header::{self, Header};
 use crate::generate::breadth_first::BreadthFirst;
 use crate::layout::phase;
 use crate::rules::position::{Position, TileOrders};
 use crate::value::grid::Grid;
-
-/// The half ranks that a thread takes at a time.
-const CHUNK: usize = 1 << 14;
 
 /// The bytes of the table file for `goal` and its shape. They are the same on every host, and for
 /// any number of threads.
@@ -60,16 +55,16 @@ pub fn build_with_progress(goal: Grid, progress: impl FnMut(u32, u32)) -> Vec<u8
 }
 
 /// What a whole search finds. The byte lists are as the header holds them.
-pub struct Survey {
+struct Survey {
     /// By half rank: two bits for each dark cell.
     phases: Vec<u16>,
     dark_cells: usize,
-    pub histogram: Vec<u8>,
-    pub rare: Vec<u8>,
+    histogram: Vec<u8>,
+    rare: Vec<u8>,
 }
 
 impl Survey {
-    pub fn of(goal: Position, rare_limit: u32, mut progress: impl FnMut(u32, u32)) -> Survey {
+    fn of(goal: Position, rare_limit: u32, mut progress: impl FnMut(u32, u32)) -> Survey {
         let (search, total) = (BreadthFirst::new(goal), Position::solvable_count(goal.shape));
         let mut survey = Survey {
             phases: vec![0; Position::half_ranks(goal.shape) as usize],
@@ -98,7 +93,7 @@ impl Survey {
     }
 
     /// The packed phases of one block. Entries past the last board are 0.
-    pub fn block_data(&self, index: usize) -> [u8; DATA_LEN] {
+    fn block_data(&self, index: usize) -> [u8; DATA_LEN] {
         let first = index * ENTRIES_PER_BLOCK;
         let (mut half_rank, mut cell) = (first / self.dark_cells, first % self.dark_cells);
         let mut next_phase = || {
@@ -151,22 +146,4 @@ impl Level<'_> {
         self.boards.fetch_add(boards, Relaxed);
         ranks
     }
-}
-
-/// The results of `work` on each chunk and its index, in order.
-fn map_chunks<T: Send, U: Send>(
-    items: &mut [T],
-    len: usize,
-    work: impl Fn(usize, &mut [T]) -> U + Sync,
-) -> Vec<U> {
-    // Small shapes are done before a pool of threads could start.
-    #[cfg(feature = "rayon")]
-    if items.len() > CHUNK {
-        return items
-            .par_chunks_mut(len)
-            .enumerate()
-            .map(|(index, chunk)| work(index, chunk))
-            .collect();
-    }
-    items.chunks_mut(len).enumerate().map(|(index, chunk)| work(index, chunk)).collect()
 }

@@ -55,7 +55,7 @@ pub enum TableError {
     /// The checksums hold, but a board's entry disagrees with the moves of the puzzle.
     #[non_exhaustive]
     WrongEntry {
-        /// The first such board.
+        /// Such a board that is nearest to the goal.
         board: Grid,
     },
     /// The board asked about has another shape than the table.

@@ -3,6 +3,8 @@
 mod blocks;
 #[cfg(feature = "std")]
 pub mod build;
+#[cfg(feature = "std")]
+mod chunks;
 mod descent;
 pub mod error;
 mod header;

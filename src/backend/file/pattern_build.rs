@@ -62,8 +62,8 @@ impl PatternTable<'_> {
         file
     }
 
-    /// Checks every byte against its checksum. Then it searches each pattern afresh and holds every
-    /// entry to what it finds, which costs as much as [building](PatternTable::build) the table.
+    /// Checks every byte against its checksum. Then it runs the [builder](PatternTable::build)
+    /// again, at the same cost, and holds every entry to the result.
     ///
     /// # Errors
     ///
