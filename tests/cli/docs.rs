@@ -7,9 +7,14 @@ use crate::transcript::{Example, examples, shell};
 
 #[test]
 fn every_shown_command_ends_as_shown() {
-    for page in
-        ["README.md", "docs/command.md", "docs/input.md", "docs/judges.md", "docs/table-files.md"]
-    {
+    for page in [
+        "README.md",
+        "docs/command.md",
+        "docs/input.md",
+        "docs/judges.md",
+        "docs/search.md",
+        "docs/table-files.md",
+    ] {
         let text =
             std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(page)).unwrap();
         let blocks =

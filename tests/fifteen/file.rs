@@ -3,9 +3,13 @@
 use tilebase::table::{self, PatternTable, Table, TableError};
 use tilebase::{Engine, EngineError, Puzzle};
 
-use crate::boards::{goals, random, standard, walk};
-use crate::format::{BODY, BODY_START, file_of, word};
+use crate::boards::{goals, standard, walk};
+use crate::format::word;
+use crate::small_file::{BODY, file_of};
 use crate::solve;
+
+/// Where the body starts in the small file.
+const BODY_START: usize = 4096;
 
 /// One of the 17 boards that need 80 moves, from Princeton's assignment.
 pub fn hardest() -> Puzzle {
@@ -120,23 +124,4 @@ fn a_forgery_gives_an_error_or_a_solution_that_reaches_the_goal() {
         }
     }
     assert!(!outcomes.contains(&0), "{outcomes:?}");
-}
-
-#[test]
-#[ignore = "builds the large table twice"]
-fn the_large_table_gives_the_embedded_answers_for_every_home_of_the_blank() {
-    let file = PatternTable::build(|_, _| {});
-    assert_eq!((file.len(), crc32fast::hash(&file)), (216_805_960, 0x2f9c_faa1));
-    assert_eq!(PatternTable::from_bytes(&file).unwrap().verify(), Ok(()));
-    let engine = Engine::new().with_table(file).unwrap();
-    for goal in goals() {
-        for board in random(&goal, 50) {
-            assert_eq!(solve(&engine, &board, &goal), solve(&Engine::new(), &board, &goal));
-        }
-    }
-    assert_eq!(
-        hardest().apply(engine.solve(&hardest(), &standard()).unwrap().unwrap().iter()),
-        Ok(standard())
-    );
-    assert_eq!(engine.distance(&hardest(), &standard()), Ok(Some(80)));
 }

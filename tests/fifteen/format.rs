@@ -1,27 +1,8 @@
-//! Format version 2, written and read from `docs/table-files.md` alone.
+//! Format version 2, read from `docs/table-files.md` alone.
 
 use std::collections::{HashMap, VecDeque};
 
-/// The embedded databases are the body of a small table.
-pub const BODY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/fifteen.bin"));
-
-/// Where that body starts in its file.
-pub const BODY_START: usize = 4096;
-
-pub fn file_of(body: &[u8]) -> Vec<u8> {
-    let mut file =
-        [b"TILEBASE", &2_u32.to_le_bytes()[..], &(body.len() as u32).to_le_bytes()].concat();
-    let header = crc32fast::hash(&file);
-    file.extend(header.to_le_bytes());
-    for (number, page) in (0..).zip(body.chunks(4096)) {
-        let mut hasher = crc32fast::Hasher::new_with_initial(header ^ number);
-        hasher.update(page);
-        file.extend(hasher.finalize().to_le_bytes());
-    }
-    file.resize(file.len().next_multiple_of(4096), 0);
-    file.extend(body);
-    file
-}
+use crate::small_file::BODY;
 
 pub fn word(at: usize) -> usize {
     u32::from_le_bytes(*BODY[at..].first_chunk().unwrap()) as usize

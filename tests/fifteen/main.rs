@@ -6,6 +6,7 @@ mod boards;
 mod file;
 mod format;
 mod plain;
+mod small_file;
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;

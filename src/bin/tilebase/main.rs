@@ -6,6 +6,7 @@ mod console;
 mod input;
 mod keep;
 mod keyboard;
+mod memory;
 mod render;
 mod session;
 mod setup;

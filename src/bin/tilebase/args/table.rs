@@ -3,18 +3,18 @@
 use std::path::PathBuf;
 
 use clap::Subcommand;
-use tilebase::Shape;
+use tilebase::Size;
 
 use super::ReportFormat;
 
 #[derive(Subcommand)]
 pub enum TableCommand {
-    /// Solve a shape completely, and write its table
+    /// Write the complete table of a small size, or the table that makes 4x4 searches faster
     Build {
-        /// Rows by columns, up to 12 cells
+        /// Rows by columns: up to 12 cells, or 4x4 (217 MB)
         #[arg(long, value_name = "RxC")]
-        size: Shape,
-        /// A board, or standard, blank-first, spiral or snail
+        size: Size,
+        /// A board, or standard, blank-first, spiral or snail. The 4x4 table serves every goal
         #[arg(long, default_value = "standard", allow_negative_numbers = true)]
         goal: String,
         /// The file to write. An old one is replaced only once the new one is whole
@@ -29,7 +29,8 @@ pub enum TableCommand {
         #[arg(long, value_enum, default_value_t)]
         format: ReportFormat,
     },
-    /// Check a table file's bytes, and prove each entry against the moves of the puzzle
+    /// Check a table file's bytes, and then each entry: against its neighbours, or for 4x4 by
+    /// building the table again
     Verify {
         /// The table file
         file: PathBuf,

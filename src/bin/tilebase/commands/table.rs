@@ -1,11 +1,14 @@
 //! `tilebase table`
 
 use std::path::Path;
+use std::sync::mpsc;
+use std::{io, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use memmap2::MmapMut;
 use serde::Serialize;
-use tilebase::Grid;
-use tilebase::table::{self, Table};
+use tilebase::table::{self, PatternTable, Table, TableError};
+use tilebase::{Grid, Shape, Size};
 
 use super::stats::Stats;
 use crate::args::{ReportFormat, TableCommand};
@@ -14,66 +17,131 @@ use crate::render::progress::ProgressBar;
 use crate::setup::parse_goal;
 use crate::table_file::{self, Destination};
 
+pub fn run(command: TableCommand, console: &mut Console) -> Result<()> {
+    match command {
+        TableCommand::Build { size, goal, output } => build(size, &goal, &output, console),
+        TableCommand::Info { file, format } => describe(&file, format, console),
+        TableCommand::Verify { file } => verify(&file, console),
+    }
+}
+
+fn build(size: Size, goal: &str, path: &Path, console: &mut Console) -> Result<()> {
+    if size != Size::FIFTEEN_PUZZLE && Shape::try_from(size).is_err() {
+        bail!("there is no table for {size}: tables are for up to 12 cells, and for 4x4");
+    }
+    let complete_for = Grid::try_from(&parse_goal(goal, size, true)?).ok();
+    let cannot_write = || format!("cannot write {}", path.display());
+    let destination = Destination::new(path).with_context(cannot_write)?;
+    start_threads()?;
+    let progress = progress_bar("building");
+    let (bytes, serves) = match complete_for {
+        Some(goal) => (table::build_with_progress(goal, progress), format!("goal {goal}")),
+        None => (PatternTable::build(progress), "any goal".into()),
+    };
+    destination.write(&bytes).with_context(cannot_write)?;
+    console.note(format_args!("wrote {}: {size}, {serves}, {} bytes", path.display(), bytes.len()))
+}
+
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+enum AnyTable<'a> {
+    Complete(Table<'a>),
+    Patterns(PatternTable<'a>),
+}
+
+fn open(bytes: &[u8]) -> Result<AnyTable<'_>, TableError> {
+    match Table::from_bytes(bytes) {
+        Err(TableError::IsPatternTable) => PatternTable::from_bytes(bytes).map(AnyTable::Patterns),
+        complete => complete.map(AnyTable::Complete),
+    }
+}
+
 #[derive(Serialize)]
 struct Info<'a> {
     format_version: u32,
     bytes: usize,
     #[serde(flatten)]
-    stats: Stats<'a>,
+    contents: Contents<'a>,
 }
 
-pub fn run(command: TableCommand, console: &mut Console) -> Result<()> {
-    let name = |path: &Path| path.display().to_string();
-    match command {
-        TableCommand::Build { size, goal, output } => {
-            let goal = Grid::try_from(&parse_goal(&goal, size.into(), true)?)?;
-            let cannot_write = || format!("cannot write {}", name(&output));
-            let destination = Destination::new(&output).with_context(cannot_write)?;
-            let bytes = table::build_with_progress(goal, progress_bar("building"));
-            destination.write(&bytes).with_context(cannot_write)?;
-            console.note(format_args!(
-                "wrote {}: {size}, goal {goal}, {} bytes",
-                name(&output),
-                bytes.len()
-            ))
-        }
-        TableCommand::Info { file, format } => {
-            let bytes = table_file::map(&file).context(name(&file))?;
-            let table = Table::from_bytes(&bytes).context(name(&file))?;
-            let stats = Stats::new(table.goal().into(), table.histogram());
-            print_info(
-                &Info { format_version: table.format_version(), bytes: bytes.len(), stats },
-                format,
-                console,
-            )
-        }
-        TableCommand::Verify { file } => {
-            let bytes = table_file::map(&file).context(name(&file))?;
-            let progress = progress_bar("proving");
-            match Table::from_bytes(&bytes).and_then(|table| table.verify_with_progress(progress)) {
-                Ok(()) => console.line(format_args!(
-                    "{}: every checksum holds, and every entry is right",
-                    escape_controls(&name(&file))
-                )),
-                Err(error) => {
-                    console.raise(Status::FoundFault);
-                    console.note(format_args!("{}: {error}", name(&file)))
-                }
-            }
-        }
-    }
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Contents<'a> {
+    Complete(Stats<'a>),
+    Patterns { size: Size },
 }
 
-fn print_info(info: &Info<'_>, format: ReportFormat, console: &mut Console) -> Result<()> {
+fn describe(path: &Path, format: ReportFormat, console: &mut Console) -> Result<()> {
+    let name = || path.display().to_string();
+    let file = table_file::map(path).with_context(name)?;
+    let (table, bytes) = (open(&file).with_context(name)?, file.len());
+    let (format_version, contents) = match &table {
+        AnyTable::Complete(table) => (
+            table.format_version(),
+            Contents::Complete(Stats::new(table.goal().into(), table.histogram())),
+        ),
+        AnyTable::Patterns(table) => {
+            (table.format_version(), Contents::Patterns { size: Size::FIFTEEN_PUZZLE })
+        }
+    };
     if format == ReportFormat::Json {
-        return console.json(info);
+        return console.json(&Info { format_version, bytes, contents });
     }
-    let Info { format_version, bytes, stats } = info;
-    console.line(format_args!("size       {}", stats.size))?;
-    console.line(format_args!("goal       {}", stats.goal))?;
-    console.line(format_args!("boards     {}", stats.boards))?;
-    console.line(format_args!("distances  {}", stats.distances()))?;
+    match contents {
+        Contents::Complete(stats) => {
+            console.line(format_args!("size       {}", stats.size))?;
+            console.line(format_args!("goal       {}", stats.goal))?;
+            console.line(format_args!("boards     {}", stats.boards))?;
+            console.line(format_args!("distances  {}", stats.distances()))?;
+        }
+        Contents::Patterns { size } => {
+            console.line(format_args!("size       {size}"))?;
+            console.line("goal       any")?;
+            console.line("holds      pattern databases, which make a search faster")?;
+        }
+    }
     console.line(format_args!("file       {bytes} bytes, format version {format_version}"))
+}
+
+fn verify(path: &Path, console: &mut Console) -> Result<()> {
+    let name = path.display().to_string();
+    let file = table_file::map(path).context(name.clone())?;
+    start_threads()?;
+    let progress = progress_bar("proving");
+    let proof = open(&file).and_then(|table| match table {
+        AnyTable::Complete(table) => table.verify_with_progress(progress),
+        AnyTable::Patterns(table) => table.verify_with_progress(progress),
+    });
+    match proof {
+        Ok(()) => console.line(format_args!(
+            "{}: every checksum holds, and every entry is right",
+            escape_controls(&name)
+        )),
+        Err(error) => {
+            console.raise(Status::FoundFault);
+            console.note(format_args!("{name}: {error}"))
+        }
+    }
+}
+
+/// Left to start its own threads, `rayon` would panic if it could not.
+fn start_threads() -> Result<()> {
+    // A thread that gets a stack and then nothing more aborts, so each is started with room to
+    // spare, and is running before the next starts.
+    const ROOM: usize = 4 << 20;
+    let spawn = |worker: rayon::ThreadBuilder| {
+        drop(MmapMut::map_anon(ROOM)?);
+        let (is_running, wait) = mpsc::sync_channel(1);
+        thread::Builder::new().spawn(move || {
+            let _ = is_running.send(());
+            worker.run();
+        })?;
+        wait.recv().map_err(io::Error::other)
+    };
+    let pool = rayon::ThreadPoolBuilder::new().use_current_thread().spawn_handler(spawn);
+    match pool.build_global() {
+        Ok(()) => Ok(()),
+        Err(error) => bail!("cannot start a thread: {error}; RAYON_NUM_THREADS=1 needs none"),
+    }
 }
 
 fn progress_bar(doing: &'static str) -> impl FnMut(u32, u32) {
