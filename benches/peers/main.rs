@@ -1,4 +1,6 @@
 //! The benchmark suite, with other people's crates beside ours.
+//!
+//! `slidy` names a size by width and then height, so its `Puzzle4x3` is our 3x4.
 
 #[path = "../suite/mod.rs"]
 mod suite;

@@ -7,7 +7,7 @@ use tilebase::table::PatternTable;
 use tilebase::{Engine, NamedGoal, Puzzle, Size};
 
 use super::Result;
-use super::process::{Job, Programs, compare};
+use super::process::{Job, Programs, compare, run_once};
 
 const RANDOM_BOARDS: usize = 200;
 
@@ -40,6 +40,9 @@ pub fn solve(peers: &[Entrant], path: Option<&str>, goal: NamedGoal) -> Result<(
             .take(RANDOM_BOARDS)
             .collect::<std::result::Result<_, _>>()?,
     };
+    if boards.is_empty() {
+        return Err("the file holds no board".into());
+    }
     let mut rows = Vec::new();
     for (name, make) in peers.iter().chain(&OURS) {
         let start = Instant::now();
@@ -105,7 +108,8 @@ pub fn commands(programs: &Programs) -> Result<()> {
         ours("table build --size 4x4", &["table", "build", "--size", "4x4", "-o", file], &small),
         ours("table verify", &["table", "verify", file], &small),
     ];
-    compare("The 4×4 table", 1, &making)?;
+    run_once("The 4×4 table", &making)?;
+    println!("\nThe file has {} bytes.", fs::metadata(&path)?.len());
     let starts = [
         ours("3×3", &[], &small),
         ours("4×4, 9 moves", &[], &easy),
@@ -116,5 +120,5 @@ pub fn commands(programs: &Programs) -> Result<()> {
         ours("Embedded tables", &["--timeout", "0"], &hard),
         ours("From the file", &["--timeout", "0", "--table", file], &hard),
     ];
-    compare("A board of 80 moves", 1, &hardest)
+    run_once("A board of 80 moves", &hardest)
 }

@@ -1,5 +1,5 @@
 //! The benchmarks. Arguments choose among `calls`, `commands`, `tables`, `fifteen`,
-//! `fifteen-commands` and `build`; with none, all run.
+//! `fifteen-commands`, `quick` and `build`; with none, all run.
 //!
 //! `--chart FILE` also draws the calls' bytes against their time. `--boards FILE` gives `fifteen`
 //! its boards, one a line, and `--blank-first` gives it that goal.
@@ -12,6 +12,7 @@ pub mod contest;
 pub mod fifteen;
 mod heap;
 mod process;
+mod quick;
 pub mod rivals;
 mod tables;
 
@@ -24,7 +25,8 @@ use tilebase::{Board, NamedGoal};
 
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const PARTS: [&str; 6] = ["calls", "commands", "tables", "fifteen", "fifteen-commands", "build"];
+const PARTS: [&str; 7] =
+    ["calls", "commands", "tables", "fifteen", "fifteen-commands", "quick", "build"];
 
 /// `peers` is given the 3×3 boards, and returns more contenders. Ratios are against the fastest.
 #[allow(dead_code, reason = "the peers have a 4×4 solver too")]
@@ -67,6 +69,9 @@ pub fn run_with(
     }
     if is_chosen("fifteen-commands") {
         fifteen::commands(&process::Programs::build(root, &scratch)?)?;
+    }
+    if is_chosen("quick") {
+        quick::run()?;
     }
     if is_chosen("build") {
         build_time::run(root, &scratch)?;

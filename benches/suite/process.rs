@@ -18,11 +18,7 @@ pub struct Programs {
 impl Programs {
     /// Builds the command as a user would, and the others with the same settings.
     pub fn build(root: &Path, scratch: &Path) -> Result<Programs> {
-        succeed(
-            tool("cargo")
-                .args(["build", "--release", "--quiet", "--target-dir", "target"])
-                .current_dir(root),
-        )?;
+        succeed(cargo(root, "build").arg("--release"))?;
         fs::write(scratch.join("empty.rs"), "fn main() {}")?;
         let compile = |source: PathBuf, name: &str| {
             let flags = [
@@ -56,6 +52,13 @@ impl Programs {
 pub fn tool(name: &str) -> Command {
     let mut command = Command::new(name);
     command.env_remove("RUSTUP_TOOLCHAIN").env_remove("LD_LIBRARY_PATH");
+    command
+}
+
+/// A quiet cargo command, for the package in `folder` and its own `target`.
+pub fn cargo(folder: &Path, subcommand: &str) -> Command {
+    let mut command = tool("cargo");
+    command.args([subcommand, "--quiet"]).env("CARGO_TARGET_DIR", "target").current_dir(folder);
     command
 }
 
@@ -96,16 +99,29 @@ impl Job {
         Ok(start.elapsed().as_secs_f64())
     }
 
-    /// The peak resident memory, as GNU `time` reports it.
-    pub fn peak_memory(&self) -> String {
-        let kibibytes = || -> Result<f64> {
-            let output = self.command(&["time", "-f", "%M"])?.output()?;
-            Ok(String::from_utf8(output.stderr)?.lines().last().unwrap_or_default().parse()?)
-        };
-        kibibytes().map_or("not measured: needs GNU time".into(), |peak| {
-            format!("{:.1} MB", peak * 1024.0 / 1e6)
-        })
+    /// The seconds of one run, and its peak resident memory as GNU `time` reports it.
+    fn seconds_and_memory(&self) -> Result<(f64, String)> {
+        let (mut command, start) = (self.command(&["time", "-f", "%M"])?, Instant::now());
+        let output = command.output().ok().filter(|output| output.status.success());
+        let seconds = start.elapsed().as_secs_f64();
+        let kibibytes = output.and_then(|output| {
+            String::from_utf8(output.stderr).ok()?.lines().last()?.parse::<f64>().ok()
+        });
+        match kibibytes {
+            Some(peak) => Ok((seconds, format!("{:.1} MB", peak * 1024.0 / 1e6))),
+            None => Ok((self.seconds()?, "not measured: needs GNU time".into())),
+        }
     }
+}
+
+/// For jobs that are too long to repeat.
+pub fn run_once(title: &str, jobs: &[Job]) -> Result<()> {
+    println!("\n| {title} | s | Peak memory |\n| --- | ---: | ---: |");
+    for job in jobs {
+        let (seconds, memory) = job.seconds_and_memory()?;
+        println!("| {} | {seconds:.1} | {memory} |", job.name);
+    }
+    Ok(())
 }
 
 /// Runs the jobs in turn, `rounds` times, and prints each one's median time against the first's.
@@ -127,7 +143,7 @@ pub fn compare(title: &str, rounds: usize, jobs: &[Job]) -> Result<()> {
             job.name,
             median * 1e3,
             median / first,
-            job.peak_memory()
+            job.seconds_and_memory()?.1
         );
     }
     Ok(())

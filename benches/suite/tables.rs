@@ -7,7 +7,7 @@ use tilebase::Grid;
 use tilebase::table::{GridSolver, Table};
 
 use super::Result;
-use super::process::{Job, Programs, compare};
+use super::process::{Job, Programs, compare, run_once};
 
 pub fn run(programs: &Programs) -> Result<()> {
     let path = programs.scratch.join("3x4.table");
@@ -23,7 +23,7 @@ pub fn run(programs: &Programs) -> Result<()> {
         ours("table build --size 3x4", &["table", "build", "--size", "3x4", "-o", file], &small),
         ours("table verify", &["table", "verify", file], &small),
     ];
-    compare("The 3×4 table", 1, &making)?;
+    run_once("The 3×4 table", &making)?;
     compare(
         "One answer",
         501,
