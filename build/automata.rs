@@ -39,7 +39,9 @@ impl Places {
 
     /// Longest first.
     fn suffixes(self) -> impl Iterator<Item = Places> {
-        (1..=self.len()).rev().map(move |len| Places(1 << (2 * len) | self.0 % (1 << (2 * len))))
+        (1..=self.len())
+            .rev()
+            .map(move |len| Places((1 << (2 * len)) | (self.0 % (1 << (2 * len)))))
     }
 
     fn shorter_prefixes(self) -> impl Iterator<Item = Places> {

@@ -67,6 +67,7 @@ const PATTERNS_3X3: [Cells; 2] = [0x007, 0x310];
 const PATTERNS_3X4: [Cells; 2] = [0x333, 0x04c];
 
 #[test]
+#[ignore = "slow: CI runs it"]
 fn every_3x3_board_agrees() {
     let shape = Shape::EIGHT_PUZZLE;
     let databases = databases(shape, PATTERNS_3X3);
@@ -97,7 +98,7 @@ fn thin_boards_agree_in_every_order() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "slow: CI runs it"]
 fn a_large_sample_of_3x4_boards_agrees_in_every_order() {
     let shape = Shape::new(3, 4).unwrap();
     let databases = databases(shape, PATTERNS_3X4);
