@@ -221,6 +221,7 @@ impl<S: Store> Chunks<S> {
             (next | step & n(0xf << BLANK)).store(&mut stack[STATE][at..]);
 
             let mut counts = parent.pick(&chunk.parents[COUNTS]);
+            #[expect(clippy::needless_range_loop, reason = "it indexes the parents too")]
             for word in PATH..path_end {
                 let moves_before = n(((word - PATH) * MOVES_PER_WORD) as u32);
                 let shift = ((counts >> n(DEPTH)) - moves_before) << n(1);

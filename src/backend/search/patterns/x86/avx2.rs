@@ -106,8 +106,8 @@ impl Lanes for Avx2 {
         let of_nibble =
             Avx2::load([[0x0201_0100, 0x0302_0201, 0x0302_0201, 0x0403_0302]; 2].as_flattened());
         let nibbles = (self | self << 12.into() & 0xffff_0000.into()) & 0x0f0f_0f0f.into();
-        Avx2(in_registers!(_mm256_shuffle_epi8(of_nibble.0, nibbles.0))) * 0x0101_0101.into()
-            >> 24.into()
+        let counts = Avx2(in_registers!(_mm256_shuffle_epi8(of_nibble.0, nibbles.0)));
+        (counts * 0x0101_0101.into()) >> 24.into()
     }
 }
 
