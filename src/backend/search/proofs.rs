@@ -97,12 +97,21 @@ fn thin_boards_agree_in_every_order() {
     }
 }
 
+/// Each goal has a test of its own, so that they run side by side.
+fn compare_3x4(goal_of: fn(Shape) -> Grid) {
+    let shape = Shape::new(3, 4).unwrap();
+    let databases = databases(shape, PATTERNS_3X4);
+    assert_eq!(compare(goal_of(shape), &databases, &every_order(), 24_000), 24_000);
+}
+
 #[test]
 #[ignore = "slow: CI runs it"]
 fn a_large_sample_of_3x4_boards_agrees_in_every_order() {
-    let shape = Shape::new(3, 4).unwrap();
-    let databases = databases(shape, PATTERNS_3X4);
-    for goal in [Grid::standard(shape), Grid::spiral(shape)] {
-        assert_eq!(compare(goal, &databases, &every_order(), 24_000), 24_000);
-    }
+    compare_3x4(Grid::standard);
+}
+
+#[test]
+#[ignore = "slow: CI runs it"]
+fn a_large_sample_of_3x4_boards_agrees_for_the_spiral_goal() {
+    compare_3x4(Grid::spiral);
 }
