@@ -57,7 +57,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         mend_checksums(&mut bytes);
     }
     // Proving a table that passes its checksums is slow.
-    let is_worth_proving = !is_forged && bytes != *SOUND || crc32fast::hash(data) % 1024 == 0;
+    let is_worth_proving =
+        !is_forged && bytes != *SOUND || crc32fast::hash(data).is_multiple_of(1024);
     if is_worth_proving && PatternTable::from_bytes(&bytes).and_then(|table| table.verify()).is_ok()
     {
         assert!(is_forged || bytes == *SOUND);
