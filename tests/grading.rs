@@ -94,6 +94,7 @@ fn prose_is_not_mined_for_moves() {
             "5 left 4 down",
             "and then",
             "(4 moves)",
+            "5 steps",
             "#N/A",
             "1235x647",
         ],

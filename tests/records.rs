@@ -270,6 +270,8 @@ fn each_limit_is_refused_at_once() {
     let refusal = |text: String| text.parse::<Puzzle>().unwrap_err().to_string();
     assert!(refusal("[".repeat(257)).contains("at most 256 deep"));
     assert!(refusal(format!("{}/", "1 ".repeat(257)).repeat(2)).contains("255x255"));
+    let tiles: Vec<String> = (0..256 * 256).map(|tile| format!("{tile}")).collect();
+    assert!(refusal(tiles.join(" ")).contains("255x255"));
 }
 
 #[test]

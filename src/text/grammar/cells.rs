@@ -107,7 +107,15 @@ pub fn first_misfit(cells: &[u16]) -> Option<usize> {
 }
 
 pub fn not_a_cell(line: u64, text: Excerpt) -> ParseError {
-    ParseError::quoting(Cause::NotA("a tile or a blank"), text).at(line)
+    let digits = text.text().as_bytes();
+    let is_too_great =
+        cfg!(feature = "alloc") && digits.len() > 4 && digits.iter().all(u8::is_ascii_digit);
+    let thing = if is_too_great {
+        "a tile or a blank, on boards up to 255x255"
+    } else {
+        "a tile or a blank"
+    };
+    ParseError::quoting(Cause::NotA(thing), text).at(line)
 }
 
 pub fn size_of(board: &AnyBoard) -> Size {

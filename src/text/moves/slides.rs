@@ -115,6 +115,9 @@ impl<'a> Slides<'a> {
         let (mut written, mut previous, mut lone_arrow) = (None, None, None);
         for item in self.items.clone() {
             let sort = match (item.kind, words::filler(item.text)) {
+                (_, Some(Filler::NotAfterTiles)) if previous == Some(Sort::Cells) => {
+                    return Err(not_a_move(body, item.text));
+                }
                 (_, Some(kind)) => {
                     filler = filler.or(Some(item));
                     tile_filler = tile_filler.or((kind == Filler::BesideTiles).then_some(item));

@@ -24,6 +24,7 @@ const LONGEST_SPELLING: usize = 5;
 pub enum Filler {
     Anywhere,
     BesideTiles,
+    NotAfterTiles,
 }
 
 pub fn filler(word: &str) -> Option<Filler> {
