@@ -252,10 +252,23 @@ fn an_absent_answer_is_not_an_empty_one() {
         [Some("!".into()), Some("[\"u\", 1]".into())]
     );
     assert_eq!(answers("$S"), [None]);
-    assert_eq!(
-        answers("board,solvable,moves\n$S,true,\n$S,FALSE,\n$S,false,u"),
-        ["", "unsolvable", "u"].map(|text| Some(text.into()))
-    );
+    for (text, wanted) in [
+        (
+            "board,solvable,length,moves\n$S,true,,\n$S,FALSE,,\n$S,false,1,u",
+            &["", "unsolvable", "u"][..],
+        ),
+        ("board,solvable,answer\n$S,false,", &[""]),
+        ("board,solution,Student Answer\n$S,u,d", &["!"]),
+        ("board,solution,answer\n$S,u,d", &["d"]),
+        (
+            r#"[{"board":"$S","solution":"u","answer":"d"},{"board":"$S","solution":"u"}]"#,
+            &["d", "!"],
+        ),
+        ("board,answer\n#N/A,u\n# a remark\n$S,d", &["!", "d"]),
+        ("id,board,answer\n#1,$S,u\n#2,$S,u,d\n#3,$S", &["u", "!", ""]),
+    ] {
+        assert_eq!(answers(text).into_iter().flatten().collect::<Vec<_>>(), wanted, "{text}");
+    }
 }
 
 #[test]

@@ -31,6 +31,7 @@ fn each_verdict_has_its_words_and_status() {
         ("1234567x8 unsolvable", 1, "wrong: the board can be solved, in 1 move"),
         ("21345678x u", 1, "wrong: the board is unsolvable"),
         ("1234567x8 what", 1, "unreadable: \"what\" is not a move"),
+        ("1235x6478 RUL2", 1, "unreadable: \"RUL2\" is not a move; counts need --notation speed"),
         ("1234567x8 8", 0, "optimal: 1 move"),
         (
             "123x45786 Right→Down",
@@ -93,7 +94,7 @@ fn a_batch_goes_on_and_ends_with_a_tally() {
     folder.run("check - answers", "sample\n11345678x\nsample\n1234567x8").ends(
         2,
         &[verdicts[0], "invalid", verdicts[2], verdicts[3]],
-        "1 for an invalid board",
+        "1 invalid",
     );
 }
 

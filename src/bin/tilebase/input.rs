@@ -187,7 +187,7 @@ pub fn cured(message: impl std::fmt::Display, cure: Option<Cure>) -> String {
             format!("{message}; if a field holds one, name it with --board-field")
         }
         Some(Cure::AnswerField) => {
-            format!("{message}; if a field holds one, name it with --answer-field")
+            format!("{message}; name its field with --answer-field")
         }
         Some(Cure::GoalField) => format!("{message}; if it is, name it with --goal-field"),
         _ => message.to_string(),

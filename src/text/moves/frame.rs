@@ -1,7 +1,7 @@
 //! What may stand around an answer's moves, or in their place.
 
 use super::token::{Kind, Token, Tokens};
-use super::words;
+use super::words::{self, Filler};
 use crate::text::chars::normal;
 
 /// `text` without its leading label and its closing remark.
@@ -31,7 +31,7 @@ fn without_label(text: &str) -> &str {
 }
 
 /// A remark is in parentheses after the answer, and says something of it: `(4 moves)`. Whatever
-/// might go on with the answer is no remark: `(left)`, `(then 8)`.
+/// might go on with the answer is no remark: `(left)`, `(then 8)`, `(twice)`.
 fn without_remark(text: &str) -> &str {
     let inside =
         text.trim_end_matches(|c| matches!(normal(c), ' ' | '.')).strip_suffix([')', '）']);
@@ -44,6 +44,9 @@ fn without_remark(text: &str) -> &str {
         |word: &str| word.len() > 1 && (words::is_label(word) || words::filler(word).is_none());
     let is_remark = Tokens(body).next().is_some()
         && words.clone().any(is_prose)
-        && words.all(|word| !words::after_moves(word).is_empty());
+        && words.all(|word| {
+            let goes_on = matches!(words::filler(word), Some(Filler::Continuing | Filler::Nowhere));
+            !goes_on && !words::after_moves(word).is_empty()
+        });
     if is_remark { body } else { text }
 }

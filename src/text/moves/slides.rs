@@ -115,7 +115,10 @@ impl<'a> Slides<'a> {
         let (mut written, mut previous, mut lone_arrow) = (None, None, None);
         for item in self.items.clone() {
             let sort = match (item.kind, words::filler(item.text)) {
-                (_, Some(Filler::NotAfterTiles)) if previous == Some(Sort::Cells) => {
+                (_, Some(kind))
+                    if kind == Filler::Nowhere
+                        || (kind == Filler::NotAfterTiles && previous == Some(Sort::Cells)) =>
+                {
                     return Err(not_a_move(body, item.text));
                 }
                 (_, Some(kind)) => {

@@ -25,6 +25,9 @@ pub enum Filler {
     Anywhere,
     BesideTiles,
     NotAfterTiles,
+    /// Anywhere but in a remark, where more moves may follow it.
+    Continuing,
+    Nowhere,
 }
 
 pub fn filler(word: &str) -> Option<Filler> {

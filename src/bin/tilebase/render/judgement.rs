@@ -41,12 +41,13 @@ impl JudgementPrinter {
     pub fn print(
         &mut self,
         judgement: &Judgement<'_>,
+        answer: &str,
         kept: &Kept,
         console: &mut Console,
     ) -> Result<()> {
         let Judgement { board, goal, report, .. } = judgement;
         match self.format {
-            CheckFormat::Text => console.line(Prose(judgement)),
+            CheckFormat::Text => console.line(Prose(judgement, answer)),
             CheckFormat::Json => kept.json(&rows::judged(judgement), console),
             CheckFormat::Csv => {
                 let (verdict, remaining) = (report.verdict, Cell(report.distance_at_end()));
@@ -59,7 +60,7 @@ impl JudgementPrinter {
             }
             CheckFormat::Steps => {
                 let gap = if std::mem::replace(&mut self.has_printed, true) { "\n" } else { "" };
-                console.line(format_args!("{gap}{}", Prose(judgement)))?;
+                console.line(format_args!("{gap}{}", Prose(judgement, answer)))?;
                 let mut wasted = judgement.wasted().map(|wasted| wasted.at).peekable();
                 let moves = (1..).zip(judgement.moves());
                 let moves =
@@ -83,8 +84,8 @@ impl JudgementPrinter {
     }
 }
 
-/// A judgement, as a line for a person.
-struct Prose<'a>(&'a Judgement<'a>);
+/// A judgement and its answer, as a line for a person.
+struct Prose<'a>(&'a Judgement<'a>, &'a str);
 
 impl fmt::Display for Prose<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -134,6 +135,11 @@ impl Prose<'_> {
                 "it ends at {}: if that was the goal, pass --goal {goal}",
                 self.0.end
             ));
+        }
+        if self.0.report.unreadable.is_some()
+            && self.0.board.read_moves(self.1, Notation::Speed).is_ok()
+        {
+            return Some("counts need --notation speed".into());
         }
         let (meant, taken, cure) = match self.0.notation {
             Notation::Speed => ("blank", "tile", "leave out"),

@@ -19,6 +19,8 @@ pub struct Columns {
     pub answer: Option<Range<usize>>,
     /// Whether the goal's name, such as `end`, may mean something else, and it has held no board.
     pub is_goal_in_doubt: bool,
+    /// Where no answer field was chosen, the rank of the name that was taken for it.
+    pub answer_rank: u8,
 }
 
 impl Columns {
@@ -46,7 +48,18 @@ impl Columns {
             .filter(|_| options.answers || options.answer_field.is_some());
         let is_goal_in_doubt =
             options.goal_field.is_none() && named(Role::Goal).is_some_and(|(rank, _)| rank > 0);
-        Columns { names, board, goal, answer, is_goal_in_doubt }
+        let answer_rank = named(Role::Answer)
+            .filter(|_| options.answer_field.is_none())
+            .map_or(0, |(rank, _)| rank);
+        Columns { names, board, goal, answer, is_goal_in_doubt, answer_rank }
+    }
+
+    /// Whether a field such as `Student answer` may be the answer, and the one that was taken its key.
+    pub fn has_rival_answer(&self) -> bool {
+        let mentions_answer = |name: &String| {
+            name.as_bytes().windows(6).any(|word| word.eq_ignore_ascii_case(b"answer"))
+        };
+        self.answer_rank > 0 && self.names.iter().any(mentions_answer)
     }
 
     pub fn has_role(&self, at: usize) -> bool {

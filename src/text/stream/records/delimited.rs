@@ -8,7 +8,7 @@ use super::columns::Columns;
 use super::fields::{Context, Fields, Records};
 use super::header::digits;
 use super::splitter::Splitter;
-use crate::text::chars::unquoted;
+use crate::text::chars::{starts_comment, unquoted};
 use crate::text::error::{Cause, ParseError};
 use crate::text::stream::event::Event;
 use crate::text::stream::lines::{Lines, fatal};
@@ -122,7 +122,10 @@ fn add(
     let (options, header) = (context.options, records.columns.names.len());
     let event = records.read(fields, context);
     let is_valid = matches!(event, Event::Record(_));
-    if is_hashed && is_comment(fields, found, is_valid, &records.columns, options) {
+    if is_hashed
+        && starts_comment(fields.text(0).trim_start())
+        && is_comment(fields, found, is_valid, &records.columns, options)
+    {
         return;
     }
     if !is_valid {
@@ -154,7 +157,8 @@ fn is_comment(
 ) -> bool {
     let (fits, board) = (found == columns.names.len(), columns.board.clone().unwrap_or_default());
     if is_valid {
-        return !fits && options.blank != Some('#');
+        // An answer that is passed over would count as a pass.
+        return !fits && options.blank != Some('#') && !options.answers;
     }
     let hides_board = board.start == 0 && options.blank.is_none();
     !fits || hides_board || digits(&fields.joined(&board)) == 0

@@ -66,6 +66,8 @@ pub struct Records {
     has_noted_goal: bool,
     has_noted_blank: bool,
     has_seen_goal: bool,
+    /// The best name that an answer has had. Beside it, a lesser one is probably the answer key.
+    answer_rank: Option<u8>,
 }
 
 /// Where a record is, how to read it, and where its notes go.
@@ -149,15 +151,26 @@ impl Records {
         Ok(record)
     }
 
-    fn answer<'a>(&self, fields: &'a impl Fields) -> Result<Cow<'a, str>, ParseError> {
-        let answer = fields.joined(self.columns.answer.as_ref().ok_or_else(|| {
-            let cause = Cause::Stated(ParseErrorKind::Record, "the record has no answer");
-            ParseError { cure: Some(Cure::AnswerField), ..ParseError::new(cause, "") }
-        })?);
-        // Our own records say "unsolvable" in a field of its own, and leave the moves empty.
-        let solvable = || self.columns.names.iter().position(|name| name == "solvable");
+    fn answer<'a>(&mut self, fields: &'a impl Fields) -> Result<Cow<'a, str>, ParseError> {
+        let refusal = |fault| ParseError {
+            cure: Some(Cure::AnswerField),
+            ..ParseError::new(Cause::Stated(ParseErrorKind::Record, fault), "")
+        };
+        let Columns { ref names, ref answer, answer_rank, .. } = self.columns;
+        let place =
+            answer.as_ref().filter(|_| self.answer_rank.is_none_or(|best| answer_rank <= best));
+        let place = place.ok_or_else(|| refusal("the record has no answer"))?;
+        if self.columns.has_rival_answer() {
+            return Err(refusal("more than one field may be the answer"));
+        }
+        self.answer_rank = Some(answer_rank);
+        // Our own records say "unsolvable" two fields earlier, and leave the moves empty.
+        let answer = fields.joined(place);
         let is_denied = matches!(&*answer, "" | "null")
-            && solvable().is_some_and(|at| fields.text(at).eq_ignore_ascii_case("false"));
+            && names[..place.end]
+                .last_chunk()
+                .is_some_and(|ours| *ours == ["solvable", "length", "moves"])
+            && fields.text(place.end - 3).eq_ignore_ascii_case("false");
         Ok(if is_denied { "unsolvable".into() } else { answer })
     }
 

@@ -121,7 +121,7 @@ impl Check<'_> {
             let note = format_args!("a search gave up, so some distances are not known; {cures}");
             self.console.note(job.placed(note, &self.input))?;
         }
-        self.printer.print(&judgement, &job.kept, self.console)?;
+        self.printer.print(&judgement, answer, &job.kept, self.console)?;
         self.session.setup.flush_if_slow(&job.goal, self.console)
     }
 }

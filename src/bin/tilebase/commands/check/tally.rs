@@ -6,7 +6,7 @@ use tilebase::Verdict;
 
 use crate::console::counted;
 
-/// In order of first appearance. `None` is an invalid board.
+/// In order of first appearance. `None` is an invalid board or record.
 #[derive(Default)]
 pub struct Tally(Vec<(Option<Verdict>, u64)>);
 
@@ -27,7 +27,7 @@ impl fmt::Display for Tally {
             let gap = if at == 0 { ':' } else { ',' };
             match verdict {
                 Some(verdict) => write!(f, "{gap} {count} {verdict}"),
-                None => write!(f, "{gap} {count} for an invalid board"),
+                None => write!(f, "{gap} {count} invalid"),
             }
         })
     }
