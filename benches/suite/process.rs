@@ -94,6 +94,7 @@ impl Job {
 
     pub fn seconds(&self) -> Result<f64> {
         let mut command = self.command(&[])?;
+        command.stderr(Stdio::null());
         let start = Instant::now();
         succeed(&mut command)?;
         Ok(start.elapsed().as_secs_f64())

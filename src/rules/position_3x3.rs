@@ -115,6 +115,12 @@ impl Position3x3 {
     #[inline(always)]
     pub const fn half_rank(self) -> usize {
         let code = self.lehmer_code();
+        // A Cortex-M has too few registers to hold the wide weights below.
+        if cfg!(target_arch = "arm") {
+            let high = (code & 7) * 2520 + (code >> 4 & 7) * 360 + (code >> 8 & 7) * 60;
+            return (high + (code >> 12 & 7) * 12 + (code >> 16 & 7) * 3 + (code >> 20 & 7))
+                as usize;
+        }
         // The digits weigh 2,520, 360, 60, 12, 3 and 1. Each product puts its share in the top
         // half, and so can serve two digits that are 16 bits apart.
         let first_and_fifth = (code & 0x7_0007).wrapping_mul(2520 << 16 | 3);

@@ -78,7 +78,10 @@ impl Puzzle {
     /// The tiles in order, and then the blank.
     #[must_use]
     pub fn standard(size: Size) -> Puzzle {
-        Puzzle::goal(size, NamedGoal::Standard)
+        match size {
+            Size::EIGHT_PUZZLE => Board::STANDARD.into(),
+            _ => Puzzle::goal(size, NamedGoal::Standard),
+        }
     }
 
     /// The rows and columns.
