@@ -45,15 +45,23 @@ pub fn draw(rows: &[Row]) -> String {
             text(LEFT - 8.0, y + 4.0, "end", label),
         ]);
     }
-    let mut labels: Vec<(f64, f64)> = Vec::new();
+    let mut labels: Vec<(f64, f64, bool)> = Vec::new();
     for row in rows.iter().filter(|row| row.is_charted) {
         let (x, y) = (x(row.bytes as f64), y(row.nanoseconds));
         let colour = if row.is_ours { "#12875a" } else { "#b4541a" };
         parts.push(format!(r#"<circle cx="{x:.0}" cy="{y:.0}" r="5" fill="{colour}"/>"#));
-        let is_crowded = labels
-            .iter()
-            .any(|&(other_x, other_y)| (other_x - x).abs() < 60.0 && (other_y - y).abs() < 13.0);
-        let goes_left = is_crowded || row.name.starts_with("tiny");
+        let is_free = |is_left: bool| {
+            labels.iter().all(|&(other_x, other_y, other_is_left)| {
+                other_is_left != is_left
+                    || (other_x - x).abs() >= 60.0
+                    || (other_y - y).abs() >= 13.0
+            })
+        };
+        let goes_left = !is_free(false) || row.name.starts_with("tiny");
+        // A third point in one place would only hide the others' names.
+        if !is_free(goes_left) {
+            continue;
+        }
         // Near the right edge there is room only for the start of a name.
         let name = match row.name.split_once(',') {
             Some((start, _)) if x > 0.8 * WIDTH => start,
@@ -64,7 +72,7 @@ pub fn draw(rows: &[Row]) -> String {
         } else {
             text(x + 9.0, y + 4.0, "start", name)
         });
-        labels.extend((!goes_left).then_some((x, y)));
+        labels.push((x, y, goes_left));
     }
     parts.join("\n") + "\n</svg>\n"
 }
