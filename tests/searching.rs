@@ -109,6 +109,13 @@ fn a_quick_engine_still_looks_up_what_it_can() {
 }
 
 #[test]
+fn climbing_gets_past_the_low_peaks() {
+    let (engine, goal) = (Engine::new(), standard(4, 4));
+    let far = drawn(&engine, &goal, 60..=60, 1);
+    assert_eq!(engine.distance(&far[0], &goal), Ok(Some(60)));
+}
+
+#[test]
 fn climbing_gives_exact_distances_until_no_board_is_left() {
     let (engine, goal) = (Engine::new(), standard(4, 4));
     // OEIS A089484

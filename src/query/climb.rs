@@ -22,7 +22,7 @@ impl Climb {
     /// Farther boards are slow to prove, so a range that starts below this stops here.
     const FAR_ENOUGH: u8 = 40;
 
-    /// How many dead ends one walk may meet before the distance is taken to have no boards.
+    /// How many moves of one walk may lead back towards the goal before the distance is taken to have no boards.
     const PATIENCE: usize = 1000;
 
     pub fn new(distances: RangeInclusive<u8>, seed: u64) -> Climb {
@@ -57,44 +57,41 @@ impl Climb {
         let Some(target) = self.distances.clone().nth(self.dice.below(spread)) else {
             return Ok(None);
         };
-        let (mut board, mut path, mut dead_ends) = (base.goal(), Vec::<Move>::new(), 0);
-        while path.len() < target as usize {
-            if let Some(direction) = self.farther_move(base, &board, &path)? {
-                board.make(direction);
-                path.push(direction);
-            } else if dead_ends < Climb::PATIENCE {
-                dead_ends += 1;
-                let kept = path.len().saturating_sub(1 + self.dice.below(4 + dead_ends / 4));
-                path.drain(kept..).rev().for_each(|direction| _ = board.make(direction.opposite()));
-            } else {
+        let (mut board, mut distance, mut back, mut descents) = (base.goal(), 0, None, 0);
+        while distance < target {
+            if descents == Climb::PATIENCE {
                 return Ok(None);
             }
+            let (direction, is_farther) = self.step(base, &board, distance, back)?;
+            board.make(direction);
+            back = Some(direction.opposite());
+            distance = if is_farther { distance + 1 } else { distance - 1 };
+            descents += usize::from(!is_farther);
         }
         Ok(Some(board))
     }
 
-    /// A random move away from the goal, for a board that is as far from it as `path` is long.
-    fn farther_move<T>(
+    /// A random move other than `back`, and whether it leads away from the goal. It does if any can.
+    /// Most peaks are low, and leaving one by another side soon finds a higher one.
+    fn step<T>(
         &mut self,
         base: &T,
         board: &Puzzle,
-        path: &[Move],
-    ) -> Result<Option<Move>, T::Error>
+        distance: u32,
+        back: Option<Move>,
+    ) -> Result<(Move, bool), T::Error>
     where
         T: Distances<Board = Puzzle> + ?Sized,
     {
-        let back = path.last().map(|last| last.opposite());
         let mut untried: Vec<Move> =
             board.legal_moves().filter(|&legal| Some(legal) != back).collect();
-        while !untried.is_empty() {
+        loop {
             let direction = untried.remove(self.dice.below(untried.len()));
-            if path.is_empty()
-                || base.nearer_moves(board, path.len() as u32, MoveSet::only(direction))?
-                    == MoveSet::EMPTY
-            {
-                return Ok(Some(direction));
+            let is_farther = distance == 0
+                || base.nearer_moves(board, distance, MoveSet::only(direction))? == MoveSet::EMPTY;
+            if is_farther || untried.is_empty() {
+                return Ok((direction, is_farther));
             }
         }
-        Ok(None)
     }
 }

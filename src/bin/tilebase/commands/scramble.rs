@@ -112,7 +112,14 @@ impl Output<'_> {
         for found in 0..count {
             let board = &match boards.next() {
                 Some(Ok(board)) => board,
-                Some(Err(error)) => return self.give_up(error),
+                Some(Err(EngineError::GaveUp { at_least, .. })) => {
+                    self.console.raise(Status::GaveUp);
+                    return self.console.note(format_args!(
+                        "the search for a board gave up at distance {at_least}; {}",
+                        self.setup.cures(goal)
+                    ));
+                }
+                Some(Err(error)) => return Err(self.setup.explain(error, goal)),
                 None => {
                     let place =
                         known.map_or(String::new(), |distance| format!(" at distance {distance}"));
@@ -128,7 +135,12 @@ impl Output<'_> {
             {
                 Ok(distance) => distance,
                 Err(EngineError::NotSearched) => None,
-                Err(error) => self.give_up(error).map(|()| None)?,
+                Err(error @ EngineError::GaveUp { .. }) => {
+                    self.console.raise(Status::GaveUp);
+                    self.console.note(self.setup.explain(error, goal))?;
+                    None
+                }
+                Err(error) => return Err(self.setup.explain(error, goal)),
             };
             match self.format {
                 DataFormat::Json => self.console.json(&Row { board, goal, distance }),
@@ -137,14 +149,5 @@ impl Output<'_> {
             self.setup.flush_if_slow(goal, self.console)?;
         }
         Ok(())
-    }
-
-    /// Reports a search that gave up. Any other error ends the run.
-    fn give_up(&mut self, error: EngineError) -> Result<()> {
-        if !matches!(error, EngineError::GaveUp { .. }) {
-            return Err(self.setup.explain(error, self.goal));
-        }
-        self.console.raise(Status::GaveUp);
-        self.console.note(self.setup.explain(error, self.goal))
     }
 }
