@@ -7,6 +7,12 @@ use crate::run::{Folder, run};
 #[test]
 fn a_message_names_the_option_that_would_help() {
     run("", "1 2\n0 3\n").ends(2, &["invalid"], "pass --size 2x2");
+    for (grid, size) in [("5 1 3\n4 10 6\n7 8 9\n2 0 11", "4x3"), ("5 1 3 4 2\n0 6 7 8 9", "2x5")] {
+        let advice = format!("pass --size {size}");
+        run("", &format!("{grid}\n1234567x8")).ends(2, &["invalid", "r"], &advice);
+    }
+    run("", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15").ends(2, &["invalid"], "a 4x4 board has 16");
+    run("--board-field 2", "Ann,,r\nBo,1234567x8,r").ends(2, &["invalid", "r"], "has no board");
     run("--size 3x2", "4 1 2\n5 0 3\n").ends(2, &["invalid"], "the board is 2x3, not 3x2");
     run("", "123\n4#6\n758\n").ends(2, &["invalid"], "pass --blank '#'");
     run("--blank #", "123\n4#6\n758\n").prints(&["dr"]);

@@ -60,7 +60,9 @@ impl Layout {
         if cells == self.size.cell_count() {
             return Some(self.size);
         }
-        self.square(cells.isqrt()).filter(|size| size.cell_count() == cells)
+        // `isqrt` has a table of 512 bytes, which a build with no large boards is spared.
+        let side = if cfg!(feature = "alloc") { cells.isqrt() } else { 0 };
+        self.square(side).filter(|size| size.cell_count() == cells)
     }
 }
 

@@ -12,6 +12,11 @@ const MOST_ROWS: usize = 255;
 impl Rows {
     /// The row after the bad board that starts at row `first`.
     pub fn end_of_bad_board(&self, first: usize, layout: Layout) -> Result<usize, Wait> {
+        if cfg!(feature = "std")
+            && let Some(end) = self.end_of_other_size(first, layout.size)?
+        {
+            return Ok(end);
+        }
         let (top, size) = (&self.rows[first], layout.size);
         let is_short_of_board = top.width + 1 < size.cell_count();
         let is_wide = !is_short_of_board && self.is_top_row(first, layout)?;
@@ -39,6 +44,26 @@ impl Rows {
             end += 1;
         }
         Ok(end)
+    }
+
+    /// The row after a small, regular grid that would be a board under another `--size`.
+    fn end_of_other_size(&self, first: usize, size: Size) -> Result<Option<usize>, Wait> {
+        let width = self.rows[first].width;
+        for height in (2..).take_while(|height| width > 1 && width < 8 && height * width < 64) {
+            let end = first + height;
+            if !self.is_sound(first, end - 1)
+                || self.get(end - 1)?.is_none_or(|row| row.width != width || row.follows_gap)
+            {
+                break;
+            }
+            let is_board = |other| board_of(other, self.cells_of(first, end)).is_ok();
+            // The top of a bad board may be a smaller one by chance.
+            let may_go_on = width == size.columns() && height < size.rows();
+            if !may_go_on && Size::new(height, width).is_ok_and(is_board) {
+                return Ok(Some(end));
+            }
+        }
+        Ok(None)
     }
 
     /// Whether some rows hold a tile of a larger board.
@@ -74,8 +99,12 @@ impl Rows {
         let (rows, cells) = (&self.rows[..end], self.cells_of(0, end));
         let at = |row: &Row, cause| ParseError::quoting(cause, row.text).at(row.line);
         let is_large = self.is_large(0, end, layout.size);
-        let side = if end > 1 { rows[0].width } else { cells.len().isqrt() };
-        let is_square = is_large && if end > 1 { end == side } else { side * side == cells.len() };
+        // The square root, rounded up.
+        let root = (0..cells.len()).take_while(|side| side * side < cells.len()).count();
+        let side = if end > 1 { rows[0].width } else { root };
+        // A line of 15 cells is a 4×4 board that lacks one.
+        let fills_square = root * root <= cells.len() + usize::from(root > 3);
+        let is_square = is_large && if end > 1 { end == side } else { fills_square };
         let size = layout.square(side).filter(|_| is_square).unwrap_or(layout.size);
         let (len, columns) = (size.cell_count(), size.columns());
         let meant = if end > 1 { 1 } else { ((cells.len() + len / 2) / len).max(1) };

@@ -1,6 +1,7 @@
 //! What may stand before a board on its line: `Case 1:`, `b = np.array`, `start`.
 
 use super::token::{Kind, Token};
+use crate::text::chars::spells;
 use crate::text::names::{self, Role};
 
 pub struct Label {
@@ -58,6 +59,30 @@ pub fn role(label: &[Token]) -> Option<Role> {
         )
     };
     let last = label.iter().rposition(Token::is_word)?;
-    let (role, _) = of(label).or_else(|| of(&label[last..]))?;
+    // Only a stream pairs its boards.
+    let in_phrase = || if cfg!(feature = "std") { role_in_phrase(label) } else { None };
+    let (role, _) = of(label).or_else(|| of(&label[last..])).or_else(in_phrase)?;
     Some(role).filter(|&role| role != Role::Answer)
+}
+
+/// The role in `The goal state is` or `start_node`: one name, among words that add nothing to it.
+fn role_in_phrase(label: &[Token]) -> Option<(Role, u8)> {
+    const IDLE: [&str; 11] = [
+        "the",
+        "is",
+        "state",
+        "configuration",
+        "config",
+        "position",
+        "node",
+        "matrix",
+        "grid",
+        "array",
+        "arrangement",
+    ];
+    let words = label.iter().filter(|token| token.is_word());
+    let mut names = words
+        .flat_map(|token| token.text.split('_'))
+        .filter(|word| !IDLE.iter().any(|idle| spells(word, idle)));
+    names::role(names::folded(names.next()?)).filter(|_| names.next().is_none())
 }

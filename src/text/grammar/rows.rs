@@ -132,7 +132,7 @@ impl Rows {
         &self.rows[self.rows.iter().take_while(|row| row.start <= cell).count() - 1]
     }
 
-    fn is_sound(&self, first: usize, end: usize) -> bool {
+    pub fn is_sound(&self, first: usize, end: usize) -> bool {
         first_misfit(self.cells_of(first, end)).is_none()
     }
 

@@ -44,6 +44,8 @@ pub struct Queue {
     /// Whether the last boards came as whole pairs.
     pairs_share_lines: bool,
     has_labelled_pair: bool,
+    /// The line of the first start that had no goal, before any had one.
+    lone_start: Option<u64>,
 }
 
 impl Queue {
@@ -128,7 +130,7 @@ impl Queue {
     }
 
     fn add_board(&mut self, line: u64, board: Puzzle) {
-        if self.boards == 1 && self.label.is_none() && self.unpaired.is_none() {
+        if self.boards == 1 && self.label.is_none() && !self.takes_pairs {
             self.see_second(line, &board);
         }
         self.add(Event::Record(Record::new(line, board)));
@@ -160,6 +162,9 @@ impl Queue {
         let label = self.label.take();
         let is_labelled = matches!((&self.unpaired, label), (Some((_, Some(first))), Some(second)) if *first != second);
         self.has_labelled_pair |= is_labelled;
+        if let Some(line) = self.lone_start.take_if(|_| is_labelled) {
+            self.note(line, Remark::NoGoal);
+        }
         if let Some((first, role)) = self.unpaired.take_if(|_| is_labelled || self.takes_pairs) {
             let pair = if role == Some(Role::Goal) { (event, first) } else { (first, event) };
             return self.events.push_back(match pair {
@@ -207,6 +212,8 @@ impl Queue {
                 self.note(*line, Remark::MayBeGoal);
             } else if self.has_labelled_pair {
                 self.note(*line, Remark::NoGoal);
+            } else {
+                self.lone_start.get_or_insert(*line);
             }
         }
         self.events.push_back(first);

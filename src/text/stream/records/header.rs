@@ -50,7 +50,9 @@ impl Header {
         let is_numbered =
             names[0].is_empty() && (text.starts_with("0,1,2,") || text.starts_with("1,2,3,"));
         let is_board = || only_board(&text, options.layout(), options.blank, &mut |_| {}).is_ok();
-        has_positions && !is_numbered && (2 * letters(&text) < digits(&text) || is_board())
+        let is_name =
+            !text.trim_matches([',', ' ']).is_empty() && 2 * letters(&text) >= digits(&text);
+        has_positions && !is_numbered && (!is_name || is_board())
     }
 
     /// Names the columns by their positions, for records that have no header.
