@@ -6,7 +6,8 @@ mod seeded;
 
 use proptest::prelude::*;
 use tilebase::{
-    Board, BoardLayout, Engine, Move, NamedGoal, Notation, Puzzle, Size, Solver, Verdict,
+    Board, BoardLayout, Engine, Move, MovesError, NamedGoal, Notation, Puzzle, Size, Solver,
+    Verdict,
 };
 
 /// Its one shortest solution is `ldrr`, which slides the tiles 5, 4, 7 and 8.
@@ -62,6 +63,12 @@ fn a_right_answer_passes_in_every_form() {
             "Step 0: 123506478 Step 1: 123056478 Step 2: 123456078 Step 3: 123456708 Step 4: 123456780",
         ],
     );
+    each_is(
+        Verdict::Optimal,
+        "x13425786",
+        &["Move 1. Move 2. Move 5. Move 6.", "Slide tile 1. Slide tile 2. Then 5. Then 6."],
+    );
+    each_is(Verdict::Optimal, "1234x5786", &["Move 1: Move right. Move 2: Move down."]);
     assert_eq!(verdict(BOARD, "Answer: RUL2 (3 slides)", Notation::Speed), Verdict::Optimal);
     assert_eq!(verdict(BOARD, "5 4 7 8", Notation::Speed), Verdict::Optimal);
     assert_eq!(verdict(BOARD, "left down right right", Notation::Tiles), Verdict::Optimal);
@@ -91,6 +98,8 @@ fn prose_is_not_mined_for_moves() {
             "1. left 2. down 3. right 4. right 5.",
             "left ← down ↓ right → right →",
             "5 4 7 8 →",
+            "→ 5 4 7 8",
+            "5 → → 4 7 8",
             "5 left 4 down",
             "and then",
             "(4 moves)",
@@ -124,6 +133,12 @@ fn boards_must_follow_one_another() {
 }
 
 #[test]
+fn a_heading_does_not_hide_its_move() {
+    each_is(Verdict::Unreadable, "1234567x8", &["Step 1: Right\n## Step 2: Up", "# 1. right"]);
+    each_is(Verdict::Optimal, "1234567x8", &["## My answer\nRight", "right # not left"]);
+}
+
+#[test]
 fn there_are_several_ways_to_say_unsolvable() {
     let claims = [
         "Unsolvable.",
@@ -140,6 +155,7 @@ fn there_are_several_ways_to_say_unsolvable() {
         "21345678x",
         &["not impossible", "no", "solvable", "impossible left"],
     );
+    each_is(Verdict::Wrong, "21345678x", &["1", "-8", "-1 8"]);
 }
 
 #[test]
@@ -150,7 +166,7 @@ fn a_judgement_knows_where_the_answer_ends() {
     };
     assert_eq!(check(BOARD, "ldrr").multi_tile_length, 3);
     assert_eq!(check("1x2345678", "l").other_goal(), Some(NamedGoal::BlankFirst));
-    assert_eq!(check("1238476x5", "").other_goal(), None);
+    assert_eq!(check("x12345678", "").other_goal(), None);
     assert_eq!(check("123x84765", "r").other_goal(), Some(NamedGoal::Spiral));
     assert_eq!(check("1x2345678", "ll").other_goal(), None);
     assert_eq!(check(BOARD, "ldrr").other_goal(), None);
@@ -162,6 +178,60 @@ fn a_judgement_knows_where_the_answer_ends() {
         assert_eq!(check(BOARD, answer).fault().unwrap().to_string(), fault);
         let read = BOARD.parse::<Puzzle>().unwrap().read_moves(answer, Notation::Letters);
         assert_eq!(read.unwrap_err().to_string(), fault);
+    }
+}
+
+#[test]
+fn a_judgement_names_each_wasted_move() {
+    let (engine, goal) = (Engine::new(), Board::STANDARD.into());
+    let judgement = engine.check(&BOARD.parse().unwrap(), &goal, "udldrlrrlr", Notation::Letters);
+    let wasted: Vec<_> = (judgement.unwrap().wasted())
+        .map(|wasted| (wasted.at, wasted.board.to_string(), wasted.better().collect::<Vec<_>>()))
+        .collect();
+    let wanted = [
+        (1, BOARD, vec![Move::Left]),
+        (6, "1234567x8", vec![Move::Right]),
+        (9, "12345678x", vec![]),
+    ];
+    assert_eq!(wasted, wanted.map(|(at, board, better)| (at, board.to_owned(), better)));
+}
+
+#[test]
+fn an_answer_that_names_the_tiles_directions_is_recognised() {
+    let (engine, goal) = (Engine::new(), Board::STANDARD.into());
+    let passes_reversed = |answer, notation| {
+        let judgement = engine.check(&BOARD.parse().unwrap(), &goal, answer, notation).unwrap();
+        judgement.report.passes_reversed
+    };
+    assert!(passes_reversed("rull", Notation::Letters));
+    assert!(passes_reversed("LDR2", Notation::Speed));
+    assert!(passes_reversed("ldrr", Notation::Speed));
+    for answer in ["rul", "rulll", "ldrr", "5 4 7"] {
+        assert!(!passes_reversed(answer, Notation::Letters), "{answer}");
+    }
+}
+
+#[test]
+fn a_board_applies_an_answer_without_an_allocator() {
+    let applied = |text| BOARD.parse::<Board>().unwrap().apply_text(text, Notation::Letters);
+    assert_eq!(applied("5 4 7 8"), Ok(Board::STANDARD));
+    assert_eq!(applied("left, down").unwrap().to_string(), "123456x78");
+    assert!(matches!(applied("ll"), Err(MovesError::Illegal { at: 2, .. })));
+    assert!(matches!(applied("sideways"), Err(MovesError::Unreadable(_))));
+    assert_eq!(applied("no solution"), Err(MovesError::NoMoves));
+}
+
+#[test]
+fn a_fault_quotes_the_word_to_mend() {
+    let board: Puzzle = BOARD.parse().unwrap();
+    for (answer, fault) in [
+        ("5 left", r#""left" is not a tile"#),
+        ("left 5", r#""5" is not a move"#),
+        ("left → down →", r#""→" is not between two moves, as a separator must be"#),
+        ("left, dowm", r#""dowm" is not a move"#),
+        ("slide left", r#""slide" is not a move"#),
+    ] {
+        assert_eq!(board.read_moves(answer, Notation::Letters).unwrap_err().to_string(), fault);
     }
 }
 

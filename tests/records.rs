@@ -66,6 +66,8 @@ fn a_start_and_a_goal_are_a_pair_in_either_order() {
     let cases = &[
         ("Start:\n$GGoal:\n123804765", "$S>1238x4765"),
         ("Start: $S Goal: spiral", "$S>1238x4765"),
+        ("Initial configuration:\n$GFinal configuration:\n123804765", "$S>1238x4765"),
+        ("start_node = $S\nThe goal state is: 123804765", "$S>1238x4765"),
         ("f(goal=[1,2,3,8,0,4,7,6,5], start=[[2,3,4],[1,5,0],[7,6,8]])", "$S>1238x4765"),
         ("goal = 123804765\ninitial_state = $S", "$S>1238x4765"),
         ("Start: 11345678x\nGoal: $S\nStart: $S\nGoal: spiral", "!1 $S>1238x4765"),
@@ -83,6 +85,9 @@ fn a_start_and_a_goal_are_a_pair_in_either_order() {
             ("a: 234 15x 768 level: easy\nid: 123 board: $S", "$S $S"),
             ("Start: $S\nGoal: 12380476\nStart: $S\nGoal: spirl\n$S", "!2 !4 $S"),
             ("123/4x5 and 123/45x\n[[1,2,3],[4,0,5]] in 2026", "!1 123/4x5"),
+            ("Puzzle: $S\nFinal exam: $S", "$S $S"),
+            ("Start: $S\nWanted: 123804765", "$S 1238x4765 MayBeGoal@2"),
+            ("Start: $S\nStart: $S\nGoal: spiral", "$S NoGoal@1 $S>1238x4765"),
             ("Start: $S goal unknown\n$S", "$S $S"),
             ("$S\nGoal: $S", "$S MayBeGoal@2 $S"),
             ("$S\n123804765", "$S 1238x4765 MayBeGoal@2"),
@@ -268,6 +273,37 @@ fn an_absent_answer_is_not_an_empty_one() {
         ("id,board,answer\n#1,$S,u\n#2,$S,u,d\n#3,$S", &["u", "!", ""]),
     ] {
         assert_eq!(answers(text).into_iter().flatten().collect::<Vec<_>>(), wanted, "{text}");
+    }
+}
+
+#[test]
+fn a_field_that_may_be_the_real_answer_gets_one_note() {
+    let notes = |text: &str, field: Option<&str>| {
+        let mut options = Options::default();
+        (options.answers, options.answer_field) = (true, field.map(|name| name.parse().unwrap()));
+        let note =
+            |event| if let Ok(Event::Note(note)) = event { Some(note.to_string()) } else { None };
+        Reader::new(expand(text).as_bytes(), options).filter_map(note).collect::<Vec<_>>()
+    };
+    for (key, other) in [
+        ("answer", "model_answer"),
+        ("answer", "Response"),
+        ("Answer", "Answer"),
+        ("Solution", "Student moves"),
+        ("solution", "moves"),
+    ] {
+        let text = format!("board,{key},{other}\n$S,u,\n$S,u,d");
+        let note =
+            format!("line 2: passed over field \"{other}\", but it may be the answer to judge");
+        assert_eq!(notes(&text, None), [note]);
+        assert_eq!(notes(&text, Some(key)), [""; 0]);
+    }
+    for quiet in [
+        "board,solution,answer\n$S,u,d",
+        "board,num_moves,answer\n$S,19,d",
+        "model,board,answer\nm,$S,d",
+    ] {
+        assert_eq!(notes(quiet, None), [""; 0], "{quiet}");
     }
 }
 

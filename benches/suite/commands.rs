@@ -47,15 +47,21 @@ pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
     ];
     compare("All 181,440 boards", 41, &batches)?;
 
-    let record = |board: &Board| format!("{board},{}\n", board.solve().unwrap_or_default());
-    let records: String =
-        ["board,answer\n".into()].into_iter().chain(boards.iter().map(record)).collect();
-    let records = programs.file("records.csv", &records)?;
+    let records = |name: &str, slip: fn(usize, String) -> String| {
+        let record = |(at, board): (usize, &Board)| {
+            format!("{board},{}\n", slip(at, board.solve().unwrap_or_default().to_string()))
+        };
+        let rows: String = boards.iter().enumerate().map(record).collect();
+        programs.file(name, &format!("board,answer\n{rows}"))
+    };
+    let mixed = records("mixed.csv", |at, moves| if at % 2 == 0 { moves } else { moves + "ud" })?;
+    let records = records("records.csv", |_, moves| moves)?;
     let grading = [
         ours("tilebase --format json", &["--format", "json"], &records),
         ours("tilebase check", &["check"], &records),
         ours("tilebase check --format csv", &["check", "--format", "csv"], &records),
         ours("tilebase check --format json", &["check", "--format", "json"], &records),
+        ours("tilebase check, half of them longer", &["check"], &mixed),
     ];
     compare("181,440 records with their answers", 11, &grading)?;
 

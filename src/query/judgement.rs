@@ -140,13 +140,12 @@ impl<'a> Judgement<'a> {
 /// Where the moves lead, and how many runs in one direction the legal ones make.
 fn replayed(board: &Puzzle, slides: Option<Slides<'_>>) -> (Replay<Puzzle>, usize) {
     // Most answers are legal letters for a 3×3 board, which slides without a branch.
-    if let (Ok(Board(start)), Some(letters)) =
-        (board.try_into(), slides.as_ref().and_then(Slides::letters))
-        && let Some(end) =
-            letters.clone().try_fold(start, |at, way| at.can_slide(way).then(|| at.slide(way)))
+    if let (Ok(start), Some(letters)) =
+        (Board::try_from(board), slides.as_ref().and_then(Slides::letters))
+        && let Ok(end) = start.apply(letters.clone())
     {
         let length = letters.clone().count();
-        return (Replay { at: Board(end).into(), length, illegal_at: None }, runs(letters));
+        return (Replay { at: end.into(), length, illegal_at: None }, runs(letters));
     }
     let mut replay = Replay::new(board.clone());
     let runs = runs(slides.into_iter().flatten().filter_map(|slide| replay.play(slide)));

@@ -32,6 +32,7 @@ pub(super) enum Remark {
     },
     MayBeGoal,
     UnusedBoard(Excerpt),
+    UnusedAnswer(Excerpt),
     NoGoal,
     Empty,
 }
@@ -56,6 +57,8 @@ pub enum NoteKind {
     OtherSize,
     /// A board, or a field that was not used, may be a goal.
     MayBeGoal,
+    /// A field that was not used may be the answer, and the one that was used its key.
+    MayBeAnswer,
     /// A board has no goal of its own, though others may.
     NoGoal,
     /// The input is empty.
@@ -83,6 +86,7 @@ impl Note {
             Remark::HiddenBoard => NoteKind::HiddenBoard,
             Remark::OtherSize { .. } => NoteKind::OtherSize,
             Remark::MayBeGoal | Remark::UnusedBoard(_) => NoteKind::MayBeGoal,
+            Remark::UnusedAnswer(_) => NoteKind::MayBeAnswer,
             Remark::NoGoal => NoteKind::NoGoal,
             Remark::Empty => NoteKind::Empty,
         }
@@ -109,6 +113,7 @@ impl Note {
             Remark::HiddenBoard => Some(Cure::Blank('#')),
             Remark::MayBeGoal => Some(Cure::Pairs),
             Remark::UnusedBoard(_) => Some(Cure::GoalField),
+            Remark::UnusedAnswer(_) => Some(Cure::AnswerField),
             _ => None,
         }
     }
@@ -137,6 +142,9 @@ impl fmt::Display for Note {
                 Remark::MayBeGoal => f.write_str("read this as a board, but it may be a goal"),
                 Remark::UnusedBoard(name) => {
                     write!(f, "passed over the board in field {name}, but it may be the goal")
+                }
+                Remark::UnusedAnswer(name) => {
+                    write!(f, "passed over field {name}, but it may be the answer to judge")
                 }
                 Remark::NoGoal => f.write_str("no goal is given here, so the default is used"),
                 Remark::Empty => f.write_str("the input is empty"),

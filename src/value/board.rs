@@ -213,7 +213,10 @@ impl Board {
     /// # Ok::<(), tilebase::IllegalMove>(())
     /// ```
     pub fn apply(self, moves: impl IntoIterator<Item = Move>) -> Result<Board, IllegalMove> {
-        Grid::from(self).apply(moves).map(|grid| Board(Position3x3::narrow(grid.0)))
+        (1..).zip(moves).try_fold(self, |Board(board), (at, direction)| {
+            let slid = board.can_slide(direction).then(|| Board(board.slide(direction)));
+            slid.ok_or(IllegalMove { at, direction })
+        })
     }
 
     /// The move that slides `tile` into the blank, if it is next to the blank.

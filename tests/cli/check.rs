@@ -3,8 +3,16 @@
 use std::io::{BufRead, BufReader, Write};
 
 use serde_json::json;
+use tilebase::Board;
 
 use crate::run::{BINARY, Folder, SOLUTION, finish, run};
+
+#[test]
+fn an_empty_file_of_records_does_not_pass() {
+    let outcome = run("check", "");
+    assert_eq!(outcome.status, 2);
+    assert!(outcome.err.contains("found nothing to judge"), "{}", outcome.err);
+}
 
 #[test]
 fn each_verdict_has_its_words_and_status() {
@@ -231,4 +239,41 @@ fn steps_mark_the_wasted_moves() {
             .collect::<Vec<_>>(),
         ["start", "1. u wasted", "2. d", "3. r"]
     );
+}
+
+#[test]
+fn records_in_bulk_are_judged_as_they_are_one_by_one() {
+    for goal in [Board::STANDARD, Board::BLANK_FIRST] {
+        // A space after an answer changes nothing, but keeps it from the short cut.
+        let [plain, spaced] = ["", " "].map(|gap| {
+            let ranks = (0..Board::ARRANGEMENTS).step_by(997);
+            let near = goal.legal_moves().filter_map(|direction| goal.slide(direction));
+            let boards = ranks.filter_map(Board::from_rank).chain(near).chain([goal]);
+            let records = boards.enumerate().map(|(at, board)| {
+                let moves = board.solve_to(goal).unwrap_or_default().to_string();
+                let answer = match at % 11 {
+                    0 => moves + "ud",
+                    1 => moves.replacen('u', "d", 1),
+                    2 => moves.to_uppercase(),
+                    3 => "unsolvable".into(),
+                    _ => moves,
+                };
+                (board, answer + gap)
+            });
+            let (csv, json): (String, String) = records
+                .map(|(board, answer)| {
+                    let object = json!({"board": board.to_string(), "answer": answer});
+                    (format!("{board},{answer}\n"), format!("{object}\n"))
+                })
+                .unzip();
+            [format!("board,answer\n{csv}"), json]
+        });
+        for options in ["", "--format csv", "--format json", "--format steps", "--notation speed"] {
+            let check = |records| run(&format!("check --goal {goal} {options}"), records);
+            for (plain, spaced) in plain.iter().zip(&spaced) {
+                let (found, wanted) = (check(plain), check(spaced));
+                found.ends(wanted.status, &wanted.lines(), &wanted.err);
+            }
+        }
+    }
 }

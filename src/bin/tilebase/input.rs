@@ -9,7 +9,7 @@ use std::{slice, vec};
 use anyhow::{Result, bail};
 use tilebase::records::{Event, Field, Options, Reader, Record};
 use tilebase::text::{Cure, NoteKind};
-use tilebase::{Board, Move, ParseError, Puzzle};
+use tilebase::{Board, Move, ParseError, Puzzle, Solution};
 
 use crate::args::ReadingOptions;
 use crate::console::Console;
@@ -109,6 +109,11 @@ impl Input {
         self.reader.as_mut().map_or(0, |reader| reader.read_boards(boards, goal))
     }
 
+    /// See [`Reader::read_answers`].
+    pub fn read_answers(&mut self, answered: &mut [(Board, Solution)], goal: Board) -> usize {
+        self.reader.as_mut().map_or(0, |reader| reader.read_answers(answered, goal))
+    }
+
     pub fn next(&mut self) -> Next {
         loop {
             let Some(reader) = &mut self.reader else {
@@ -181,7 +186,7 @@ pub fn cured(message: impl std::fmt::Display, cure: Option<Cure>) -> String {
         }
         Some(Cure::Skip(lines)) => format!("{message}; if it is, pass --skip {lines}"),
         Some(Cure::Pairs) => {
-            format!("{message}; if each board has its goal after it, pass --pairs")
+            format!("{message}; if it is, pass it as --goal, or pass --pairs if each board has one")
         }
         Some(Cure::BoardField) => {
             format!("{message}; if a field holds one, name it with --board-field")

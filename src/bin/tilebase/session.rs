@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use tilebase::records::Record;
-use tilebase::{Engine, EngineError, Puzzle};
+use tilebase::{Board, Engine, EngineError, Puzzle, Size};
 
 use crate::console::{Console, Status};
 use crate::input::{Input, Next, cured};
@@ -113,6 +113,13 @@ impl Session {
     pub fn overrides(&self, record: &Record) -> bool {
         !self.has_overridden_goal.get()
             && record.goal.as_ref().is_some_and(|own_goal| self.goal(record) != *own_goal)
+    }
+
+    /// The goal of 3×3 boards, if they may be taken in bulk, which drops their lines and fields.
+    /// With a table, each board needs its line in case it is refused.
+    pub fn bulk_goal(&self, input: &Input) -> Option<Board> {
+        let goal = Board::try_from(&self.setup.goal(Size::EIGHT_PUZZLE)).ok();
+        goal.filter(|_| self.setup.engine.table_goal().is_none() && !input.options.fields)
     }
 
     fn goal(&self, record: &Record) -> Puzzle {

@@ -2,7 +2,7 @@
 
 use super::token::{Kind, Token, Tokens};
 use super::words::{self, Filler};
-use crate::text::chars::normal;
+use crate::text::chars::{lines, normal};
 
 /// `text` without its leading label and its closing remark.
 pub fn body(text: &str) -> &str {
@@ -18,6 +18,15 @@ pub fn says_unsolvable(body: &str) -> bool {
     let mut few = tokens.clone();
     (few.next().is_some_and(is_minus_one) && few.next().is_none())
         || words::say_unsolvable(tokens.map(|token| token.text))
+}
+
+/// A Markdown heading such as `## Step 2: Up`, which as a comment would hide its move.
+pub fn heading_with_move(text: &str) -> Option<&str> {
+    let ends_in_move = |line: &str| {
+        let last = Tokens(line.trim_start_matches('#')).last();
+        last.is_some_and(|word| words::after_moves(word.text).is_empty())
+    };
+    lines(text).find(|line| line.starts_with('#') && ends_in_move(line))
 }
 
 /// A label is listed words, and perhaps filler and numbers, before a colon or an equals sign.

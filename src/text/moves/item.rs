@@ -12,12 +12,18 @@ pub struct Items<'a> {
 
 impl<'a> Items<'a> {
     /// An answer is a numbered list if its first number is a marked 0 or 1, and the first entry
-    /// holds something: in `1. 2. 3.` the points only separate tiles.
+    /// holds something. In `1. 2. 3.` and `Move 1. Move 4.` the points only separate tiles.
     pub fn new(body: &'a str) -> Items<'a> {
         let mut tokens = Tokens(body);
         let first = tokens.find(|token| token.kind == Kind::Digits);
         let entry = first.and_then(|first| marked_number(first, &tokens)).filter(|&number| {
-            number <= 1 && tokens.next().is_some_and(|held| marked_number(held, &tokens).is_none())
+            let has_point = tokens.0.starts_with('.');
+            number <= 1
+                && tokens.next().is_some_and(|held| {
+                    let is_reopened =
+                        has_point && held.kind == Kind::Word && body.starts_with(held.text);
+                    !is_reopened && marked_number(held, &tokens).is_none()
+                })
         });
         Items { tokens: Tokens(body), entry }
     }

@@ -10,4 +10,4 @@ mod frame;
 mod item;
 pub mod slides;
 mod token;
-mod words;
+pub mod words;

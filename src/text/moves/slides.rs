@@ -43,6 +43,9 @@ pub fn answer<'a>(
     if text.bytes().all(|byte| words::letter(byte).is_some()) {
         return Ok(Some(Slides { held: text, ..Slides::new("", notation, start.size()) }));
     }
+    if let Some(heading) = frame::heading_with_move(text) {
+        return Err(ParseError::new(Cause::NotA("a move"), heading));
+    }
     let body = frame::body(text);
     if frame::says_unsolvable(body) {
         return Ok(None);

@@ -5,6 +5,8 @@ use core::fmt::Write;
 use crate::rules::moves::Move;
 use crate::rules::short_text::ShortText;
 use crate::text::chars::normal;
+#[cfg(feature = "std")]
+use crate::value::solution::Solution;
 
 macro_rules! list {
     ($name:literal) => {
@@ -63,6 +65,14 @@ pub fn after_moves(mut word: &str) -> &str {
         word = rest;
     }
     word
+}
+
+/// The moves of text that is only their letters, unless there are none, or too many for one word.
+#[cfg(feature = "std")]
+#[inline]
+pub fn letters(text: &[u8]) -> Option<Solution> {
+    let moves = text.iter().map_while(|&byte| letter(byte));
+    Solution::from_moves(moves).filter(|moves| !moves.is_empty() && moves.len() == text.len())
 }
 
 #[inline]

@@ -12,15 +12,17 @@ use super::lines::{Lines, fatal};
 use super::options::Options;
 use super::queue::Queue;
 use super::records::delimited::Delimited;
-use super::records::fields::Records;
+use super::records::fields::{Records, Roles};
 use super::records::header::{self, Header};
 use super::records::json::{self, Json, Progress};
 use crate::rules::size::Size;
 use crate::text::chars::{uncommented, unquoted};
 use crate::text::error::Excerpt;
 use crate::text::grammar::{Found, Grammar};
+use crate::text::moves::words;
 use crate::text::note::Remark;
 use crate::value::board::Board;
+use crate::value::solution::Solution;
 
 /// The boards of any size in a stream of text or [records](crate::records), in constant memory.
 ///
@@ -141,7 +143,9 @@ impl<R: Read> Reader<R> {
         let mut taken = 0;
         loop {
             taken += self.take_plain_lines(&mut boards[taken..]);
-            taken += self.take_plain_records(&mut boards[taken..], goal);
+            taken += self.take_plain_records(&mut boards[taken..], |records, texts| {
+                records.plain_board(texts, goal)
+            });
             let Some(slot) = boards.get_mut(taken) else { return taken };
             while self.queue.peek().is_none() && self.advance() {}
             match self.queue.peek() {
@@ -155,6 +159,29 @@ impl<R: Read> Reader<R> {
                 _ => return taken,
             }
         }
+    }
+
+    /// [`read_boards`](Self::read_boards), under [`Options::answers`], for the records whose answer
+    /// is 1 to 31 of the letters `udlr`, in either case.
+    ///
+    /// ```
+    /// # use tilebase::{Board, Solution, records::{Options, Reader}};
+    /// let mut options = Options::default();
+    /// options.answers = true;
+    /// let text = "board,goal,answer\n1234567x8,12345678x,r\n1234x6758,12345678x,DR\n";
+    /// let (mut reader, mut found) = (Reader::new(text.as_bytes(), options), [(Board::STANDARD, Solution::default()); 8]);
+    /// reader.next();
+    /// assert_eq!(reader.read_answers(&mut found, Board::STANDARD), 1);
+    /// assert_eq!(found[0], ("1234x6758".parse()?, "dr".parse()?));
+    /// # Ok::<(), tilebase::ParseError>(())
+    /// ```
+    pub fn read_answers(&mut self, answered: &mut [(Board, Solution)], goal: Board) -> usize {
+        if !self.records.is_answer_settled() {
+            return 0;
+        }
+        self.take_plain_records(answered, |records, texts @ [.., answer]| {
+            Some((records.plain_board(texts, goal)?, words::letters(answer)?))
+        })
     }
 
     fn takes_short_cuts(&self) -> bool {
@@ -194,20 +221,24 @@ impl<R: Read> Reader<R> {
         taken
     }
 
-    /// Takes the records that need no event.
-    fn take_plain_records(&mut self, boards: &mut [Board], goal: Board) -> usize {
+    /// Takes the records that need no event, for as long as `read` makes something of them.
+    fn take_plain_records<T>(
+        &mut self,
+        slots: &mut [T],
+        read: impl Fn(&Records, Roles) -> Option<T>,
+    ) -> usize {
         let Reader { lines, records, options, queue, .. } = self;
         let is_usual = options.size == Size::EIGHT_PUZZLE && options.blank.is_none();
         if !is_usual || self.is_finished || !records.is_quiet() || !queue.is_clear() {
             return 0;
         }
+        let (columns, read) = (&records.columns, |texts: Roles| read(records, texts));
         let taken = match &mut self.mode {
-            Mode::Delimited(table) => table.take_plain(lines, records, boards, goal),
+            Mode::Delimited(table) => table.take_plain(lines, columns, slots, read),
             Mode::Json(json) => {
-                let take = |slot: &mut Board| {
-                    json.take_plain(lines, records, goal).map(|board| *slot = board)
-                };
-                boards.iter_mut().map_while(take).count()
+                let take =
+                    |slot: &mut T| json.take_plain(lines, columns, read).map(|item| *slot = item);
+                slots.iter_mut().map_while(take).count()
             }
             Mode::Boards | Mode::Header(..) => 0,
         };

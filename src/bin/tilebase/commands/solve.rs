@@ -1,7 +1,7 @@
 //! `tilebase solve`
 
 use anyhow::{Result, bail};
-use tilebase::{Board, EngineError, Puzzle, PuzzleSolution, Size};
+use tilebase::{Board, EngineError, Puzzle, PuzzleSolution};
 
 use crate::args::{AnswerFormat, SolveArgs};
 use crate::console::Console;
@@ -57,11 +57,7 @@ impl Solve<'_> {
     fn in_batches(&mut self) -> Result<()> {
         let mut batch = Batch::default();
         let mut boards = [Board::STANDARD; BATCH_LEN];
-        // With a table, each board needs its line in case it is refused.
-        let judges_goal =
-            Board::try_from(&self.session.setup.goal(Size::EIGHT_PUZZLE)).ok().filter(|_| {
-                self.session.setup.engine.table_goal().is_none() && !self.input.options.fields
-            });
+        let judges_goal = self.session.bulk_goal(&self.input);
         loop {
             // Amid boards with goals of their own, a short run would only cut the batch short.
             let is_usual =

@@ -1,13 +1,14 @@
 //! Judgements, in each format of `check`.
 
 use std::fmt;
+use std::iter::once;
 
 use anyhow::Result;
-use tilebase::{Judgement, Notation, Report, Verdict, rows};
+use tilebase::{Board, Judgement, Notation, Report, Solution, Verdict, rows};
 
 use super::csv::{Cell, Csv};
 use super::refusal::Refusal;
-use super::steps;
+use super::{direct, steps};
 use crate::args::CheckFormat;
 use crate::console::{Console, counted};
 use crate::keep::Kept;
@@ -68,6 +69,29 @@ impl JudgementPrinter {
                 steps::draw(board, moves, judgement.notation, console)
             }
         }
+    }
+
+    /// [`JudgementPrinter::print`], for a shortest 3×3 solution that keeps no fields. Says whether
+    /// the format has this short cut.
+    #[inline]
+    pub fn shortest(
+        &mut self,
+        board: Board,
+        goal: Board,
+        answer: Solution,
+        console: &mut Console,
+    ) -> Result<bool> {
+        let write = match self.format {
+            CheckFormat::Text => direct::optimal_text,
+            CheckFormat::Json => direct::optimal_json,
+            CheckFormat::Csv => {
+                self.csv.head(&Kept::default(), console)?;
+                direct::optimal_csv
+            }
+            CheckFormat::Steps => return Ok(false),
+        };
+        direct::lines(once(answer), console, |line, answer| write(line, board, goal, answer))?;
+        Ok(true)
     }
 
     pub fn refusal(&mut self, refusal: Refusal, console: &mut Console) -> Result<()> {

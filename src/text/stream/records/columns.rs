@@ -54,12 +54,37 @@ impl Columns {
         Columns { names, board, goal, answer, is_goal_in_doubt, answer_rank }
     }
 
-    /// Whether a field such as `Student answer` may be the answer, and the one that was taken its key.
-    pub fn has_rival_answer(&self) -> bool {
-        let mentions_answer = |name: &String| {
+    /// A field such as `Student answer`, beside which a `solution` is more likely the key.
+    pub fn likelier_answer(&self) -> Option<&String> {
+        let mentions_answer = |name: &&String| {
             name.as_bytes().windows(6).any(|word| word.eq_ignore_ascii_case(b"answer"))
         };
-        self.answer_rank > 0 && self.names.iter().any(mentions_answer)
+        self.names.iter().filter(|_| self.answer_rank > 0).find(mentions_answer)
+    }
+
+    /// The fields such as `response`, beside which the one that was taken for the answer may be the key.
+    pub fn other_answers(&self) -> impl Iterator<Item = usize> {
+        const ENDINGS: [&str; 8] = [
+            "answer",
+            "solution",
+            "moves",
+            "response",
+            "prediction",
+            "completion",
+            "output",
+            "reply",
+        ];
+        (0..self.names.len()).filter(|&at| {
+            let name: String = folded(&self.names[at]).collect();
+            let is_key = self.answer_rank == 0 && name == "solution";
+            !self.has_role(at) && !is_key && ENDINGS.iter().any(|ending| name.ends_with(ending))
+        })
+    }
+
+    /// The fields of the board, the goal and the answer.
+    #[inline]
+    pub fn roles(&self) -> [Option<&Range<usize>>; 3] {
+        [self.board.as_ref(), self.goal.as_ref(), self.answer.as_ref()]
     }
 
     pub fn has_role(&self, at: usize) -> bool {

@@ -5,7 +5,7 @@ use std::string::String;
 use std::vec::Vec;
 
 use super::columns::Columns;
-use super::fields::{Context, Fields, Records};
+use super::fields::{Context, Fields, Records, Roles};
 use super::header::digits;
 use super::splitter::Splitter;
 use crate::text::chars::{starts_comment, unquoted};
@@ -14,7 +14,6 @@ use crate::text::stream::event::Event;
 use crate::text::stream::lines::{Lines, fatal};
 use crate::text::stream::options::Options;
 use crate::text::stream::queue::Queue;
-use crate::value::board::Board;
 
 pub struct Delimited {
     splitter: Splitter,
@@ -66,31 +65,28 @@ impl Delimited {
         Ok(true)
     }
 
-    /// Takes the records that are just boards for `goal`, and says how many.
-    pub fn take_plain<R: Read>(
+    /// Takes records for as long as `read` makes something of them, and says how many.
+    pub fn take_plain<R: Read, T>(
         &mut self,
         lines: &mut Lines<R>,
-        records: &Records,
-        boards: &mut [Board],
-        goal: Board,
+        columns: &Columns,
+        slots: &mut [T],
+        read: impl Fn(Roles) -> Option<T>,
     ) -> usize {
         if self.start.is_some() {
             return 0;
         }
-        let (Records { columns, .. }, splitter) = (records, &mut self.splitter);
-        let (unread, mut len, mut taken) = (lines.unread(), 0, 0);
-        for slot in boards {
-            let (read, is_whole) = splitter.feed(&unread[len..]);
-            let texts = || {
-                [splitter.packed(columns.board.as_ref()), splitter.packed(columns.goal.as_ref())]
-            };
+        let (splitter, unread, mut len, mut taken) = (&mut self.splitter, lines.unread(), 0, 0);
+        for slot in slots {
+            let (fed, is_whole) = splitter.feed(&unread[len..]);
             let fits = is_whole && splitter.field_count == columns.names.len();
-            let Some(board) = fits.then(|| records.plain_board(texts(), goal)).flatten() else {
+            let texts = || columns.roles().map(|fields| splitter.packed(fields));
+            let Some(item) = fits.then(|| read(texts())).flatten() else {
                 splitter.reset();
                 break;
             };
             splitter.clear();
-            (*slot, len, taken) = (board, len + read, taken + 1);
+            (*slot, len, taken) = (item, len + fed, taken + 1);
         }
         lines.pass(len);
         taken

@@ -56,6 +56,9 @@ impl Fields for Vec<String> {
     }
 }
 
+/// The bytes of a record's board, goal and answer. Those of a field that it lacks are empty.
+pub type Roles<'a> = [&'a [u8]; 3];
+
 /// What lasts from one record of an input to the next.
 #[derive(Default)]
 pub struct Records {
@@ -99,10 +102,16 @@ impl Records {
 
     /// The short cut: a record's 3×3 board, if it and its goal have known forms, and that is `goal`.
     #[inline]
-    pub fn plain_board(&self, [board, own_goal]: [&[u8]; 2], goal: Board) -> Option<Board> {
+    pub fn plain_board(&self, [board, own_goal, _]: Roles, goal: Board) -> Option<Board> {
         let has_goal =
             self.columns.goal.is_none() || self.forms[1].only_board(own_goal) == Some(goal);
         self.forms[0].only_board(board).filter(|_| has_goal)
+    }
+
+    /// Whether these columns have given an answer, so that the next needs no second look.
+    pub fn is_answer_settled(&self) -> bool {
+        self.answer_rank == Some(self.columns.answer_rank)
+            && self.columns.likelier_answer().is_none()
     }
 
     #[inline]
@@ -146,24 +155,37 @@ impl Records {
             self.miss_goal(fields, record.board.size(), context);
         }
         if options.answers {
-            record.answer = Some(self.answer(fields)?.into());
+            record.answer = Some(self.answer(fields, context)?.into());
         }
         Ok(record)
     }
 
-    fn answer<'a>(&mut self, fields: &'a impl Fields) -> Result<Cow<'a, str>, ParseError> {
-        let refusal = |fault| ParseError {
+    fn answer<'a>(
+        &mut self,
+        fields: &'a impl Fields,
+        Context { line, options, queue }: &mut Context,
+    ) -> Result<Cow<'a, str>, ParseError> {
+        let refusal = |fault, name| ParseError {
             cure: Some(Cure::AnswerField),
-            ..ParseError::new(Cause::Stated(ParseErrorKind::Record, fault), "")
+            ..ParseError::new(Cause::Stated(ParseErrorKind::Record, fault), name)
         };
         let Columns { ref names, ref answer, answer_rank, .. } = self.columns;
         let place =
             answer.as_ref().filter(|_| self.answer_rank.is_none_or(|best| answer_rank <= best));
-        let place = place.ok_or_else(|| refusal("the record has no answer"))?;
-        if self.columns.has_rival_answer() {
-            return Err(refusal("more than one field may be the answer"));
+        let place = place.ok_or_else(|| match &options.answer_field {
+            Some(selector) => selector.absence(),
+            None => refusal("the record has no answer", ""),
+        })?;
+        if let Some(name) = self.columns.likelier_answer() {
+            return Err(refusal("more than one field may be the answer", name));
         }
-        self.answer_rank = Some(answer_rank);
+        let is_count = |&at: &usize| fields.text(at).trim().parse::<u8>().is_ok();
+        if self.answer_rank.replace(answer_rank).is_none()
+            && options.answer_field.is_none()
+            && let Some(other) = self.columns.other_answers().find(|at| !is_count(at))
+        {
+            queue.note(*line, Remark::UnusedAnswer(Excerpt::new(&names[other])));
+        }
         // Our own records say "unsolvable" two fields earlier, and leave the moves empty.
         let answer = fields.joined(place);
         let is_denied = matches!(&*answer, "" | "null")

@@ -5,13 +5,12 @@ use std::string::String;
 use std::vec::Vec;
 
 use super::columns::{Columns, MAX_FIELDS};
-use super::fields::{Context, Records};
+use super::fields::{Context, Records, Roles};
 use super::members::{self, Members};
 use crate::text::lone_record;
 use crate::text::stream::lines::{Lines, MAX_LEN, fatal, text_of};
 use crate::text::stream::options::Options;
 use crate::text::stream::queue::Queue;
-use crate::value::board::Board;
 
 /// An object longer than this is not parsed again after every read, which would take quadratic time.
 const LONG: usize = 64 << 10;
@@ -104,22 +103,22 @@ impl Json {
         }
     }
 
-    /// Takes the next object if it is just a board for `goal`.
+    /// Takes the next object, if `read` makes something of it.
     #[inline]
-    pub fn take_plain<R: Read>(
+    pub fn take_plain<R: Read, T>(
         &mut self,
         lines: &mut Lines<R>,
-        records: &Records,
-        goal: Board,
-    ) -> Option<Board> {
+        columns: &Columns,
+        read: impl Fn(Roles) -> Option<T>,
+    ) -> Option<T> {
         if self.tried > 0 || self.seek_object(lines).is_some() {
             return None;
         }
-        let (texts, len) = members::roles(lines.unread(), &records.columns)?;
-        let board = records.plain_board(texts, goal)?;
+        let (texts, len) = members::roles(lines.unread(), columns)?;
+        let item = read(texts)?;
         lines.pass(len);
         self.last_line = lines.number + 1;
-        Some(board)
+        Some(item)
     }
 
     /// Passes over what is between objects. `None` means that one comes next.

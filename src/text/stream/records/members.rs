@@ -9,7 +9,7 @@ use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::columns::{Columns, MAX_FIELDS};
-use super::fields::Fields;
+use super::fields::{Fields, Roles};
 
 #[derive(Deserialize)]
 struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
@@ -67,24 +67,22 @@ fn within_quotes(raw: &str) -> Option<&str> {
     raw.strip_prefix('"')?.strip_suffix('"')
 }
 
-/// Takes only the board and the goal from an object that has just these columns.
-struct Roles<'a>(&'a Columns);
+/// Takes only the fields with a role from an object that has just these columns.
+struct RolesOf<'a>(&'a Columns);
 
-impl<'a> Visitor<'a> for Roles<'_> {
-    type Value = [&'a [u8]; 2];
+impl<'a> Visitor<'a> for RolesOf<'_> {
+    type Value = Roles<'a>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("the last object's keys")
     }
 
     fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        let (Columns { names, board, goal, .. }, mut texts) = (self.0, [&[][..]; 2]);
-        for (at, name) in names.iter().enumerate() {
+        let (roles, mut texts) = (self.0.roles(), Roles::default());
+        for (at, name) in self.0.names.iter().enumerate() {
             if map.next_key()? != Some(name.as_bytes()) {
                 return Err(A::Error::custom("other keys"));
-            } else if let Some(role) =
-                [board, goal].iter().position(|&role| *role == Some(at..at + 1))
-            {
+            } else if let Some(role) = roles.iter().position(|&role| role == Some(&(at..at + 1))) {
                 let raw = map.next_value::<&RawValue>()?.get();
                 texts[role] = within_quotes(raw).unwrap_or(raw).as_bytes();
             } else {
@@ -95,11 +93,11 @@ impl<'a> Visitor<'a> for Roles<'_> {
     }
 }
 
-/// The text of the board and the goal in the object that starts `bytes`, and the object's length.
+/// The fields with a role in the object that starts `bytes`, and the object's length.
 #[inline]
-pub fn roles<'a>(bytes: &'a [u8], columns: &Columns) -> Option<([&'a [u8]; 2], usize)> {
+pub fn roles<'a>(bytes: &'a [u8], columns: &Columns) -> Option<(Roles<'a>, usize)> {
     let mut parser = serde_json::Deserializer::from_slice(bytes);
-    let texts = parser.deserialize_map(Roles(columns)).ok()?;
+    let texts = parser.deserialize_map(RolesOf(columns)).ok()?;
     let object = &bytes[..parser.into_iter::<IgnoredAny>().byte_offset()];
     (object.is_ascii() || str::from_utf8(object).is_ok()).then_some((texts, object.len()))
 }

@@ -5,15 +5,17 @@ mod tally;
 
 use std::ffi::OsString;
 
-use anyhow::{Context, Result, bail};
-use tilebase::{Notation, Verdict};
+use anyhow::{Context, Result, bail, ensure};
+use tilebase::{Board, Notation, Solution, Verdict};
 
 use self::answer_file::AnswerFile;
 use self::tally::Tally;
 use crate::args::{CheckArgs, CheckFormat};
 use crate::console::{self, Console, Status};
 use crate::input::{self, Input};
+use crate::keep::Kept;
 use crate::render::judgement::JudgementPrinter;
+use crate::render::printer::BATCH_LEN;
 use crate::render::refusal::Refusal;
 use crate::session::{Job, Session};
 use crate::setup::Setup;
@@ -82,7 +84,20 @@ struct Check<'a> {
 impl Check<'_> {
     fn records(&mut self) -> Result<()> {
         self.input.options.answers = true;
-        while let Some(mut job) = self.session.next_job(&mut self.input, self.console)? {
+        let bulk_goal =
+            self.session.bulk_goal(&self.input).filter(|_| self.notation != Notation::Speed);
+        let mut answered = [(Board::STANDARD, Solution::default()); BATCH_LEN];
+        loop {
+            if let Some(goal) = bulk_goal
+                && let len @ 1.. = self.input.read_answers(&mut answered, goal)
+            {
+                self.judge_in_bulk(&answered[..len], goal)?;
+                continue;
+            }
+            let Some(mut job) = self.session.next_job(&mut self.input, self.console)? else {
+                ensure!(!self.tally.is_empty(), "found nothing to judge; {FORMS}");
+                return Ok(());
+            };
             let answer = match &mut job {
                 Ok(job) => job.answer.take().with_context(|| {
                     job.placed(format_args!("found no answer; {FORMS}"), &self.input)
@@ -90,6 +105,25 @@ impl Check<'_> {
                 Err(_) => String::new(),
             };
             self.judge(job, &answer)?;
+        }
+    }
+
+    /// A shortest solution leaves nothing to find out, so only other answers need a judgement.
+    fn judge_in_bulk(&mut self, answered: &[(Board, Solution)], goal: Board) -> Result<()> {
+        let boards: Vec<Board> = answered.iter().map(|&(board, _)| board).collect();
+        let mut shortest = vec![None; boards.len()];
+        self.session.setup.engine.solve_boards(&boards, goal, &mut shortest)?;
+        for (&(board, answer), shortest) in answered.iter().zip(shortest) {
+            if shortest.map(Solution::len) == Some(answer.len())
+                && board.apply(answer) == Ok(goal)
+                && self.printer.shortest(board, goal, answer, self.console)?
+            {
+                self.tally.add(Some(Verdict::Optimal));
+                continue;
+            }
+            // No message needs its line, since the embedded tables refuse nothing.
+            let (board, goal, kept) = (board.into(), goal.into(), Kept::default());
+            self.judge(Ok(Job { board, goal, line: 0, answer: None, kept }), &answer.to_string())?;
         }
         Ok(())
     }

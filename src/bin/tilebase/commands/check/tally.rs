@@ -11,6 +11,10 @@ use crate::console::counted;
 pub struct Tally(Vec<(Option<Verdict>, u64)>);
 
 impl Tally {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn add(&mut self, verdict: Option<Verdict>) {
         match self.0.iter_mut().find(|(seen, _)| *seen == verdict) {
             Some((_, count)) => *count += 1,
