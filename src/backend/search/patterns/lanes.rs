@@ -44,7 +44,7 @@ pub trait Lanes:
     /// Looks up each lane among little-endian words. Past the end, it reads the last.
     fn gather(self, words: &[[u8; 4]]) -> Self;
 
-    /// For lanes below 2¹⁶.
+    /// For lanes below 2¹⁵.
     fn count_ones(self) -> Self;
 
     /// As [`order_rank`](crate::layout::ranks::order_rank).

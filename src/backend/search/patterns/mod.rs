@@ -24,7 +24,7 @@ pub static EMBEDDED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/fifteen.b
 /// The kernels that can run here, fastest first.
 pub fn kernels<S: Store>() -> impl Iterator<Item = Kernel<S>> {
     #[cfg(all(feature = "std", target_arch = "x86_64"))]
-    let vectors = [x86::avx512::kernel(), x86::avx2::kernel()];
+    let vectors = [x86::avx512::kernel(), x86::avx512::early_kernel(), x86::avx2::kernel()];
     #[cfg(not(all(feature = "std", target_arch = "x86_64")))]
     let vectors = [None];
     vectors.into_iter().flatten().chain([Chunks::descend::<Portable> as Kernel<S>])

@@ -2,15 +2,18 @@
 
 use core::arch::x86_64::*;
 
+use crate::backend::search::deepen::Meter;
+use crate::backend::search::patterns::chunks::{Chunks, Found, Kernel};
 use crate::backend::search::patterns::lanes::{Lanes, PICK_LEN};
+use crate::backend::search::patterns::store::Store;
 
-kernel!(Avx2: "avx2", "bmi2", "popcnt");
+kernel!(kernel, Avx2: "avx2", "bmi2", "popcnt");
 
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
 
 operators! {
-    Avx2:
+    [] Avx2:
     Add add _mm256_add_epi32;
     Sub sub _mm256_sub_epi32;
     Mul mul _mm256_mullo_epi32;

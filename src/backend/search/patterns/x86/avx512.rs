@@ -2,16 +2,21 @@
 
 use core::arch::x86_64::*;
 
+use crate::backend::search::deepen::Meter;
+use crate::backend::search::patterns::chunks::{Chunks, Found, Kernel};
 use crate::backend::search::patterns::lanes::{Lanes, PICK_LEN};
+use crate::backend::search::patterns::store::Store;
 use crate::layout::placement::MAX_TILES;
 
-kernel!(Avx512: "avx512f", "avx512bw", "avx512cd", "avx512vpopcntdq", "bmi2", "popcnt");
+kernel!(kernel, Avx512<true>: "avx512f", "avx512bw", "avx512cd", "avx512vpopcntdq", "bmi2", "popcnt");
+kernel!(early_kernel, Avx512<false>: "avx512f", "avx512bw", "avx512cd", "bmi2", "popcnt");
 
+/// `COUNTS` is whether an instruction counts bits. Skylake and Cascade Lake have none.
 #[derive(Clone, Copy)]
-struct Avx512(__m512i);
+struct Avx512<const COUNTS: bool>(__m512i);
 
 operators! {
-    Avx512:
+    [const COUNTS: bool] Avx512<COUNTS>:
     Add add _mm512_add_epi32;
     Sub sub _mm512_sub_epi32;
     Mul mul _mm512_mullo_epi32;
@@ -22,36 +27,49 @@ operators! {
     Shr shr _mm512_srlv_epi32;
 }
 
-impl From<u32> for Avx512 {
+impl<const COUNTS: bool> From<u32> for Avx512<COUNTS> {
     #[inline(always)]
-    fn from(value: u32) -> Avx512 {
-        Avx512(in_registers!(_mm512_set1_epi32(value as i32)))
+    fn from(value: u32) -> Self {
+        Self(in_registers!(_mm512_set1_epi32(value as i32)))
     }
 }
 
-impl Avx512 {
+impl<const COUNTS: bool> Avx512<COUNTS> {
     /// Takes each lane from `set` if it has the `bit`, and otherwise from `clear`.
     #[inline(always)]
-    fn by_bit(self, bit: u32, clear: Avx512, set: Avx512) -> Avx512 {
-        let has_bit = in_registers!(_mm512_test_epi32_mask(self.0, Avx512::from(bit).0));
-        Avx512(in_registers!(_mm512_mask_blend_epi32(has_bit, clear.0, set.0)))
+    fn by_bit(self, bit: u32, clear: Self, set: Self) -> Self {
+        let has_bit = in_registers!(_mm512_test_epi32_mask(self.0, Self::from(bit).0));
+        Self(in_registers!(_mm512_mask_blend_epi32(has_bit, clear.0, set.0)))
+    }
+
+    /// Counts the ones of lanes that have only so many bits.
+    #[inline(always)]
+    fn ones_in(self, bits: u32) -> Self {
+        if COUNTS {
+            return Self(in_registers!(_mm512_popcnt_epi32(self.0)));
+        }
+        let mut ones = Self::from(0);
+        for fifth in 0..bits.div_ceil(5) {
+            ones = ones + (self >> (5 * fifth).into()).pick_of_32(&ONES);
+        }
+        ones
     }
 
     /// Looks up each lane, modulo 32.
     #[inline(always)]
-    fn pick_of_32(self, table: &[u32]) -> Avx512 {
-        let (low, high) = (Avx512::load(table), Avx512::load(&table[16..]));
-        Avx512(in_registers!(_mm512_permutex2var_epi32(low.0, self.0, high.0)))
+    fn pick_of_32(self, table: &[u32]) -> Self {
+        let (low, high) = (Self::load(table), Self::load(&table[16..]));
+        Self(in_registers!(_mm512_permutex2var_epi32(low.0, self.0, high.0)))
     }
 }
 
-impl Lanes for Avx512 {
+impl<const COUNTS: bool> Lanes for Avx512<COUNTS> {
     const WIDTH: usize = 16;
 
     #[inline(always)]
-    fn load(from: &[u32]) -> Avx512 {
+    fn load(from: &[u32]) -> Self {
         // SAFETY: the slice has the 64 bytes that are read.
-        Avx512(unsafe { _mm512_loadu_si512(from[..16].as_ptr().cast()) })
+        Self(unsafe { _mm512_loadu_si512(from[..16].as_ptr().cast()) })
     }
 
     #[inline(always)]
@@ -62,7 +80,7 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     fn store_kept(self, kept: u32, to: &mut [u32]) {
-        Avx512(in_registers!(_mm512_mask_compress_epi32(self.0, kept as u16, self.0))).store(to);
+        Self(in_registers!(_mm512_mask_compress_epi32(self.0, kept as u16, self.0))).store(to);
     }
 
     #[inline(always)]
@@ -71,51 +89,51 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn choose(self, [first, second, third]: [Avx512; 3]) -> Avx512 {
+    fn choose(self, [first, second, third]: [Self; 3]) -> Self {
         self.by_bit(2, self.by_bit(1, first, second), third)
     }
 
     #[inline(always)]
-    fn pick(self, table: &[u32; PICK_LEN]) -> Avx512 {
+    fn pick(self, table: &[u32; PICK_LEN]) -> Self {
         self.by_bit(32, self.pick_of_32(table), self.pick_of_32(&table[32..]))
     }
 
     #[inline(always)]
-    fn gather(self, words: &[[u8; 4]]) -> Avx512 {
+    fn gather(self, words: &[[u8; 4]]) -> Self {
         let last = words.len().checked_sub(1).expect("there are words").min(i32::MAX as usize);
-        let indices = in_registers!(_mm512_min_epu32(self.0, Avx512::from(last as u32).0));
+        let indices = in_registers!(_mm512_min_epu32(self.0, Self::from(last as u32).0));
         // SAFETY: each index is from 0 to the slice's last, and a gather needs no alignment.
-        Avx512(unsafe { _mm512_i32gather_epi32::<4>(indices, words.as_ptr().cast()) })
+        Self(unsafe { _mm512_i32gather_epi32::<4>(indices, words.as_ptr().cast()) })
     }
 
     #[inline(always)]
-    fn count_ones(self) -> Avx512 {
-        Avx512(in_registers!(_mm512_popcnt_epi32(self.0)))
+    fn count_ones(self) -> Self {
+        self.ones_in(15)
     }
 
     // Working out both ranks is quicker than gathering them from the tables.
 
     #[inline(always)]
-    fn order_rank(self) -> Avx512 {
-        let (mut rank, mut seen, mut factorial) = (Avx512::from(0), Avx512::from(0), 1);
+    fn order_rank(self) -> Self {
+        let (mut rank, mut seen, mut factorial) = (Self::from(0), Self::from(0), 1);
         for place in 0..MAX_TILES as u32 {
             let tile = self.bits(3 * place, 3);
-            let greater = (seen >> tile).count_ones();
-            rank = rank
-                + Avx512(in_registers!(_mm512_madd_epi16(greater.0, Avx512::from(factorial).0)));
-            seen = seen | Avx512::from(1) << tile;
+            let greater = (seen >> tile).ones_in(MAX_TILES as u32);
+            rank =
+                rank + Self(in_registers!(_mm512_madd_epi16(greater.0, Self::from(factorial).0)));
+            seen = seen | Self::from(1) << tile;
             factorial *= place + 1;
         }
         rank
     }
 
     #[inline(always)]
-    fn layout_rank(mut self) -> Avx512 {
-        let mut rank = Avx512::from(0);
+    fn layout_rank(mut self) -> Self {
+        let mut rank = Self::from(0);
         for binomials in &BINOMIALS {
             let rest = self & (self - 1.into());
             rank = rank
-                + Avx512(in_registers!(_mm512_lzcnt_epi32((self ^ rest).0))).pick_of_32(binomials);
+                + Self(in_registers!(_mm512_lzcnt_epi32((self ^ rest).0))).pick_of_32(binomials);
             self = rest;
         }
         rank
@@ -133,4 +151,13 @@ static BINOMIALS: [[u32; 32]; MAX_TILES] = {
         at += 1;
     }
     ways
+};
+
+static ONES: [u32; 32] = {
+    let (mut ones, mut value) = ([0; 32], 0);
+    while value < 32 {
+        ones[value] = value.count_ones();
+        value += 1;
+    }
+    ones
 };

@@ -5,12 +5,10 @@
 
 #![allow(unsafe_code)]
 
-/// Defines `kernel`, which gives the search in these lanes if the processor has these features.
+/// Defines a function that gives the search in these lanes if the processor has these features.
 macro_rules! kernel {
-    ($lanes:ty: $($feature:tt),+) => {
-        use super::{Chunks, Found, Kernel, Meter, Store};
-
-        pub fn kernel<S: Store>() -> Option<Kernel<S>> {
+    ($name:ident, $lanes:ty: $($feature:tt),+) => {
+        pub fn $name<S: Store>() -> Option<Kernel<S>> {
             $(#[target_feature(enable = $feature)])+
             fn compiled<S: Store>(chunks: &mut Chunks<S>, bound: u32, meter: &mut Meter<'_>) -> Found {
                 chunks.descend::<$lanes>(bound, meter)
@@ -32,8 +30,11 @@ macro_rules! in_registers {
 }
 
 macro_rules! operators {
-    ($lanes:ty: $($operator:ident $method:ident $intrinsic:ident;)*) => {$(
-        impl core::ops::$operator for $lanes {
+    ($generics:tt $lanes:ty: $($operator:ident $method:ident $intrinsic:ident;)*) => {
+        $(operators!($generics $lanes, $operator $method $intrinsic);)*
+    };
+    ([$($generics:tt)*] $lanes:ty, $operator:ident $method:ident $intrinsic:ident) => {
+        impl<$($generics)*> core::ops::$operator for $lanes {
             type Output = Self;
 
             #[inline(always)]
@@ -41,12 +42,8 @@ macro_rules! operators {
                 Self(in_registers!($intrinsic(self.0, other.0)))
             }
         }
-    )*};
+    };
 }
 
 pub mod avx2;
 pub mod avx512;
-
-use super::chunks::{Chunks, Found, Kernel};
-use super::store::Store;
-use crate::backend::search::deepen::Meter;
