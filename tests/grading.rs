@@ -166,6 +166,7 @@ fn a_judgement_knows_where_the_answer_ends() {
     };
     assert_eq!(check(BOARD, "ldrr").multi_tile_length, 3);
     assert_eq!(check("1x2345678", "l").other_goal(), Some(NamedGoal::BlankFirst));
+    assert_eq!(check("1238476x5", "").other_goal(), None);
     assert_eq!(check("x12345678", "").other_goal(), None);
     assert_eq!(check("123x84765", "r").other_goal(), Some(NamedGoal::Spiral));
     assert_eq!(check("1x2345678", "ll").other_goal(), None);

@@ -113,10 +113,9 @@ impl Output<'_> {
             let board = &match boards.next() {
                 Some(Ok(board)) => board,
                 Some(Err(EngineError::GaveUp { at_least, .. })) => {
-                    self.console.raise(Status::GaveUp);
-                    return self.console.note(format_args!(
-                        "the search for a board gave up at distance {at_least}; {}",
-                        self.setup.cures(goal)
+                    let cures = self.setup.cures(goal);
+                    return self.give_up(format_args!(
+                        "the search for a board gave up at distance {at_least}; {cures}"
                     ));
                 }
                 Some(Err(error)) => return Err(self.setup.explain(error, goal)),
@@ -136,8 +135,7 @@ impl Output<'_> {
                 Ok(distance) => distance,
                 Err(EngineError::NotSearched) => None,
                 Err(error @ EngineError::GaveUp { .. }) => {
-                    self.console.raise(Status::GaveUp);
-                    self.console.note(self.setup.explain(error, goal))?;
+                    self.give_up(self.setup.explain(error, goal))?;
                     None
                 }
                 Err(error) => return Err(self.setup.explain(error, goal)),
@@ -149,5 +147,10 @@ impl Output<'_> {
             self.setup.flush_if_slow(goal, self.console)?;
         }
         Ok(())
+    }
+
+    fn give_up(&mut self, reason: impl std::fmt::Display) -> Result<()> {
+        self.console.raise(Status::GaveUp);
+        self.console.note(reason)
     }
 }
