@@ -135,6 +135,7 @@ fn boards_must_follow_one_another() {
 #[test]
 fn a_heading_does_not_hide_its_move() {
     each_is(Verdict::Unreadable, "1234567x8", &["Step 1: Right\n## Step 2: Up", "# 1. right"]);
+    each_is(Verdict::Unreadable, "1234567x8", &["Right\n  ## Step 2: Up"]);
     each_is(Verdict::Optimal, "1234567x8", &["## My answer\nRight", "right # not left"]);
 }
 

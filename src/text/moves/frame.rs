@@ -26,7 +26,7 @@ pub fn heading_with_move(text: &str) -> Option<&str> {
         let last = Tokens(line.trim_start_matches('#')).last();
         last.is_some_and(|word| words::after_moves(word.text).is_empty())
     };
-    lines(text).find(|line| line.starts_with('#') && ends_in_move(line))
+    lines(text).map(str::trim_ascii_start).find(|line| line.starts_with('#') && ends_in_move(line))
 }
 
 /// A label is listed words, and perhaps filler and numbers, before a colon or an equals sign.
