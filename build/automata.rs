@@ -10,7 +10,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use crate::layout::automaton::{ORDERS, ROW_START};
-use crate::rules::moves::Move;
+use crate::rules::Move;
 
 /// The longest duplicates that are looked for. One more move would save under 1% of the nodes.
 const MAX_LEN: u32 = 10;

@@ -1,8 +1,8 @@
 //! The distance of every solvable 3×3 board.
 
 use crate::generate::breadth_first::BreadthFirst;
-use crate::rules::moves::Move;
-use crate::rules::position_3x3::{HALF_RANKS, Position3x3};
+use crate::rules::position_3x3::HALF_RANKS;
+use crate::rules::{Move, Position3x3};
 
 pub struct Distances {
     /// By half rank, then by the blank's cell.

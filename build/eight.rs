@@ -9,9 +9,8 @@ use std::{fs, io};
 use crate::distances::Distances;
 use crate::layout::fold::{Home, PLANE_CELLS};
 use crate::layout::{parents, phase};
-use crate::rules::position::TileOrders;
-use crate::rules::position_3x3::{HALF_RANKS, Position3x3};
-use crate::rules::shape::Shape;
+use crate::rules::position_3x3::HALF_RANKS;
+use crate::rules::{Position3x3, Shape, TileOrders};
 
 pub fn write(out: &Path) -> io::Result<()> {
     for (home, name) in [(Home::Corner, "corner"), (Home::Edge, "edge"), (Home::Centre, "centre")] {

@@ -6,7 +6,7 @@ use std::{fs, io};
 use crate::generate::databases::Plan;
 use crate::generate::pattern::on_this_thread;
 use crate::layout::cells;
-use crate::rules::size::Size;
+use crate::rules::Size;
 
 /// Two patterns of six tiles, which serve every goal, and the three that share the blank's quadrant.
 ///

@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 
 use crate::distances::Distances;
 use crate::layout::parents::{self, BY_CENTRE, ROW_LEN, ROWS, TAIL_LEN, TARGET};
-use crate::rules::position::TileOrders;
-use crate::rules::position_3x3::{HALF_RANKS, Position3x3};
-use crate::rules::shape::Shape;
+use crate::rules::position_3x3::HALF_RANKS;
+use crate::rules::{Position3x3, Shape, TileOrders};
 
 const EMPTY_TAIL: u64 = 1;
 

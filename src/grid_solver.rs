@@ -12,18 +12,11 @@ use crate::query::hint::{self, Hint};
 use crate::query::report::{Report, WastedMove};
 use crate::query::solutions::{Solutions, Step};
 use crate::query::until_error::UntilError;
-use crate::rules::moves::Move;
-use crate::rules::position::Position;
-use crate::rules::position_3x3::Position3x3;
-use crate::rules::shape::Shape;
+use crate::rules::{Move, Position, Position3x3, Shape};
 use crate::solver::Solver;
 use crate::text::moves::slides::Slide;
 use crate::text::notation::Notation;
-use crate::value::board::Board;
-use crate::value::grid::Grid;
-use crate::value::grid_solution::GridSolution;
-use crate::value::move_set::MoveSet;
-use crate::value::tie_order::TieOrder;
+use crate::value::{Board, Grid, GridSolution, MoveSet, TieOrder};
 
 /// What [`Solver`] is for the 8-puzzle, for any shape. Make one from a [`Table`], or from a
 /// `Solver` so that the same code can serve 3×3 as well.

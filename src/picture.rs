@@ -11,9 +11,7 @@ use core::fmt;
 
 use crate::rules::pad::pad;
 use crate::text::notation::Notation;
-use crate::value::puzzle::Puzzle;
-use crate::value::puzzle_solution::PuzzleSolution;
-use crate::value::sliding::Sliding;
+use crate::value::{Puzzle, PuzzleSolution, Sliding};
 
 /// Half an hour of animation.
 const MOST_MOVES: usize = 4000;

@@ -4,9 +4,8 @@ use crate::backend::embedded::batch::VectorPath;
 use crate::backend::embedded::parent_table::ParentTable;
 use crate::backend::embedded::small::SmallTable;
 use crate::backend::embedded::walk;
-use crate::rules::moves::Move;
-use crate::value::board::Board;
-use crate::value::solution::Solution;
+use crate::rules::Move;
+use crate::value::{Board, Solution};
 
 impl Board {
     /// A shortest way to [`Board::STANDARD`], or `None` if there is no way. Of several, it is the

@@ -15,16 +15,10 @@ use crate::query::distances::{Census, Distances};
 use crate::query::hint::{self, Hint};
 use crate::query::report::{Report, WastedMove};
 use crate::query::solutions::{Solutions, Step};
-use crate::rules::moves::Move;
-use crate::rules::position::Position;
-use crate::rules::position_3x3::Position3x3;
-use crate::rules::shape::Shape;
+use crate::rules::{Move, Position, Position3x3, Shape};
 use crate::text::moves::slides::Slide;
 use crate::text::notation::Notation;
-use crate::value::board::Board;
-use crate::value::move_set::MoveSet;
-use crate::value::solution::Solution;
-use crate::value::tie_order::TieOrder;
+use crate::value::{Board, MoveSet, Solution, TieOrder};
 
 /// The 8-puzzle, solved for one goal: solutions, hints, grading, scrambles and statistics.
 ///

@@ -8,8 +8,7 @@ use crate::backend::embedded::small::SmallTable;
 use crate::backend::embedded::{self, rebuilt};
 use crate::layout::fold::Home;
 use crate::solver::Solver;
-use crate::value::board::Board;
-use crate::value::solution::Solution;
+use crate::value::{Board, Solution};
 
 /// Exactly [`Board::solve`], from 8,064 bytes of table, in a few times as long.
 ///

@@ -5,8 +5,7 @@ use core::ops::RangeInclusive;
 
 use super::error::EngineError;
 use crate::query::distances::Distances;
-use crate::value::puzzle::Puzzle;
-use crate::value::puzzle_solution::PuzzleSolution;
+use crate::value::{Puzzle, PuzzleSolution};
 
 pub type Boards<'a> = Box<dyn Iterator<Item = Result<Puzzle, EngineError>> + Send + 'a>;
 

@@ -5,11 +5,8 @@ use alloc::vec::Vec;
 use super::error::EngineError;
 use super::setup::Engine;
 use crate::backend::embedded::batch::assert_same_length;
-use crate::rules::position_3x3::Position3x3;
-use crate::value::board::Board;
-use crate::value::puzzle::Puzzle;
-use crate::value::puzzle_solution::PuzzleSolution;
-use crate::value::solution::Solution;
+use crate::rules::Position3x3;
+use crate::value::{Board, Puzzle, PuzzleSolution, Solution};
 
 /// Enough to fill the batch walk for each home, and few enough to stay in the cache.
 const PAIRS_AT_ONCE: usize = 4_096;

@@ -4,10 +4,9 @@ use core::fmt;
 
 #[cfg(feature = "table-file")]
 use crate::backend::file::error::TableError;
+use crate::rules::Size;
 use crate::rules::pad::pad;
-use crate::rules::size::Size;
-use crate::value::grid::Grid;
-use crate::value::puzzle::Puzzle;
+use crate::value::{Grid, Puzzle};
 
 /// Why an [`Engine`](crate::Engine) gave no answer. An unsolvable board is an answer, and no error.
 ///

@@ -9,12 +9,7 @@ use super::error::EngineError;
 use crate::grid_solver::GridSolver;
 use crate::query::distances::{Census, Distances};
 use crate::solver::Solver;
-use crate::value::board::Board;
-use crate::value::grid::Grid;
-use crate::value::move_set::MoveSet;
-use crate::value::puzzle::Puzzle;
-use crate::value::puzzle_solution::PuzzleSolution;
-use crate::value::tie_order::TieOrder;
+use crate::value::{Board, Grid, MoveSet, Puzzle, PuzzleSolution, TieOrder};
 
 /// A solver for small boards, made to take puzzles.
 pub struct Lookup<S>(pub S);

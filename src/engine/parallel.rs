@@ -11,8 +11,7 @@ use super::error::EngineError;
 use super::limits::Watcher;
 use super::setup::Engine;
 use crate::backend::search::Progress;
-use crate::value::puzzle::Puzzle;
-use crate::value::puzzle_solution::PuzzleSolution;
+use crate::value::{Puzzle, PuzzleSolution};
 
 impl Engine {
     /// [`Engine::solve_many`], if the batch has searches to share out. Otherwise it does nothing.

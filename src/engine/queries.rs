@@ -12,8 +12,7 @@ use crate::query::judgement::Judgement;
 use crate::query::solutions::{Solutions, Step};
 use crate::query::until_error::UntilError;
 use crate::text::notation::Notation;
-use crate::value::puzzle::Puzzle;
-use crate::value::puzzle_solution::PuzzleSolution;
+use crate::value::{Puzzle, PuzzleSolution};
 
 /// Each of these fails with an [`EngineError`] if the engine has no way to answer, or finds its
 /// table damaged. An iterator ends after its first error.

@@ -12,10 +12,7 @@ use crate::query::climb::Climb;
 use crate::query::distances::Distances;
 use crate::query::draw;
 use crate::query::until_error::UntilError;
-use crate::value::move_set::MoveSet;
-use crate::value::puzzle::Puzzle;
-use crate::value::puzzle_solution::PuzzleSolution;
-use crate::value::tie_order::TieOrder;
+use crate::value::{MoveSet, Puzzle, PuzzleSolution, TieOrder};
 
 #[derive(Clone)]
 pub struct Searcher<'a> {

@@ -16,9 +16,7 @@ use super::{
 #[cfg(feature = "search")]
 use crate::backend::search::Patterns;
 use crate::solver::Solver;
-use crate::value::board::Board;
-use crate::value::puzzle::Puzzle;
-use crate::value::tie_order::TieOrder;
+use crate::value::{Board, Puzzle, TieOrder};
 #[cfg(all(feature = "std", feature = "table-file"))]
 use crate::{backend::file::error::TableError, rules::size::Size};
 

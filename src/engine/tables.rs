@@ -8,9 +8,8 @@ use crate::backend::file::error::TableError;
 use crate::backend::file::pattern_table::PatternTable;
 use crate::backend::file::table::Table;
 use crate::grid_solver::GridSolver;
-use crate::rules::size::Size;
-use crate::value::grid::Grid;
-use crate::value::puzzle::Puzzle;
+use crate::rules::Size;
+use crate::value::{Grid, Puzzle};
 
 type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
 

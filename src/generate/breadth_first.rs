@@ -6,8 +6,7 @@
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::vec::Vec;
 
-use crate::rules::moves::Move;
-use crate::rules::position::{Position, TileOrders};
+use crate::rules::{Move, Position, TileOrders};
 
 /// A word's low half marks the boards found so far, and its high half those not yet expanded.
 const PENDING: u32 = 16;

@@ -7,7 +7,7 @@ use super::pattern::{self, Spread};
 use super::zones::Zones;
 use crate::layout::cells::{self, Cells};
 use crate::layout::databases::{DIRECTORY_LEN, Record, Splits};
-use crate::rules::size::Size;
+use crate::rules::Size;
 
 /// Where everything in a set goes, which is quick to work out.
 pub struct Plan {

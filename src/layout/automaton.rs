@@ -3,7 +3,7 @@
 //! They read a move as its place, from 0 to 3, in the tie order. Turning or mirroring the board
 //! takes any order to one of three, so three automata serve all 24.
 
-use crate::rules::moves::Move;
+use crate::rules::Move;
 
 /// One order of each kind. The opposite of the first move comes second, third or fourth.
 pub const ORDERS: [[Move; 4]; 3] = {

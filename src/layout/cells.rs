@@ -9,7 +9,7 @@
 
 use core::iter;
 
-use crate::rules::size::Size;
+use crate::rules::Size;
 
 pub type Cells = u16;
 

@@ -6,8 +6,8 @@
 //! 20,160 phases, by half rank, for each stored edge.
 
 use super::phase;
-use crate::rules::moves::Move;
-use crate::rules::position_3x3::{HALF_RANKS, Position3x3};
+use crate::rules::position_3x3::HALF_RANKS;
+use crate::rules::{Move, Position3x3};
 
 pub const PLANE_LEN: usize = HALF_RANKS / phase::PER_BYTE;
 

@@ -28,7 +28,7 @@
 //!
 //! Numbers are little-endian. Few boards are stops, so rows overlap wherever no two stops collide.
 
-use crate::rules::moves::Move;
+use crate::rules::Move;
 use crate::rules::position_3x3::HALF_RANKS;
 
 pub const CENTRE: u8 = 4;

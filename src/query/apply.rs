@@ -3,12 +3,12 @@
 use core::fmt;
 
 use super::replay::Replay;
+use crate::rules::Position3x3;
 use crate::rules::pad::pad;
-use crate::rules::position_3x3::Position3x3;
 use crate::text::error::ParseError;
 use crate::text::moves::slides::{self, AnswerForm};
 use crate::text::notation::Notation;
-use crate::value::board::Board;
+use crate::value::Board;
 #[cfg(feature = "alloc")]
 use crate::value::{puzzle::Puzzle, puzzle_solution::PuzzleSolution};
 

@@ -4,8 +4,7 @@ use core::ops::{Bound, RangeBounds, RangeInclusive};
 
 use super::distances::Census;
 use super::shuffle::Shuffle;
-use crate::rules::position::{Position, TileOrders};
-use crate::rules::shape::Shape;
+use crate::rules::{Position, Shape, TileOrders};
 #[cfg(feature = "fast")]
 use crate::{
     backend::embedded::batch::{VectorPath, lanes::LANES},

@@ -3,14 +3,11 @@
 use super::distances::Distances;
 use super::replay::Replay;
 use super::report::{Report, Verdict, WastedMove};
-use crate::rules::moves::Move;
-use crate::rules::position::Position;
+use crate::rules::{Move, Position};
 use crate::text::error::ParseError;
 use crate::text::moves::slides::{self, Slide};
 use crate::text::notation::Notation;
-use crate::value::grid::Grid;
-use crate::value::move_set::MoveSet;
-use crate::value::sliding::Sliding;
+use crate::value::{Grid, MoveSet, Sliding};
 
 /// [`check_slides`], for an answer in writing.
 pub fn check_text<T: Distances<Board = Position>>(

@@ -6,10 +6,8 @@ use core::ops::RangeInclusive;
 use super::distances::Distances;
 use super::draw::{Dice, Drawn};
 use super::shuffle::mix;
-use crate::rules::moves::Move;
-use crate::value::move_set::MoveSet;
-use crate::value::puzzle::Puzzle;
-use crate::value::sliding::Sliding;
+use crate::rules::Move;
+use crate::value::{MoveSet, Puzzle, Sliding};
 
 /// Random walks away from the goal. They favour some boards over others.
 pub struct Climb {

@@ -9,9 +9,8 @@ use core::mem;
 #[cfg(any(feature = "alloc", feature = "table-file"))]
 use super::distances::Distances;
 use crate::backend::embedded::small::SmallTable;
-use crate::rules::position_3x3::Position3x3;
-use crate::value::move_set::MoveSet;
-use crate::value::sliding::Sliding;
+use crate::rules::Position3x3;
+use crate::value::{MoveSet, Sliding};
 
 /// A wider level is counted in parts, which repeats some work but needs no allocator.
 const WIDTH: usize = 16;

@@ -2,11 +2,8 @@
 
 use core::ops::RangeInclusive;
 
-use crate::rules::position::Position;
-use crate::rules::shape::Shape;
-use crate::value::move_set::MoveSet;
-use crate::value::sliding::Sliding;
-use crate::value::tie_order::TieOrder;
+use crate::rules::{Position, Shape};
+use crate::value::{MoveSet, Sliding, TieOrder};
 
 /// A back end that can tell how far boards are from one goal. An answer may cost a search, so the
 /// questions pass on what they know already, and ask no more than they need.

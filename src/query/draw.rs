@@ -7,8 +7,7 @@ use core::iter;
 
 use super::boards::Sequence;
 use super::shuffle::mix;
-use crate::value::grid::Grid;
-use crate::value::puzzle::Puzzle;
+use crate::value::{Grid, Puzzle};
 
 /// Boards that can reach `goal`, or else that cannot, drawn uniformly and without repeats. Up to
 /// 12 cells, the solvable ones are those that a table gives.

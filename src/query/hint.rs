@@ -5,11 +5,8 @@ use core::convert::Infallible;
 use super::count;
 use super::distances::Distances;
 use crate::backend::embedded::small::SmallTable;
-use crate::rules::moves::Move;
-use crate::rules::position::Position;
-use crate::rules::position_3x3::Position3x3;
-use crate::value::move_set::MoveSet;
-use crate::value::sliding::Sliding;
+use crate::rules::{Move, Position, Position3x3};
+use crate::value::{MoveSet, Sliding};
 
 /// How far a board is from its goal, and where each legal move leads. For boards of any size,
 /// distances are `u32` and tiles `u16`.

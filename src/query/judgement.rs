@@ -7,15 +7,10 @@ use super::check;
 use super::distances::Distances;
 use super::replay::Replay;
 use super::report::{Report, Verdict, WastedMove};
-use crate::rules::moves::Move;
+use crate::rules::Move;
 use crate::text::moves::slides::{self, Slides};
 use crate::text::notation::Notation;
-use crate::value::board::Board;
-use crate::value::move_set::MoveSet;
-use crate::value::named_goal::NamedGoal;
-use crate::value::puzzle::Puzzle;
-use crate::value::sliding::Sliding;
-use crate::value::tie_order::TieOrder;
+use crate::value::{Board, MoveSet, NamedGoal, Puzzle, Sliding, TieOrder};
 
 /// What [`Engine::check`](crate::Engine::check) found of an answer, whose text it borrows.
 #[derive(Clone, Debug)]

@@ -1,8 +1,8 @@
 //! Playing an answer's moves, which needs no back end.
 
-use crate::rules::moves::Move;
+use crate::rules::Move;
 use crate::text::moves::slides::Slide;
-use crate::value::sliding::Sliding;
+use crate::value::Sliding;
 
 /// Where an answer has led so far. After an illegal move, the rest are only counted.
 #[derive(Clone)]

@@ -2,11 +2,9 @@
 
 use core::fmt;
 
-use crate::rules::moves::Move;
+use crate::rules::Move;
 use crate::text::error::ParseError;
-use crate::value::grid::Grid;
-use crate::value::move_set::MoveSet;
-use crate::value::tie_order::TieOrder;
+use crate::value::{Grid, MoveSet, TieOrder};
 
 /// What an answer amounts to. It displays as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

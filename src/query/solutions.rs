@@ -1,9 +1,8 @@
 //! Every shortest solution, by depth-first search along the moves that lead nearer.
 
 use super::distances::Distances;
-use crate::rules::moves::Move;
-use crate::value::move_set::MoveSet;
-use crate::value::sliding::Sliding;
+use crate::rules::Move;
+use crate::value::{MoveSet, Sliding};
 
 /// The move made at one depth, and the nearer moves that are still to be tried there.
 #[derive(Clone, Copy)]

@@ -12,3 +12,13 @@ pub mod position_3x3;
 pub mod shape;
 pub mod short_text;
 pub mod size;
+
+#[allow(unused_imports, reason = "which are used depends on the features")]
+pub use self::{
+    moves::Move,
+    position::{Position, TileOrders},
+    position_3x3::Position3x3,
+    shape::Shape,
+    short_text::ShortText,
+    size::{ShapeError, Size},
+};

@@ -18,9 +18,7 @@ use crate::query::hint::Hint;
 use crate::query::judgement::Judgement;
 use crate::query::report::Report;
 use crate::text::notation::Notation;
-use crate::value::named_goal::NamedGoal;
-use crate::value::puzzle::Puzzle;
-use crate::value::puzzle_solution::PuzzleSolution;
+use crate::value::{NamedGoal, Puzzle, PuzzleSolution};
 
 #[derive(Serialize)]
 struct Row<'a, Fields> {

@@ -8,7 +8,7 @@ use core::str::FromStr;
 use serde::de::{self, Deserialize, Deserializer, Visitor};
 use serde::{Serialize, Serializer};
 
-use crate::rules::short_text::ShortText;
+use crate::rules::ShortText;
 use crate::{Board, Grid, Move, Notation, ParseError, Shape, Size, Solution, TieOrder};
 
 struct Parse<T>(&'static str, PhantomData<T>);

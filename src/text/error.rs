@@ -3,8 +3,8 @@
 use core::fmt::{self, Write};
 
 use crate::rules::pad::pad;
-use crate::rules::size::{ShapeError, Size};
-use crate::value::validate::BoardError;
+use crate::rules::{ShapeError, Size};
+use crate::value::BoardError;
 
 /// Text that does not read as a board, a move, a solution or a size.
 ///

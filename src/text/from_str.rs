@@ -7,10 +7,8 @@ use super::error::{Cause, ParseError};
 use super::grammar::{AnyBoard, Found, Grammar, Layout};
 use super::lone_record;
 use super::note::Note;
-use crate::rules::shape::Shape;
-use crate::rules::size::{ShapeError, Size};
-use crate::value::board::Board;
-use crate::value::grid::Grid;
+use crate::rules::{Shape, ShapeError, Size};
+use crate::value::{Board, Grid};
 #[cfg(feature = "alloc")]
 use {super::error::ParseErrorKind, crate::value::puzzle::Puzzle};
 

@@ -2,7 +2,7 @@
 //! libraries that read streams of records.
 
 use super::chars::{lines, normal, spells, uncommented, unquoted};
-use crate::value::board::Board;
+use crate::value::Board;
 
 /// The `board` field, if `text` is one JSON object, or one row under a header.
 pub fn board(text: &str) -> Option<&str> {

@@ -5,9 +5,8 @@ use core::str::FromStr;
 use super::error::{Cause, ParseError, ParseErrorKind};
 use super::moves::slides::directions;
 use super::notation::Notation;
-use crate::rules::moves::Move;
-use crate::value::solution::Solution;
-use crate::value::tie_order::TieOrder;
+use crate::rules::Move;
+use crate::value::{Solution, TieOrder};
 
 fn exactly<const N: usize>(text: &str) -> Option<[Move; N]> {
     let (mut moves, mut found) = (directions(text).ok()?, [Move::Up; N]);

@@ -3,7 +3,7 @@
 use core::fmt::Write;
 
 use super::chars::normal;
-use crate::rules::short_text::ShortText;
+use crate::rules::ShortText;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {

@@ -2,12 +2,11 @@
 
 use core::fmt;
 
-use crate::rules::moves::Move;
+use crate::rules::Move;
 use crate::rules::pad::pad;
-use crate::value::grid::Grid;
 #[cfg(feature = "alloc")]
 use crate::value::puzzle::Puzzle;
-use crate::value::sliding::Sliding;
+use crate::value::{Grid, Sliding};
 
 /// A way to write moves. It parses from, and displays as, its name in lower case.
 ///

@@ -3,8 +3,8 @@
 use core::fmt;
 
 use super::error::{Cause, Cure, Excerpt, ParseError};
+use crate::rules::Size;
 use crate::rules::pad::pad;
-use crate::rules::size::Size;
 
 /// A remark on the input, such as that a title was skipped or a count was wrong. It displays with
 /// its line number.

@@ -4,10 +4,7 @@ use core::cmp::Ordering;
 use core::fmt;
 
 use super::sliding::IllegalMove;
-use crate::rules::moves::Move;
-use crate::rules::position::Position;
-use crate::rules::position_3x3::Position3x3;
-use crate::rules::shape::Shape;
+use crate::rules::{Move, Position, Position3x3, Shape};
 use crate::value::grid::Grid;
 use crate::value::validate::{self, BoardError};
 

@@ -1,6 +1,6 @@
 //! A 3×3 board from a byte a cell, all at once: a loop would mispredict its branch at the blank.
 
-use crate::rules::position_3x3::Position3x3;
+use crate::rules::Position3x3;
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 pub const EVEN_BYTES: u64 = 0x00FF_00FF_00FF_00FF;

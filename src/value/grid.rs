@@ -5,10 +5,7 @@ use core::fmt;
 
 use super::named_goal::NamedGoal;
 use super::sliding::{self, IllegalMove, Sliding};
-use crate::rules::moves::Move;
-use crate::rules::position::Position;
-use crate::rules::shape::Shape;
-use crate::rules::short_text::ShortText;
+use crate::rules::{Move, Position, Shape, ShortText};
 use crate::value::validate::{self, BoardError};
 
 /// A board whose [`Shape`] is chosen at run time. For the 8-puzzle alone, [`Board`](crate::Board)

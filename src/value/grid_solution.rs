@@ -3,7 +3,7 @@
 use core::fmt;
 use core::iter::{FusedIterator, Take};
 
-use crate::rules::moves::Move;
+use crate::rules::Move;
 use crate::value::solution::Solution;
 
 /// The moves that take a [`Grid`](crate::Grid) to its goal. It is a [`Solution`] with room

@@ -18,3 +18,19 @@ pub mod sliding;
 pub mod solution;
 pub mod tie_order;
 pub mod validate;
+
+#[cfg(feature = "table-file")]
+pub(crate) use self::grid_solution::GridSolution;
+#[allow(unused_imports, reason = "which are used depends on the features")]
+pub(crate) use self::{
+    board::Board,
+    grid::Grid,
+    move_set::MoveSet,
+    named_goal::NamedGoal,
+    sliding::Sliding,
+    solution::{Recorder, Solution},
+    tie_order::TieOrder,
+    validate::BoardError,
+};
+#[cfg(feature = "alloc")]
+pub(crate) use self::{puzzle::Puzzle, puzzle_solution::PuzzleSolution};

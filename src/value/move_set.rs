@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::rules::moves::Move;
+use crate::rules::Move;
 use crate::value::tie_order::TieOrder;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::rules::size::Size;
+use crate::rules::Size;
 
 /// A goal that fits any size. It displays as its name.
 ///

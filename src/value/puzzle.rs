@@ -9,10 +9,8 @@ use super::grid::Grid;
 use super::named_goal::NamedGoal;
 use super::sliding::{self, IllegalMove, Sliding};
 use super::validate::{self, PuzzleError};
-use crate::rules::moves::Move;
 use crate::rules::pad::pad;
-use crate::rules::shape::Shape;
-use crate::rules::size::{ShapeError, Size};
+use crate::rules::{Move, Shape, ShapeError, Size};
 
 /// A board of any [`Size`], up to 255×255. It may be unsolvable, but it is never malformed. An
 /// [`Engine`](crate::Engine) solves puzzles.

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use core::fmt;
 
 use super::solution::Solution;
-use crate::rules::moves::Move;
+use crate::rules::Move;
 use crate::rules::pad::pad;
 
 /// The moves that take a [`Puzzle`](crate::Puzzle) to its goal, however many there are. It is a

@@ -2,10 +2,8 @@
 
 use core::fmt::{self, Write};
 
-use crate::rules::moves::Move;
 use crate::rules::pad::pad;
-use crate::rules::position::Position;
-use crate::rules::size::Size;
+use crate::rules::{Move, Position, Size};
 
 /// A board that can be played on.
 pub trait Sliding: Clone + PartialEq {

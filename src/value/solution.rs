@@ -4,7 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::num::NonZeroU64;
 
-use crate::rules::moves::Move;
+use crate::rules::Move;
 
 /// The moves that take a [`Board`](crate::Board) to its goal: at most 31, in eight bytes.
 ///

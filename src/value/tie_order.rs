@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::rules::moves::Move;
+use crate::rules::Move;
 use crate::value::solution::{Moves, Solution};
 
 /// An order of the four moves. Of the shortest solutions, the answer is the first when they are

@@ -3,9 +3,7 @@
 use core::fmt;
 
 use crate::rules::pad::pad;
-use crate::rules::position::Position;
-use crate::rules::shape::Shape;
-use crate::rules::size::Size;
+use crate::rules::{Position, Shape, Size};
 
 /// Why some cells are not a board. Tiles are numbered from 1, and 0 is the blank.
 ///

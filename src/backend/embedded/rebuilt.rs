@@ -2,8 +2,8 @@
 
 use crate::layout::fold::{Home, PLANE_CELLS, PLANE_LEN};
 use crate::layout::phase;
-use crate::rules::moves::Move;
-use crate::rules::position_3x3::{HALF_RANKS, Position3x3};
+use crate::rules::position_3x3::HALF_RANKS;
+use crate::rules::{Move, Position3x3};
 
 const UNSEEN: u8 = u8::MAX;
 

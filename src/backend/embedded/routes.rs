@@ -5,8 +5,8 @@
 
 use crate::layout::fold::{Home, Symmetry};
 use crate::layout::parents::{self, BY_CENTRE};
-use crate::rules::moves::Move;
-use crate::value::tie_order::TieOrder;
+use crate::rules::Move;
+use crate::value::TieOrder;
 
 /// Two of the caller's moves in the low nibble, and their [table bits](parents) in the high one.
 /// It is never zero, since up and up again goes by the centre.

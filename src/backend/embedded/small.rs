@@ -7,11 +7,8 @@ use super::{byte_at, stride};
 use crate::layout::fold::{Home, PLANE_LEN, Symmetry};
 use crate::layout::parents::{self, BY_CENTRE, TARGET};
 use crate::layout::phase;
-use crate::rules::moves::Move;
-use crate::rules::position_3x3::Position3x3;
-use crate::value::move_set::MoveSet;
-use crate::value::solution::{Recorder, Solution};
-use crate::value::tie_order::TieOrder;
+use crate::rules::{Move, Position3x3};
+use crate::value::{MoveSet, Recorder, Solution, TieOrder};
 
 #[derive(Clone, Copy)]
 pub struct SmallTable {

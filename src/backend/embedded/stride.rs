@@ -1,8 +1,7 @@
 //! Two moves at once, from edge to edge. Both walks advance this way.
 
 use crate::layout::parents::{self, CENTRE};
-use crate::rules::moves::Move;
-use crate::rules::position_3x3::Position3x3;
+use crate::rules::{Move, Position3x3};
 
 /// The tiles after the stride from `edge` that these [table bits](parents) stand for.
 ///

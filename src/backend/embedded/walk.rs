@@ -3,9 +3,8 @@
 use super::parent_table::ParentTable;
 use super::{byte_at, stride};
 use crate::layout::parents::{self, CENTRE, TARGET};
-use crate::rules::moves::Move;
-use crate::rules::position_3x3::Position3x3;
-use crate::value::solution::{Recorder, Solution};
+use crate::rules::{Move, Position3x3};
+use crate::value::{Recorder, Solution};
 
 #[inline]
 pub const fn solve(table: ParentTable, board: Position3x3) -> Option<Solution> {

@@ -4,8 +4,7 @@
 
 use super::error::TableError;
 use crate::layout::phase;
-use crate::rules::position::Position;
-use crate::rules::shape::Shape;
+use crate::rules::{Position, Shape};
 
 pub const BLOCK_LEN: usize = 64;
 pub const DATA_LEN: usize = 60;

@@ -9,8 +9,8 @@ use super::chunks::{CHUNK, map_chunks};
 use super::header::{self, Header};
 use crate::generate::breadth_first::BreadthFirst;
 use crate::layout::phase;
-use crate::rules::position::{Position, TileOrders};
-use crate::value::grid::Grid;
+use crate::rules::{Position, TileOrders};
+use crate::value::Grid;
 
 /// The bytes of the table file for `goal` and its shape. They are the same on every host, and for
 /// any number of threads.

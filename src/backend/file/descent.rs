@@ -6,11 +6,8 @@ use super::blocks;
 use super::error::TableError;
 use super::table::Table;
 use crate::layout::phase;
-use crate::rules::moves::Move;
-use crate::rules::position::Position;
-use crate::value::grid_solution::GridSolution;
-use crate::value::move_set::MoveSet;
-use crate::value::tie_order::TieOrder;
+use crate::rules::{Move, Position};
+use crate::value::{GridSolution, MoveSet, TieOrder};
 
 impl Table<'_> {
     /// The first shortest solution in `order`, or `None` if it has more than `most` moves.

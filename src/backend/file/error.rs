@@ -3,9 +3,9 @@
 use core::cmp::Ordering;
 use core::fmt;
 
+use crate::rules::Shape;
 use crate::rules::pad::pad;
-use crate::rules::shape::Shape;
-use crate::value::grid::Grid;
+use crate::value::Grid;
 
 /// The newest format that this release reads.
 const NEWEST_VERSION: u32 = 2;

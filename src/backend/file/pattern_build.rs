@@ -11,7 +11,7 @@ use super::prefix::{self, PATTERNS_VERSION, Prefix};
 use crate::generate::databases::Plan;
 use crate::generate::pattern::Spread;
 use crate::layout::databases::{Record, Splits};
-use crate::rules::size::Size;
+use crate::rules::Size;
 
 /// The top half is one pattern, and the bottom half another. That takes 17 MB for each home of the
 /// blank, so the two on an edge, which no named goal has, leave out the corner's tile.

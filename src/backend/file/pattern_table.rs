@@ -12,7 +12,7 @@ use super::pages::{PAGE_LEN, Pages};
 use super::prefix::{self, PATTERNS_VERSION, Prefix};
 use crate::layout::cells;
 use crate::layout::databases::{DIRECTORY_LEN, Record};
-use crate::rules::size::Size;
+use crate::rules::Size;
 
 /// The bytes of a file of large pattern databases, with which an [`Engine`](crate::Engine) solves
 /// 4×4 boards several times faster. One file serves every goal, and the answers are the same.

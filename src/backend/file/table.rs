@@ -7,10 +7,8 @@ use super::blocks::{self, BLOCK_LEN, Blocks};
 use super::error::TableError;
 use super::header::{self, Decoded, Header};
 use super::prefix::COMPLETE_VERSION;
-use crate::rules::position::Position;
-use crate::rules::shape::Shape;
-use crate::value::grid::Grid;
-use crate::value::grid_solution::GridSolution;
+use crate::rules::{Position, Shape};
+use crate::value::{Grid, GridSolution};
 
 /// The bytes of a table file, with their header checked. [`GridSolver`](crate::table::GridSolver) answers
 /// from one.

@@ -13,9 +13,8 @@ use super::chunks::{CHUNK, map_chunks};
 use super::error::TableError;
 use super::table::Table;
 use crate::layout::phase;
-use crate::rules::moves::Move;
-use crate::rules::position::Position;
-use crate::value::grid::Grid;
+use crate::rules::{Move, Position};
+use crate::value::Grid;
 
 impl Table<'_> {
     /// Checks every byte against its checksum. Then it goes outwards from the goal and holds each

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::game::Game;
 use super::window::{Cell, Window, axis};
-use crate::rules::moves::Move;
+use crate::rules::Move;
 
 /// The cells of all the boards kept at one depth: 1,000 boards of 5×5, or fewer larger ones.
 const CELLS: usize = 25_000;

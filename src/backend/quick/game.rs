@@ -4,9 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::window::{Cell, Window};
-use crate::rules::moves::Move;
-use crate::value::puzzle::Puzzle;
-use crate::value::puzzle_solution::PuzzleSolution;
+use crate::rules::Move;
+use crate::value::{Puzzle, PuzzleSolution};
 
 /// A tile is known by its home, the cell that it has in the goal, so all goals are alike.
 pub struct Game {

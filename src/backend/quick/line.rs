@@ -2,7 +2,7 @@
 
 use super::game::Game;
 use super::window::{Cell, axis};
-use crate::rules::moves::Move;
+use crate::rules::Move;
 
 /// The most moves that the blank needs to get nearer to a cell: round three sides of a tile.
 const LONGEST_DETOUR: usize = 5;

@@ -20,10 +20,7 @@ use core::array;
 
 use self::game::Game;
 use super::embedded::small::SmallTable;
-use crate::value::board::Board;
-use crate::value::puzzle::Puzzle;
-use crate::value::puzzle_solution::PuzzleSolution;
-use crate::value::solution::Solution;
+use crate::value::{Board, Puzzle, PuzzleSolution, Solution};
 
 /// The total distance of tiles from their homes at which the search starts. A random 6×6 board has
 /// about 135.

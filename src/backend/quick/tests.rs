@@ -5,10 +5,8 @@ use alloc::vec::Vec;
 
 use super::game::Game;
 use super::{finish, solve};
-use crate::rules::moves::Move;
-use crate::rules::size::Size;
-use crate::value::puzzle::Puzzle;
-use crate::value::puzzle_solution::PuzzleSolution;
+use crate::rules::{Move, Size};
+use crate::value::{Puzzle, PuzzleSolution};
 
 /// Knuth's 64-bit linear congruential generator.
 struct Random(u64);

@@ -1,7 +1,6 @@
 //! Cells by their coordinates, and rectangles of them.
 
-use crate::rules::moves::Move;
-use crate::rules::size::Size;
+use crate::rules::{Move, Size};
 
 /// A row and a column.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

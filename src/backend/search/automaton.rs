@@ -3,8 +3,8 @@
 use core::array;
 
 use crate::layout::automaton::{self, ROW_START};
-use crate::rules::moves::Move;
-use crate::value::tie_order::TieOrder;
+use crate::rules::Move;
+use crate::value::TieOrder;
 
 static AUTOMATA: [&[u8]; 3] = [
     include_bytes!(concat!(env!("OUT_DIR"), "/automaton_0.bin")),

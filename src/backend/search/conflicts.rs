@@ -6,8 +6,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::rules::moves::Move;
-use crate::value::puzzle::Puzzle;
+use crate::rules::Move;
+use crate::value::Puzzle;
 
 /// A row and a column, so that an axis is an index.
 type Cell = [u8; 2];

@@ -4,7 +4,7 @@ use core::ops::{ControlFlow, RangeInclusive};
 
 #[cfg(feature = "table-file")]
 use crate::backend::file::error::TableError;
-use crate::value::puzzle_solution::PuzzleSolution;
+use crate::value::PuzzleSolution;
 
 /// About a millisecond of work, where a node that is quick to expand counts as 1.
 const WORK_BETWEEN_REPORTS: usize = 1 << 15;

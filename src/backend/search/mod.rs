@@ -22,9 +22,7 @@ pub use deepen::{Halt, Progress};
 use crate::backend::file::pattern_table::PatternTable;
 #[cfg(feature = "fifteen")]
 use crate::rules::size::Size;
-use crate::value::puzzle::Puzzle;
-use crate::value::puzzle_solution::PuzzleSolution;
-use crate::value::tie_order::TieOrder;
+use crate::value::{Puzzle, PuzzleSolution, TieOrder};
 
 /// The pattern databases for 4×4 boards. Other sizes use none.
 #[derive(Clone, Copy)]

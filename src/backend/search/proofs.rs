@@ -12,11 +12,8 @@ use crate::generate::databases::Plan;
 use crate::generate::pattern::on_this_thread;
 use crate::grid_solver::GridSolver;
 use crate::layout::cells::{self, Cells};
-use crate::rules::moves::Move;
-use crate::rules::shape::Shape;
-use crate::value::grid::Grid;
-use crate::value::puzzle::Puzzle;
-use crate::value::tie_order::TieOrder;
+use crate::rules::{Move, Shape};
+use crate::value::{Grid, Puzzle, TieOrder};
 
 /// Two patterns and the rest of the board, as on 4×4.
 fn databases(shape: Shape, [first, second]: [Cells; 2]) -> Vec<u8> {

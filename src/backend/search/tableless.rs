@@ -6,9 +6,7 @@ use super::automaton::Automaton;
 use super::conflicts::{Conflicts, Undo};
 use super::deepen::{Bounded, Halt, Meter};
 use crate::layout::automaton::START;
-use crate::value::puzzle::Puzzle;
-use crate::value::puzzle_solution::PuzzleSolution;
-use crate::value::tie_order::TieOrder;
+use crate::value::{Puzzle, PuzzleSolution, TieOrder};
 
 pub struct Search {
     board: Conflicts,

@@ -1,12 +1,9 @@
 //! Cells to a board, and what the grammar gives out.
 
-use crate::rules::shape::Shape;
-use crate::rules::size::Size;
+use crate::rules::{Shape, Size};
 use crate::text::error::{Cause, Excerpt, ParseError};
 use crate::text::note::Note;
-use crate::value::board::Board;
-use crate::value::grid::Grid;
-use crate::value::named_goal::NamedGoal;
+use crate::value::{Board, Grid, NamedGoal};
 
 /// The widest board that this build has.
 #[cfg(feature = "alloc")]

@@ -3,7 +3,7 @@
 
 use super::cells::{Layout, ODD, board_of, first_misfit, not_a_cell};
 use super::rows::{Row, Rows, Wait};
-use crate::rules::size::Size;
+use crate::rules::Size;
 use crate::text::error::{Cause, Cure, ParseError};
 
 /// No bad board takes more rows than this with it.

@@ -4,7 +4,7 @@ use super::cells::{self, AnyBoard, Found, Layout, Sink, board_of};
 use super::line::Line;
 use super::list::List;
 use super::token::Kind;
-use crate::rules::size::Size;
+use crate::rules::Size;
 use crate::text::error::{Cause, Excerpt, ParseError, ParseErrorKind};
 
 const TOO_LARGE: &str = if cfg!(feature = "alloc") {

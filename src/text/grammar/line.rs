@@ -4,7 +4,7 @@
 use super::cells::{ODD, STRAY};
 use super::label::Label;
 use super::token::{self, Kind, Token, Tokens, cell_of, normal_cell};
-use crate::rules::size::Size;
+use crate::rules::Size;
 use crate::text::names::Role;
 
 /// How many tokens are looked at before any is read.

@@ -5,7 +5,7 @@ use super::line::Line;
 use super::list::List;
 use super::spacing::Spacing;
 use super::token::{self, Kind, Token};
-use crate::rules::size::Size;
+use crate::rules::Size;
 use crate::text::chars::normal;
 use crate::text::error::Excerpt;
 

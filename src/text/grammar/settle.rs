@@ -2,7 +2,7 @@
 
 use super::cells::{Found, Layout, Sink};
 use super::rows::{More, Row, Rows, Run, Wait};
-use crate::rules::size::Size;
+use crate::rules::Size;
 use crate::text::error::{Cause, Cure, Excerpt, ParseError};
 use crate::text::note::{Note, Remark};
 

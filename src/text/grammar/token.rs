@@ -2,7 +2,7 @@
 
 use crate::text::chars::{normal, starts_comment};
 use crate::text::names::look_up;
-use crate::value::board::Board;
+use crate::value::Board;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Kind {

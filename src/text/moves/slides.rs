@@ -4,12 +4,11 @@ use super::frame;
 use super::item::Items;
 use super::token::{self, Kind, Token};
 use super::words::{self, Filler};
-use crate::rules::moves::Move;
-use crate::rules::size::Size;
+use crate::rules::{Move, Size};
 use crate::text::chars::normal;
 use crate::text::error::{Cause, ParseError};
 use crate::text::notation::Notation;
-use crate::value::sliding::Sliding;
+use crate::value::Sliding;
 
 /// The most digits in a count of speed notation. No row has more than 254 tiles to slide.
 const COUNT_DIGITS: usize = 3;

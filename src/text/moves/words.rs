@@ -2,8 +2,7 @@
 
 use core::fmt::Write;
 
-use crate::rules::moves::Move;
-use crate::rules::short_text::ShortText;
+use crate::rules::{Move, ShortText};
 use crate::text::chars::normal;
 #[cfg(feature = "std")]
 use crate::value::solution::Solution;

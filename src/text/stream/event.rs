@@ -5,7 +5,7 @@ use std::vec::Vec;
 
 use crate::text::error::ParseError;
 use crate::text::note::Note;
-use crate::value::puzzle::Puzzle;
+use crate::value::Puzzle;
 
 /// One thing that a [`Reader`](crate::records::Reader) found.
 #[derive(Clone, Debug, PartialEq, Eq)]

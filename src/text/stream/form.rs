@@ -4,10 +4,10 @@
 use std::vec::Vec;
 
 use super::judge_line;
-use crate::rules::size::Size;
+use crate::rules::Size;
 use crate::text::chars::lines;
 use crate::text::grammar::{Found, Grammar, Layout};
-use crate::value::board::Board;
+use crate::value::Board;
 
 const MAX_LEN: usize = 200;
 

@@ -5,11 +5,10 @@ use std::io::{self, Read};
 
 use super::options::Options;
 use super::{event, reader};
-use crate::rules::shape::Shape;
+use crate::rules::Shape;
 use crate::text::error::{Cause, ParseError};
 use crate::text::note::{Note, Remark};
-use crate::value::board::Board;
-use crate::value::grid::Grid;
+use crate::value::{Board, Grid};
 
 /// One thing that a [`Reader`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 //!
 //! It only ever accepts what the grammar would, and leaves everything else to the grammar.
 
-use crate::rules::position_3x3::Position3x3;
-use crate::value::board::Board;
+use crate::rules::Position3x3;
+use crate::value::Board;
 use crate::value::cell_bytes::{self, EVEN_BYTES, squeeze};
 
 /// The valid board on the first line of `bytes`, and that line's length with its LF.

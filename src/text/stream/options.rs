@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::str::FromStr;
 use std::string::String;
 
-use crate::rules::size::Size;
+use crate::rules::Size;
 use crate::text::error::{Cause, ParseError};
 use crate::text::grammar::Layout;
 use crate::text::names::folded;

@@ -3,10 +3,8 @@
 use std::collections::VecDeque;
 use std::vec::Vec;
 
-use crate::rules::shape::Shape;
-use crate::rules::size::Size;
-use crate::value::grid::Grid;
-use crate::value::puzzle::Puzzle;
+use crate::rules::{Shape, Size};
+use crate::value::{Grid, Puzzle};
 
 #[derive(Default)]
 pub struct Packed {

@@ -5,13 +5,12 @@ use std::vec::Vec;
 
 use super::event::{Event, Record};
 use super::packed::Packed;
-use crate::rules::size::Size;
+use crate::rules::Size;
 use crate::text::error::{Cause, ParseError, ParseErrorKind};
 use crate::text::grammar::Found;
 use crate::text::names::Role;
 use crate::text::note::{Note, Remark};
-use crate::value::named_goal::NamedGoal;
-use crate::value::puzzle::Puzzle;
+use crate::value::{NamedGoal, Puzzle};
 
 /// Boards that await their verdict or their turn.
 enum Boards {

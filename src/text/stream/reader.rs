@@ -15,14 +15,13 @@ use super::records::delimited::Delimited;
 use super::records::fields::{Records, Roles};
 use super::records::header::{self, Header};
 use super::records::json::{self, Json, Progress};
-use crate::rules::size::Size;
+use crate::rules::Size;
 use crate::text::chars::{uncommented, unquoted};
 use crate::text::error::Excerpt;
 use crate::text::grammar::{Found, Grammar};
 use crate::text::moves::words;
 use crate::text::note::Remark;
-use crate::value::board::Board;
-use crate::value::solution::Solution;
+use crate::value::{Board, Solution};
 
 /// The boards of any size in a stream of text or [records](crate::records), in constant memory.
 ///

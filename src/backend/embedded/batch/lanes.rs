@@ -11,10 +11,8 @@
 use crate::backend::embedded::parent_table::ParentTable;
 use crate::backend::embedded::{byte_at, walk};
 use crate::layout::parents::{self, BY_CENTRE, CENTRE, TARGET, VERTICAL};
-use crate::rules::moves::Move;
-use crate::rules::position_3x3::Position3x3;
-use crate::value::board::Board;
-use crate::value::solution::{Recorder, Solution};
+use crate::rules::{Move, Position3x3};
+use crate::value::{Board, Recorder, Solution};
 
 pub const LANES: usize = 64;
 

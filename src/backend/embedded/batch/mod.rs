@@ -10,8 +10,7 @@ mod x86;
 use lanes::Kernel;
 
 use crate::backend::embedded::parent_table::ParentTable;
-use crate::value::board::Board;
-use crate::value::solution::Solution;
+use crate::value::{Board, Solution};
 
 /// The instructions with which [`solve_many`](crate::solve_many) works. All give the same answers.
 ///

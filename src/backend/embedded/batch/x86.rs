@@ -6,8 +6,7 @@ use std::is_x86_feature_detected;
 
 use super::lanes::{self, Kernel};
 use crate::backend::embedded::parent_table::ParentTable;
-use crate::value::board::Board;
-use crate::value::solution::Solution;
+use crate::value::{Board, Solution};
 
 /// Defines a function that gives the kernel for these features, if the processor has them.
 macro_rules! kernel {

@@ -2,7 +2,7 @@
 //! makes any goal one of these nine.
 
 use crate::layout::parents::{self, LEN, PADDED_LEN, REACH, ROW_LEN, ROWS, TAIL_LEN, TARGET};
-use crate::rules::position_3x3::Position3x3;
+use crate::rules::Position3x3;
 
 #[derive(Clone, Copy)]
 pub struct ParentTable {

@@ -2,9 +2,8 @@
 
 use crate::backend::embedded::PARENTS;
 use crate::layout::parents::{self, LEN};
-use crate::rules::moves::Move;
-use crate::rules::position_3x3::Position3x3;
-use crate::value::solution::Solution;
+use crate::rules::{Move, Position3x3};
+use crate::value::Solution;
 
 const GOAL: Position3x3 = Position3x3::sorted(8);
 

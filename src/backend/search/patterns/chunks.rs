@@ -21,8 +21,8 @@ use crate::backend::search::deepen::{Halt, Meter};
 use crate::layout::automaton::ROW_START;
 use crate::layout::cells;
 use crate::layout::placement::DISTANCE_START;
-use crate::rules::size::Size;
-use crate::value::puzzle::Puzzle;
+use crate::rules::Size;
+use crate::value::Puzzle;
 
 /// The nodes that are expanded together.
 const CHUNK: usize = PICK_LEN;

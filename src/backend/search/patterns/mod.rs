@@ -15,9 +15,7 @@ use view::{MAX_DISTANCE, View};
 
 use super::automaton::Automaton;
 use super::deepen::{Bounded, Halt, Meter};
-use crate::value::puzzle::Puzzle;
-use crate::value::puzzle_solution::PuzzleSolution;
-use crate::value::tie_order::TieOrder;
+use crate::value::{Puzzle, PuzzleSolution, TieOrder};
 
 pub static EMBEDDED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/fifteen.bin"));
 

@@ -2,8 +2,7 @@
 
 use super::view::{MAX_DISTANCE, View};
 use crate::layout::automaton::START;
-use crate::rules::moves::Move;
-use crate::rules::size::Size;
+use crate::rules::{Move, Size};
 
 /// For each view, the first two patterns' layouts. The third has the other tiles.
 pub const LAYOUTS: [usize; 2] = [0, 1];

@@ -8,8 +8,8 @@ use crate::backend::search::deepen::Halt;
 use crate::layout::cells::{self, Cells};
 use crate::layout::databases::Record;
 use crate::layout::placement::Placement;
-use crate::rules::size::Size;
-use crate::value::puzzle::Puzzle;
+use crate::rules::Size;
+use crate::value::Puzzle;
 
 /// No board of up to 4×4 is further from its goal.
 pub const MAX_DISTANCE: u32 = 80;

@@ -6,7 +6,7 @@ use std::string::{String, ToString};
 use std::vec::Vec;
 
 use super::columns::{Columns, numbered};
-use crate::rules::size::Size;
+use crate::rules::Size;
 use crate::text::chars::unquoted;
 use crate::text::error::{Cause, Cure, Excerpt, ParseError, ParseErrorKind};
 use crate::text::from_str::only_board;
@@ -16,8 +16,7 @@ use crate::text::stream::event::{Event, Field, Record};
 use crate::text::stream::form::Form;
 use crate::text::stream::options::Options;
 use crate::text::stream::queue::Queue;
-use crate::value::board::Board;
-use crate::value::puzzle::Puzzle;
+use crate::value::{Board, Puzzle};
 
 /// How many records without a goal are searched for a board that has no role.
 const SEARCHED_RECORDS: u32 = 16;
