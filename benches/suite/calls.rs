@@ -99,7 +99,7 @@ pub fn run(boards: &'static [Board], peers: Vec<Contender>) -> Vec<Row> {
 
 fn ours(boards: &'static [Board]) -> Vec<Contender> {
     let length = |solution: Option<Solution>| black_box(solution).map_or(0, Solution::len);
-    // `tests/sizes.rs` holds the tables to these.
+    // `tests/library/sizes.rs` holds the tables to these.
     let (standard, other_home, corner) = (89_906, 65_536, 8_064);
     let mut ours = vec![
         Contender::each("solve", standard, boards.to_vec(), move |board| length(board.solve())),

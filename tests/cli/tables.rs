@@ -1,6 +1,6 @@
 //! Other shapes, and table files.
 
-#[path = "../fifteen/small_file.rs"]
+#[path = "../library/fifteen/small_file.rs"]
 mod small_file;
 
 use std::fs;

@@ -1,7 +1,5 @@
 //! Reading boards and moves: each form, each rule, and each refusal.
 
-#![cfg(feature = "std")]
-
 use std::io::{self, Read};
 
 use tilebase::text::{Event, Lines, Reader};

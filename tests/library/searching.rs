@@ -1,7 +1,5 @@
 //! The engine's searches: limits, batches, and scrambles without a table.
 
-#![cfg(all(feature = "search", feature = "std", feature = "table-file"))]
-
 use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
 use std::thread;

@@ -1,15 +1,13 @@
 //! What holds for any board and any bytes.
 
-#![cfg(feature = "std")]
-
-mod seeded;
-
 use std::io::{self, Read};
 
 use proptest::prelude::*;
 use proptest::sample::select;
 use tilebase::text::{Event, Reader};
 use tilebase::{Board, Grid, Notation, Shape, Solver};
+
+use crate::seeded;
 
 /// Gives its bytes in reads of these lengths, over and over.
 struct Dribble<'a>(&'a [u8], Vec<usize>);

@@ -1,17 +1,14 @@
 //! The table file: its documented bytes, and what damage does.
 
-#![cfg(all(feature = "std", feature = "table-file"))]
-
-mod oracle;
-
 use std::collections::HashSet;
 
-use oracle::{Oracle, arrangements};
 use tilebase::table::{self, GridSolver, Table, TableError};
 use tilebase::{Grid, Notation, Shape};
 
+use crate::oracle::{Oracle, arrangements};
+
 /// Written by format version 1. It must never be regenerated.
-const GOLDEN: &[u8] = include_bytes!("golden/2x3-v1.table");
+const GOLDEN: &[u8] = include_bytes!("../golden/2x3-v1.table");
 
 const GOAL: [u8; 6] = [1, 2, 3, 4, 5, 0];
 

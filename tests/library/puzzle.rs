@@ -1,12 +1,10 @@
 //! Boards and solutions of any size.
 
-#![cfg(feature = "alloc")]
-
-mod oracle;
-mod seeded;
-
 use proptest::prelude::*;
 use tilebase::{Grid, Move, NamedGoal, Puzzle, PuzzleSolution, Shape, Size, Solution};
+
+use crate::oracle;
+use crate::seeded;
 
 fn size(rows: usize, columns: usize) -> Size {
     Size::new(rows, columns).unwrap()

@@ -1,14 +1,12 @@
 //! Answers as people and models write them.
 
-#![cfg(feature = "search")]
-
-mod seeded;
-
 use proptest::prelude::*;
 use tilebase::{
     Board, BoardLayout, Engine, Move, MovesError, NamedGoal, Notation, Puzzle, Size, Solver,
     Verdict,
 };
+
+use crate::seeded;
 
 /// Its one shortest solution is `ldrr`, which slides the tiles 5, 4, 7 and 8.
 const BOARD: &str = "1235x6478";

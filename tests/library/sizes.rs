@@ -62,8 +62,9 @@ fn nothing_allocates() {
         #[cfg(feature = "table-file")]
         {
             use tilebase::table::{GridSolver, Table};
-            let solver =
-                GridSolver::from(Table::from_bytes(include_bytes!("golden/2x3-v1.table")).unwrap());
+            let solver = GridSolver::from(
+                Table::from_bytes(include_bytes!("../golden/2x3-v1.table")).unwrap(),
+            );
             let hardest = solver.scrambles(21.., 1).next().unwrap().unwrap();
             black_box((solver.solve(hardest).unwrap(), solver.hint(hardest).unwrap()));
         }

@@ -1,14 +1,12 @@
 //! The reader for any size: boards as people write them, and records.
 
-#![cfg(feature = "std")]
-
-mod seeded;
-
 use std::io::{self, Read};
 
 use proptest::prelude::*;
 use tilebase::records::{Event, Options, Reader, Record};
 use tilebase::{Board, NamedGoal, Puzzle, Size};
+
+use crate::seeded;
 
 const FIFTEEN: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 x 15";
 

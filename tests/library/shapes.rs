@@ -1,12 +1,9 @@
 //! Other rectangles, against the oracle and the published figures.
 
-#![cfg(all(feature = "std", feature = "table-file"))]
-
-mod oracle;
-
-use oracle::{Oracle, arrangements, published, replay, slide};
 use tilebase::table::{self, GridSolution, GridSolver, Table, TableError};
 use tilebase::{Board, Grid, Move, Notation, Shape, Solver, Verdict};
+
+use crate::oracle::{Oracle, arrangements, published, replay, slide};
 
 fn shape(text: &str) -> Shape {
     text.parse().unwrap()

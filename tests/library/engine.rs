@@ -1,14 +1,11 @@
 //! The engine gives the answers of the solvers beneath it, and typed errors for the rest.
 
-#![cfg(all(feature = "std", feature = "table-file"))]
-
-mod oracle;
-
 use std::sync::Arc;
 
-use oracle::Oracle;
 use tilebase::table::{self, TableError};
 use tilebase::{Board, Engine, EngineError, Grid, NamedGoal, Notation, Puzzle, Solver, Verdict};
+
+use crate::oracle::Oracle;
 
 fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap()

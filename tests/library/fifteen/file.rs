@@ -3,10 +3,10 @@
 use tilebase::table::{self, PatternTable, Table, TableError};
 use tilebase::{Engine, EngineError, Puzzle};
 
-use crate::boards::{goals, standard, walk};
-use crate::format::word;
-use crate::small_file::{BODY, file_of};
-use crate::solve;
+use super::boards::{goals, standard, walk};
+use super::format::word;
+use super::small_file::{BODY, file_of};
+use super::solve;
 
 /// Where the body starts in the small file.
 const BODY_START: usize = 4096;

@@ -1,14 +1,13 @@
 //! Hints, grading, lists and scrambles on the 3×3 board.
 
-mod oracle;
-mod seeded;
-
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Bound;
 
-use oracle::{Oracle, replay, slide};
 use proptest::prelude::*;
 use tilebase::{Board, Move, Notation, Report, Solver, Verdict, tiny};
+
+use crate::oracle::{Oracle, replay, slide};
+use crate::seeded;
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()

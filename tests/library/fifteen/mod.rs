@@ -1,7 +1,5 @@
 //! The search, on sizes that are too large to check against a complete table.
 
-#![cfg(all(feature = "fifteen", feature = "std", feature = "table-file"))]
-
 mod boards;
 mod file;
 mod format;

@@ -1,9 +1,8 @@
 //! Every 3×3 arrangement, against the oracle.
 
-mod oracle;
-
-use oracle::{Oracle, arrangements, published, replay, slide, tie_orders};
 use tilebase::{Board, Move, Solver, VectorPath, tiny};
+
+use crate::oracle::{Oracle, arrangements, published, replay, slide, tie_orders};
 
 const PATHS: [VectorPath; 3] = [VectorPath::Portable, VectorPath::Avx2, VectorPath::Avx512];
 

@@ -1,6 +1,6 @@
 //! Right answers by the plainest search there is. It shares no code with the crate.
 
-#![allow(dead_code, reason = "each test file uses a different part")]
+#![allow(dead_code, reason = "some parts serve only tests that need a feature")]
 
 use std::collections::{HashMap, VecDeque};
 

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::small_file::BODY;
+use super::small_file::BODY;
 
 pub fn word(at: usize) -> usize {
     u32::from_le_bytes(*BODY[at..].first_chunk().unwrap()) as usize

@@ -1,0 +1,29 @@
+//! The library, through its public interface. These tests are one program, so it is linked once.
+
+#[cfg(all(feature = "std", feature = "table-file"))]
+mod engine;
+mod exhaustive;
+#[cfg(all(feature = "fifteen", feature = "std", feature = "table-file"))]
+mod fifteen;
+#[cfg(feature = "search")]
+mod grading;
+mod layers;
+mod oracle;
+#[cfg(feature = "alloc")]
+mod puzzle;
+mod queries;
+#[cfg(feature = "std")]
+mod records;
+#[cfg(all(feature = "search", feature = "std", feature = "table-file"))]
+mod searching;
+mod seeded;
+#[cfg(all(feature = "std", feature = "table-file"))]
+mod shapes;
+mod sizes;
+#[cfg(all(feature = "std", feature = "table-file"))]
+mod table_file;
+#[cfg(feature = "std")]
+mod text;
+#[cfg(feature = "std")]
+mod text_properties;
+mod values;
