@@ -43,7 +43,6 @@
 //! | `search` | `alloc`, and solving any size: by search, or quickly. Still `no_std`. |
 //! | `fifteen` | `search`, and tables that solve the 15-puzzle in milliseconds |
 //! | `fast` | Larger 3×3 tables, for more speed and the same answers |
-//! | `ptrhash` | Nothing, but it must be on if `phf`'s feature of that name is |
 //! | `rayon` | Building and verifying tables on every core |
 //! | `cli` (default) | The `tilebase` command, and all of the above |
 
