@@ -8,10 +8,10 @@ mod docs;
 mod formats;
 mod queries;
 mod reading;
-#[cfg(unix)]
-mod released;
 mod run;
 mod search;
+#[cfg(unix)]
+mod snapshot;
 mod solve;
 mod tables;
 #[cfg(target_os = "linux")]

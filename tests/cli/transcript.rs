@@ -1,4 +1,4 @@
-//! Shell sessions, as the manual and the recording of the release show them.
+//! Shell sessions, as the manual and the snapshot show them.
 
 use std::path::Path;
 

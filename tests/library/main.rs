@@ -5,6 +5,8 @@ mod engine;
 mod exhaustive;
 #[cfg(all(feature = "fifteen", feature = "std", feature = "table-file"))]
 mod fifteen;
+#[cfg(all(feature = "fifteen", feature = "std", feature = "table-file"))]
+mod golden;
 #[cfg(feature = "search")]
 mod grading;
 mod layers;
