@@ -11,11 +11,11 @@ use crate::value::{Puzzle, PuzzleSolution, TieOrder};
 pub struct Search {
     board: Conflicts,
     automaton: Automaton,
-    path: Vec<Step>,
+    path: Vec<Made>,
 }
 
 /// A move that has been made.
-struct Step {
+struct Made {
     /// The automaton's state before it.
     state: u16,
     /// Its place in the tie order.
@@ -52,7 +52,7 @@ impl Bounded for Search {
             let made = (first_place..4).find_map(|place| {
                 let next = automaton.next(state, place)?;
                 let undo = board.slide_within(automaton.moves[place], limit)?;
-                Some((next, Step { state, place: place as u8, undo }))
+                Some((next, Made { state, place: place as u8, undo }))
             });
             if let Some((next, step)) = made {
                 meter.count(1, work)?;
