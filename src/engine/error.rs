@@ -60,6 +60,8 @@ pub enum EngineError {
     },
     /// The question needs a distance, and a quick engine does not search for one.
     NotSearched,
+    /// No board was found at the distances that a scramble was asked for.
+    NoScramble,
 }
 
 impl EngineError {
@@ -99,6 +101,7 @@ impl fmt::Display for EngineError {
             EngineError::NotSearched => {
                 f.write_str("this needs a search, which a quick engine does not make")
             }
+            EngineError::NoScramble => f.write_str("no board was found at those distances"),
             #[cfg(feature = "table-file")]
             EngineError::Table(error) => write!(f, "{error}"),
         })

@@ -2,7 +2,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::ops::RangeInclusive;
+use core::ops::{RangeBounds, RangeInclusive};
 
 use super::error::EngineError;
 use super::setup::Engine;
@@ -11,6 +11,7 @@ use crate::query::hint::{self, Hint};
 use crate::query::judgement::Judgement;
 use crate::query::solutions::{Solutions, Step};
 use crate::query::until_error::UntilError;
+use crate::rules::Move;
 use crate::text::notation::Notation;
 use crate::value::{Puzzle, PuzzleSolution};
 
@@ -24,6 +25,21 @@ impl Engine {
         goal: &Puzzle,
     ) -> Result<Option<PuzzleSolution>, EngineError> {
         self.backend_for(board, goal)?.solve(board)
+    }
+
+    /// The first move of [`Engine::solve`], or `None` if the board is solved or cannot be. It costs
+    /// one solve, where [`Engine::hint`] costs many.
+    ///
+    /// ```
+    /// use tilebase::{Board, Engine, Move};
+    ///
+    /// let (engine, goal) = (Engine::new(), Board::STANDARD.into());
+    /// assert_eq!(engine.best_move(&"123/456/x78".parse()?, &goal)?, Some(Move::Right));
+    /// assert_eq!(engine.best_move(&goal, &goal)?, None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn best_move(&self, board: &Puzzle, goal: &Puzzle) -> Result<Option<Move>, EngineError> {
+        Ok(self.solve(board, goal)?.and_then(|solution| solution.iter().next()))
     }
 
     /// Whether every solution for this goal is certain to be a shortest one. Only a quick engine's
@@ -112,6 +128,30 @@ impl Engine {
         seed: u64,
     ) -> Result<impl Iterator<Item = Result<Puzzle, EngineError>> + use<'_>, EngineError> {
         self.backend(goal)?.boards(distances, Some(seed))
+    }
+
+    /// The first of [`Engine::scrambles`]: one board at these distances. `..` is any distance.
+    ///
+    /// ```
+    /// use tilebase::{Board, Engine, EngineError};
+    ///
+    /// let (engine, goal) = (Engine::new(), Board::STANDARD.into());
+    /// let board = engine.scramble(&goal, 10..=15, 2026)?;
+    /// assert!(matches!(engine.distance(&board, &goal)?, Some(10..=15)));
+    /// assert!(engine.scramble(&goal, .., 2026)?.can_reach(&goal));
+    /// assert_eq!(engine.scramble(&goal, 32.., 2026), Err(EngineError::NoScramble));
+    /// # Ok::<(), EngineError>(())
+    /// ```
+    pub fn scramble(
+        &self,
+        goal: &Puzzle,
+        distances: impl RangeBounds<u8>,
+        seed: u64,
+    ) -> Result<Puzzle, EngineError> {
+        let mut within = (0..=u8::MAX).filter(|distance| distances.contains(distance));
+        let first = within.next().ok_or(EngineError::NoScramble)?;
+        let last = within.next_back().unwrap_or(first);
+        self.scrambles(goal, first..=last, seed)?.next().ok_or(EngineError::NoScramble)?
     }
 
     /// Boards that cannot reach the goal, drawn uniformly and without repeats.

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
@@ -160,4 +161,31 @@ fn a_seed_gives_these_large_boards() {
         [first(0..=255), first(20..=20)],
         ["12 1 5 2/4 8 15 13/x 6 3 10/11 7 9 14", "3 4 7 8/1 5 6 12/9 2 x 15/13 14 10 11"]
     );
+}
+
+#[test]
+fn the_best_move_is_the_first_of_one_search() {
+    let (goal, (sender, heard)) = (standard(3, 5), mpsc::channel());
+    let engine = Engine::new().prefer("rdlu".parse().unwrap()).with_watcher(move |progress| {
+        sender.send(progress).unwrap();
+        Continue(())
+    });
+    for board in drawn(&Engine::new(), &goal, 20..=30, 10) {
+        let first = engine.solve(&board, &goal).unwrap().unwrap().iter().next();
+        let of_one_search = Vec::from_iter(heard.try_iter());
+        assert_eq!(engine.best_move(&board, &goal), Ok(first));
+        assert_eq!(Vec::from_iter(heard.try_iter()), of_one_search);
+    }
+    let unsolvable = engine.unsolvable_scrambles(&goal, 1).next().unwrap();
+    assert_eq!(engine.best_move(&unsolvable, &goal), Ok(None));
+}
+
+#[test]
+fn one_scramble_is_the_first_of_many() {
+    let engine = Engine::new();
+    for goal in [standard(3, 3), standard(4, 4)] {
+        assert_eq!(engine.scramble(&goal, .., 5).unwrap(), drawn(&engine, &goal, 0..=255, 1)[0]);
+        assert_eq!(engine.scramble(&goal, 9..21, 5).unwrap(), drawn(&engine, &goal, 9..=20, 1)[0]);
+        assert_eq!(engine.scramble(&goal, 9..9, 5), Err(EngineError::NoScramble));
+    }
 }
