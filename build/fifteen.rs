@@ -19,5 +19,6 @@ use crate::rules::Size;
 pub fn write(out: &Path) -> io::Result<()> {
     let size = Size::FIFTEEN_PUZZLE;
     let splits = cells::quadrant(size).map(|blank| [0x00cf, 0x3330, 0xcc00 & !(1 << blank)]);
-    fs::write(out.join("fifteen.bin"), Plan::new(size, &splits).generate(on_this_thread, |_, _| {}))
+    let set = Plan::new(size, &splits).generate(on_this_thread, |_, _| {})?;
+    fs::write(out.join("fifteen.bin"), set)
 }

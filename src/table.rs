@@ -22,7 +22,7 @@
 //! your own `build.rs`.
 
 #[cfg(feature = "std")]
-pub use crate::backend::file::build::{build, build_with_progress};
+pub use crate::backend::file::build::{build, build_with_progress, try_build};
 pub use crate::backend::file::error::TableError;
 #[cfg(feature = "fifteen")]
 pub use crate::backend::file::pattern_table::PatternTable;

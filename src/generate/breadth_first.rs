@@ -26,14 +26,20 @@ pub struct BreadthFirst {
 
 impl BreadthFirst {
     pub fn new(goal: Position) -> BreadthFirst {
+        BreadthFirst::in_buffer(goal, Vec::new())
+    }
+
+    /// `words` is an empty vector, in which the caller may have made room for each half rank.
+    pub fn in_buffer(goal: Position, mut words: Vec<AtomicU32>) -> BreadthFirst {
         let shape = goal.shape;
+        words.resize_with(Position::half_ranks(shape) as usize, AtomicU32::default);
         let cells_where = |holds: &dyn Fn(u8) -> bool| -> u32 {
             (0..shape.cell_count() as u8).filter(|&cell| holds(cell)).map(|cell| 1 << cell).sum()
         };
         let search = BreadthFirst {
             goal,
             parity: goal.parity(),
-            words: (0..Position::half_ranks(shape)).map(|_| AtomicU32::new(0)).collect(),
+            words,
             colours: [false, true].map(|odd| {
                 cells_where(&|cell| shape.is_dark(cell) ^ shape.is_dark(goal.blank) == odd)
             }),

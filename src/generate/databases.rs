@@ -1,8 +1,9 @@
 //! Making a [set of pattern databases](crate::layout::databases).
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, TryReserveError};
 use std::vec::Vec;
 
+use super::buffer;
 use super::pattern::{self, Spread};
 use super::zones::Zones;
 use crate::layout::cells::{self, Cells};
@@ -50,11 +51,15 @@ impl Plan {
     }
 
     /// The bytes of the set. Now and then, `progress` is given the entries done and the total.
-    pub fn generate(&self, spread: Spread, mut progress: impl FnMut(u32, u32)) -> Vec<u8> {
+    pub fn generate(
+        &self,
+        spread: Spread,
+        mut progress: impl FnMut(u32, u32),
+    ) -> Result<Vec<u8>, TryReserveError> {
         let zones_of = |homes: Cells| &self.zones[&homes.count_ones()].1;
         let entry_count = |zones: &Zones| (zones.all.len() * zones.order_count()) as u32;
         let total = self.databases.keys().map(|&(homes, _)| entry_count(zones_of(homes))).sum();
-        let (mut bytes, mut done) = (std::vec![0; self.len], 0);
+        let (mut bytes, mut done) = (buffer::zeros(self.len)?, 0);
         bytes[..self.index.len()].copy_from_slice(&self.index);
         for (&(homes, region), &offset) in &self.databases {
             let zones = zones_of(homes);
@@ -68,8 +73,8 @@ impl Plan {
                     done += count;
                     progress(done, total);
                 },
-            );
+            )?;
         }
-        bytes
+        Ok(bytes)
     }
 }

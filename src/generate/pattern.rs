@@ -4,19 +4,23 @@
 //! order in the same way, so whole sets move at once. Dependents run this at opt-level 0, where
 //! the inner loops are several times faster with `while` than with iterators.
 
+use std::collections::TryReserveError;
 use std::vec::Vec;
 use std::{mem, vec};
 
+use super::buffer;
 use super::zones::Zones;
 use crate::layout::cells::{self, Cells};
 use crate::layout::placement::{self, MAX_TILES, Placement, reorder};
 use crate::layout::ranks::order_rank;
 
 /// Does a job on every zone, in any order and on any threads.
-pub type Spread = fn(&mut [Zone], &(dyn Fn(&mut Zone) + Sync));
+pub type Spread = fn(&mut [Zone], &Job<'_>) -> Result<(), TryReserveError>;
 
-pub fn on_this_thread(zones: &mut [Zone], job: &(dyn Fn(&mut Zone) + Sync)) {
-    zones.iter_mut().for_each(job);
+pub type Job<'a> = dyn Fn(&mut Zone) -> Result<(), TryReserveError> + Sync + 'a;
+
+pub fn on_this_thread(zones: &mut [Zone], job: &Job<'_>) -> Result<(), TryReserveError> {
+    zones.iter_mut().try_for_each(job)
 }
 
 /// A bit for each order's rank. An empty set may have no words.
@@ -41,11 +45,12 @@ pub fn fill(
     (homes, blank): (Cells, u8),
     spread: Spread,
     found: &mut dyn FnMut(u32),
-) {
+) -> Result<(), TryReserveError> {
     let reorderings = reorderings(zones.tile_count);
-    let mut states = unsearched(zones);
+    let mut frontier: Vec<Orders> = buffer::with_room(zones.all.len())?;
+    let mut states = unsearched(zones)?;
     let goal = &mut states[zones.number(homes, blank)];
-    let mut first = vec![0; goal.seen.len()];
+    let mut first = buffer::zeros(goal.seen.len())?;
     first[0] = 1;
     goal.record(first, 0);
 
@@ -56,30 +61,34 @@ pub fn fill(
             break;
         }
         found(mem::replace(&mut unseen_before, unseen) - unseen);
-        let frontier: Vec<Orders> =
-            states.iter_mut().map(|zone| mem::take(&mut zone.newest)).collect();
-        spread(&mut states, &|zone| zone.advance(&frontier, &reorderings, distance));
+        frontier.clear();
+        frontier.extend(states.iter_mut().map(|zone| mem::take(&mut zone.newest)));
+        spread(&mut states, &|zone| zone.advance(&frontier, &reorderings, distance))?;
     }
     write_rows(rows, zones.row_bytes(), &states);
+    Ok(())
 }
 
-fn unsearched(zones: &Zones) -> Vec<Zone> {
+fn unsearched(zones: &Zones) -> Result<Vec<Zone>, TryReserveError> {
     let order_count = zones.order_count();
-    let zone = |&(layout, region): &(Cells, Cells)| {
+    let mut states = buffer::with_room(zones.all.len())?;
+    for &(layout, region) in &zones.all {
         let source = |(from, to): (u8, u8)| {
             let slid = layout ^ 1 << from ^ 1 << to;
             let (old, new) = (cells::count_before(slid, to), cells::count_before(layout, from));
             (zones.number(slid, from), old as usize * MAX_TILES + new as usize)
         };
-        Zone {
-            sources: cells::slides(layout, region).map(source).collect(),
-            seen: vec![0; order_count.div_ceil(64)],
+        let mut sources = buffer::with_room(cells::slides(layout, region).count())?;
+        sources.extend(cells::slides(layout, region).map(source));
+        states.push(Zone {
+            sources,
+            seen: buffer::zeros(order_count.div_ceil(64))?,
             unseen_count: order_count as u32,
             newest: Vec::new(),
-            entries: vec![0; order_count.div_ceil(64)],
-        }
-    };
-    zones.all.iter().map(zone).collect()
+            entries: buffer::zeros(order_count.div_ceil(64))?,
+        });
+    }
+    Ok(states)
 }
 
 /// For each old and new place of a tile, the rank that each rank becomes. It is empty if the
@@ -103,18 +112,26 @@ fn reorderings(tile_count: u32) -> Vec<Vec<u16>> {
 
 impl Zone {
     /// Finds the orders at `distance`, from every zone's orders at the distance before.
-    fn advance(&mut self, frontier: &[Orders], reorderings: &[Vec<u16>], distance: u32) {
+    fn advance(
+        &mut self,
+        frontier: &[Orders],
+        reorderings: &[Vec<u16>],
+        distance: u32,
+    ) -> Result<(), TryReserveError> {
         if self.unseen_count == 0 {
-            return;
+            return Ok(());
         }
         let mut reached = Vec::new();
         for &(source, reordering) in &self.sources {
             if !frontier[source].is_empty() {
-                reached.resize(self.seen.len(), 0);
+                if reached.is_empty() {
+                    reached = buffer::zeros(self.seen.len())?;
+                }
                 add_reordered(&mut reached, &frontier[source], &reorderings[reordering]);
             }
         }
         self.record(reached, distance);
+        Ok(())
     }
 
     fn record(&mut self, mut reached: Orders, distance: u32) {

@@ -1,13 +1,16 @@
 //! Making a table.
 
+use std::array;
+use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::vec::Vec;
-use std::{array, vec};
 
 use super::blocks::{self, BLOCK_LEN, DATA_LEN, ENTRIES_PER_BLOCK};
 use super::chunks::{CHUNK, map_chunks};
+use super::error::TableError;
 use super::header::{self, Header};
 use crate::generate::breadth_first::BreadthFirst;
+use crate::generate::buffer;
 use crate::layout::phase;
 use crate::rules::{Position, TileOrders};
 use crate::value::Grid;
@@ -17,6 +20,10 @@ use crate::value::Grid;
 ///
 /// The time goes with the number of boards: milliseconds for 8 cells, and seconds and about 125 MB
 /// for 12. The `rayon` feature spreads the work over every core.
+///
+/// # Panics
+///
+/// If memory runs out, which [`try_build`] reports as an error.
 #[must_use]
 pub fn build(goal: Grid) -> Vec<u8> {
     build_with_progress(goal, |_, _| {})
@@ -32,9 +39,24 @@ pub fn build(goal: Grid) -> Vec<u8> {
 /// ```
 #[must_use]
 pub fn build_with_progress(goal: Grid, progress: impl FnMut(u32, u32)) -> Vec<u8> {
+    try_build(goal, progress).expect("there is memory for the table")
+}
+
+/// [`build_with_progress`], for a program that must outlive a lack of memory.
+///
+/// # Errors
+///
+/// [`TableError::OutOfMemory`].
+///
+/// ```
+/// let goal = "123/45x".parse()?;
+/// assert_eq!(tilebase::table::try_build(goal, |_, _| {})?, tilebase::table::build(goal));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn try_build(goal: Grid, progress: impl FnMut(u32, u32)) -> Result<Vec<u8>, TableError> {
     // A scramble at any other distance then finds a board within a few thousand tries.
     let rare_limit = (Position::solvable_count(goal.shape()) / 1024).clamp(4, 1 << 16);
-    let survey = Survey::of(goal.0, rare_limit, progress);
+    let survey = Survey::of(goal.0, rare_limit, progress).or(Err(TableError::OutOfMemory))?;
     let (mut file, header_checksum) = header::encode(&Header {
         rows: goal.shape().rows() as u8,
         columns: goal.shape().columns() as u8,
@@ -45,13 +67,15 @@ pub fn build_with_progress(goal: Grid, progress: impl FnMut(u32, u32)) -> Vec<u8
         rare: &survey.rare,
     });
     let start = file.len().next_multiple_of(BLOCK_LEN);
-    file.resize(start + blocks::block_count(goal.shape()) * BLOCK_LEN, 0);
+    let len = start + blocks::block_count(goal.shape()) * BLOCK_LEN;
+    file.try_reserve_exact(len - file.len()).or(Err(TableError::OutOfMemory))?;
+    file.resize(len, 0);
     map_chunks(&mut file[start..], BLOCK_LEN, |index, block| {
         let (data, checksum) = block.split_at_mut(DATA_LEN);
         data.copy_from_slice(&survey.block_data(index));
         checksum.copy_from_slice(&blocks::checksum(header_checksum, index, data).to_le_bytes());
     });
-    file
+    Ok(file)
 }
 
 /// What a whole search finds. The byte lists are as the header holds them.
@@ -64,10 +88,16 @@ struct Survey {
 }
 
 impl Survey {
-    fn of(goal: Position, rare_limit: u32, mut progress: impl FnMut(u32, u32)) -> Survey {
-        let (search, total) = (BreadthFirst::new(goal), Position::solvable_count(goal.shape));
+    fn of(
+        goal: Position,
+        rare_limit: u32,
+        mut progress: impl FnMut(u32, u32),
+    ) -> Result<Survey, TryReserveError> {
+        let half_ranks = Position::half_ranks(goal.shape) as usize;
+        let search = BreadthFirst::in_buffer(goal, buffer::with_room(half_ranks)?);
+        let total = Position::solvable_count(goal.shape);
         let mut survey = Survey {
-            phases: vec![0; Position::half_ranks(goal.shape) as usize],
+            phases: buffer::zeros(half_ranks)?,
             dark_cells: blocks::dark_cells(goal.shape),
             histogram: Vec::new(),
             rare: Vec::new(),
@@ -89,7 +119,7 @@ impl Survey {
             (distance, done) = (distance + 1, done + boards);
             progress(done, total);
         }
-        survey
+        Ok(survey)
     }
 
     /// The packed phases of one block. Entries past the last board are 0.

@@ -70,6 +70,8 @@ pub enum TableError {
     IsCompleteTable,
     /// The bytes are pattern databases for 4×4, which `PatternTable` opens and `Table` does not.
     IsPatternTable,
+    /// Building or proving a table needs more memory than the system would give.
+    OutOfMemory,
 }
 
 impl TableError {
@@ -119,6 +121,7 @@ impl fmt::Display for TableError {
             TableError::IsPatternTable => {
                 f.write_str("this table holds pattern databases for 4x4, and is not a complete one")
             }
+            TableError::OutOfMemory => f.write_str("out of memory"),
         })
     }
 }

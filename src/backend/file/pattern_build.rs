@@ -29,7 +29,7 @@ const SPLITS: Splits =
 #[cfg(feature = "rayon")]
 const SPREAD: Spread = |zones, job| {
     use rayon::prelude::*;
-    zones.par_iter_mut().for_each(job);
+    zones.par_iter_mut().try_for_each(job)
 };
 #[cfg(not(feature = "rayon"))]
 const SPREAD: Spread = crate::generate::pattern::on_this_thread;
@@ -48,9 +48,29 @@ impl PatternTable<'_> {
     /// std::fs::write("4x4.table", bytes)?;
     /// # Ok::<(), std::io::Error>(())
     /// ```
+    ///
+    /// # Panics
+    ///
+    /// If memory runs out, which [`PatternTable::try_build`] reports as an error.
     #[must_use]
     pub fn build(progress: impl FnMut(u32, u32)) -> Vec<u8> {
-        let body = Plan::new(Size::FIFTEEN_PUZZLE, &SPLITS).generate(SPREAD, progress);
+        PatternTable::try_build(progress).expect("there is memory for the table")
+    }
+
+    /// [`PatternTable::build`], for a program that must outlive a lack of memory.
+    ///
+    /// # Errors
+    ///
+    /// [`TableError::OutOfMemory`].
+    ///
+    /// ```no_run
+    /// std::fs::write("4x4.table", tilebase::table::PatternTable::try_build(|_, _| {})?)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn try_build(progress: impl FnMut(u32, u32)) -> Result<Vec<u8>, TableError> {
+        let body = Plan::new(Size::FIFTEEN_PUZZLE, &SPLITS)
+            .generate(SPREAD, progress)
+            .or(Err(TableError::OutOfMemory))?;
         let (checksums_end, start) = pattern_table::offsets(body.len());
         let mut file = vec![0; start];
         let header_checksum = Prefix::write(&mut file[..prefix::LEN], PATTERNS_VERSION, body.len());
@@ -58,8 +78,9 @@ impl PatternTable<'_> {
         for (index, (page, stated)) in body.chunks(PAGE_LEN).zip(checksums).enumerate() {
             *stated = checksum(header_checksum, index, page).to_le_bytes();
         }
+        file.try_reserve_exact(body.len()).or(Err(TableError::OutOfMemory))?;
         file.extend(body);
-        file
+        Ok(file)
     }
 
     /// Checks every byte against its checksum. Then it runs the [builder](PatternTable::build)
@@ -67,7 +88,7 @@ impl PatternTable<'_> {
     ///
     /// # Errors
     ///
-    /// The first fault found.
+    /// The first fault found, or [`TableError::OutOfMemory`].
     pub fn verify(&self) -> Result<(), TableError> {
         self.verify_with_progress(|_, _| {})
     }
@@ -77,7 +98,7 @@ impl PatternTable<'_> {
     ///
     /// # Errors
     ///
-    /// The first fault found.
+    /// The first fault found, or [`TableError::OutOfMemory`].
     pub fn verify_with_progress(&self, progress: impl FnMut(u32, u32)) -> Result<(), TableError> {
         let (start, padding) = self.padding;
         if padding.iter().any(|&byte| byte != 0) {
@@ -92,7 +113,7 @@ impl PatternTable<'_> {
         // The length comes first, so that a small forgery cannot ask for a large search.
         let is_right = plan.len == body.len()
             && plan.index == self.index
-            && plan.generate(SPREAD, progress) == body;
+            && plan.generate(SPREAD, progress).or(Err(TableError::OutOfMemory))? == body;
         if is_right { Ok(()) } else { Err(TableError::Inconsistent) }
     }
 }

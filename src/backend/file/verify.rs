@@ -12,6 +12,7 @@ use super::blocks::{self, DATA_LEN, ENTRIES_PER_BLOCK};
 use super::chunks::{CHUNK, map_chunks};
 use super::error::TableError;
 use super::table::Table;
+use crate::generate::buffer;
 use crate::layout::phase;
 use crate::rules::{Move, Position};
 use crate::value::Grid;
@@ -24,7 +25,7 @@ impl Table<'_> {
     ///
     /// # Errors
     ///
-    /// The first fault found.
+    /// The first fault found, or [`TableError::OutOfMemory`].
     ///
     /// ```
     /// use tilebase::table::{self, Table};
@@ -43,14 +44,14 @@ impl Table<'_> {
     ///
     /// # Errors
     ///
-    /// The first fault found.
+    /// The first fault found, or [`TableError::OutOfMemory`].
     pub fn verify_with_progress(
         &self,
         mut progress: impl FnMut(u32, u32),
     ) -> Result<(), TableError> {
         self.check_bytes()?;
         let goal = self.goal().0;
-        let (rings, mut done) = (Rings::around(goal), 0);
+        let (rings, mut done) = (Rings::around(goal)?, 0);
         // The histogram counts every board, so if each ring matches it then none was missed.
         for (distance, &stated) in (0..).zip(self.histogram()) {
             let listed = self.rare_ranks(&(distance..=distance));
@@ -123,11 +124,12 @@ struct Rings {
 }
 
 impl Rings {
-    fn around(goal: Position) -> Rings {
-        let len = (2 * Position::solvable_count(goal.shape)).div_ceil(RANKS_PER_WORD);
-        let rings = Rings { words: (0..len).map(|_| AtomicU32::new(0)).collect() };
+    fn around(goal: Position) -> Result<Rings, TableError> {
+        let len = (2 * Position::solvable_count(goal.shape)).div_ceil(RANKS_PER_WORD) as usize;
+        let mut rings = Rings { words: buffer::with_room(len).or(Err(TableError::OutOfMemory))? };
+        rings.words.resize_with(len, AtomicU32::default);
         rings.add(goal.rank(), 0);
-        rings
+        Ok(rings)
     }
 
     /// Puts a board in the ring at `distance`, unless it is done.

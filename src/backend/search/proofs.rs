@@ -21,7 +21,7 @@ fn databases(shape: Shape, [first, second]: [Cells; 2]) -> Vec<u8> {
     let splits = cells::quadrant(size).map(|blank| {
         [first, second, cells::all(size) & !first & !second].map(|homes| homes & !(1 << blank))
     });
-    Plan::new(size, &splits).generate(on_this_thread, |_, _| {})
+    Plan::new(size, &splits).generate(on_this_thread, |_, _| {}).unwrap()
 }
 
 fn every_order() -> Vec<TieOrder> {
