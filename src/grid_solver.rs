@@ -14,7 +14,6 @@ use crate::query::solutions::{Solutions, Step};
 use crate::query::until_error::UntilError;
 use crate::rules::{Move, Position, Position3x3, Shape};
 use crate::solver::Solver;
-use crate::text::moves::slides::Slide;
 use crate::text::notation::Notation;
 use crate::value::{Board, Grid, GridSolution, MoveSet, TieOrder};
 
@@ -159,7 +158,7 @@ impl<'a> GridSolver<'a> {
         moves: impl IntoIterator<Item = Move>,
         on_wasted: impl FnMut(WastedMove),
     ) -> Result<Report, TableError> {
-        check::check_slides(self, board.0, moves.into_iter().map(Slide::Blank), on_wasted)
+        check::check_moves(self, board.0, moves.into_iter(), on_wasted)
     }
 
     /// As [`Solver::histogram`].

@@ -37,7 +37,8 @@
 //! | Feature | Adds |
 //! | --- | --- |
 //! | `alloc` | `Puzzle`, a board of any size, and `Engine`. Still `no_std`. |
-//! | `std` | `alloc`, the streaming reader, vector paths chosen at run time, and, with `table-file`, building tables |
+//! | `std` | `alloc`, vector paths chosen at run time, and, with `table-file`, building tables |
+//! | `records` | `std`, and the `records` module, which reads files of boards, CSV and JSON |
 //! | `serde` | `Serialize` and `Deserialize` for each type that parses from text, as the string that it displays as, and `Serialize` for hints and reports |
 //! | `table-file` | The `table` module: other shapes, from a table in a `&[u8]`. Still `no_std`. |
 //! | `search` | `alloc`, and solving any size: by search, or quickly. Still `no_std`. |
@@ -70,7 +71,7 @@ mod backend;
 
 pub mod text;
 
-#[cfg(feature = "std")]
+#[cfg(feature = "records")]
 pub mod records;
 
 mod query;
@@ -114,7 +115,7 @@ pub use rules::size::{ShapeError, Size};
 pub use serial::rows;
 pub use solve::solve_many;
 pub use solver::Solver;
-pub use text::moves::slides::AnswerForm;
+pub use text::answer::AnswerForm;
 #[doc(no_inline)]
 pub use text::{Notation, ParseError};
 pub use value::board::Board;
@@ -126,6 +127,6 @@ pub use value::tie_order::TieOrder;
 pub use value::validate::BoardError;
 #[cfg(feature = "alloc")]
 pub use value::{
-    board_layout::BoardLayout, puzzle::Puzzle, puzzle_solution::PuzzleSolution,
+    board_layout::BoardLayout, goal::Goal, puzzle::Puzzle, puzzle_solution::PuzzleSolution,
     validate::PuzzleError,
 };

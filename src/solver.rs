@@ -16,7 +16,6 @@ use crate::query::hint::{self, Hint};
 use crate::query::report::{Report, WastedMove};
 use crate::query::solutions::{Solutions, Step};
 use crate::rules::{Move, Position, Position3x3, Shape};
-use crate::text::moves::slides::Slide;
 use crate::text::notation::Notation;
 use crate::value::{Board, MoveSet, Solution, TieOrder};
 
@@ -222,12 +221,7 @@ impl Solver {
         moves: impl IntoIterator<Item = Move>,
         on_wasted: impl FnMut(WastedMove),
     ) -> Report {
-        let Ok(report) = check::check_slides(
-            self,
-            board.0.widen(),
-            moves.into_iter().map(Slide::Blank),
-            on_wasted,
-        );
+        let Ok(report) = check::check_moves(self, board.0.widen(), moves.into_iter(), on_wasted);
         report
     }
 

@@ -6,28 +6,54 @@ use tilebase::Board;
 use super::Result;
 use super::process::{Job, Programs, compare};
 
-/// A name, the text before the boards, a board with `?` for each cell and `@` for its number, and
-/// the text after the boards. The last form has no short cut, so it shows the grammar's own speed.
-const FORMS: [(&str, &str, &str, &str); 8] = [
-    ("Plain judge lines", "", "? ? ? ? ? ? ? ? ?\n", ""),
-    ("Commas", "", "?,?,?,?,?,?,?,?,?\n", ""),
-    ("Python lists", "", "[[?, ?, ?], [?, ?, ?], [?, ?, ?]]\n", ""),
-    ("Three-line grids", "", "? ? ?\n? ? ?\n? ? ?\n\n", ""),
-    ("CSV records", "id,board,level\n", "@,?????????,easy\n", ""),
-    ("JSON Lines", "", "{\"id\":@,\"board\":\"?????????\",\"level\":\"easy\"}\n", ""),
-    ("A JSON array", "[", "{\"id\":@,\"board\":[?,?,?,?,?,?,?,?,?]},", "{\"board\":\"sample\"}]"),
-    ("Labelled lines", "", "Case @: ? ? ? ? ? ? ? ? ?\n", ""),
+const FORMS: [Form; 10] = [
+    Form::new("Plain judge lines", "? ? ? ? ? ? ? ? ?\n"),
+    Form::new("Commas", "?,?,?,?,?,?,?,?,?\n"),
+    Form::new("Python lists", "[[?, ?, ?], [?, ?, ?], [?, ?, ?]]\n"),
+    Form::new("Three-line grids", "? ? ?\n? ? ?\n? ? ?\n\n"),
+    CSV,
+    Form::new("JSON Lines", "{\"id\":@,\"board\":\"?????????\",\"level\":\"easy\"}\n"),
+    Form {
+        around: ["[", "{\"board\":\"sample\"}]"],
+        ..Form::new("A JSON array", "{\"id\":@,\"board\":[?,?,?,?,?,?,?,?,?]},")
+    },
+    Form {
+        options: &["--blank", "@"],
+        ..Form::new("Commas, under --blank", "?,?,?,?,?,?,?,?,?\n")
+    },
+    Form::new("Labelled lines", "Case @: ? ? ? ? ? ? ? ? ?\n"),
+    Form { name: "CSV, under --keep", options: &["--keep", "id", "--format", "csv"], ..CSV },
 ];
+
+const CSV: Form =
+    Form { around: ["id,board,level\n", ""], ..Form::new("CSV records", "@,?????????,easy\n") };
+
+struct Form {
+    name: &'static str,
+    /// Each `?` stands for a cell, and `@` for the board's number.
+    record: &'static str,
+    /// The text before the first record, and after the last.
+    around: [&'static str; 2],
+    options: &'static [&'static str],
+}
+
+impl Form {
+    const fn new(name: &'static str, record: &'static str) -> Form {
+        Form { name, record, around: [""; 2], options: &[] }
+    }
+}
 
 pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
     for (title, times, rounds) in [("181,440", 1, 11), ("1.8 million", 10, 3)] {
         let mut jobs = Vec::new();
-        for (at, (name, start, form, end)) in FORMS.into_iter().enumerate() {
+        for (at, Form { name, record, around: [start, end], options }) in
+            FORMS.into_iter().enumerate()
+        {
             let text: String =
-                boards.iter().enumerate().map(|(id, &board)| written(form, id, board)).collect();
+                boards.iter().enumerate().map(|(id, &board)| written(record, id, board)).collect();
             let file = programs
                 .file(&format!("form-{at}.txt"), &[start, &text.repeat(times), end].concat())?;
-            jobs.push(Job::new(name, &programs.tilebase, &[], &file));
+            jobs.push(Job::new(name, &programs.tilebase, options, &file));
         }
         compare(&format!("{title} boards, by form"), rounds, &jobs)?;
     }

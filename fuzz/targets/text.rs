@@ -5,7 +5,7 @@
 use std::io::Read;
 
 use tilebase::records::{Event, Options, Reader};
-use tilebase::text::NoteKind;
+use tilebase::text::ParseErrorKind;
 use tilebase::{Board, Notation, Puzzle, Size, Solver};
 
 /// A board and any unusual goal, or an error's message.
@@ -52,13 +52,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 
     let (start, end) = bytes.split_at(bytes.len().min(split.into()));
     let events = read(&mut &*bytes, &options);
-    let in_parts = read(&mut start.chain(end), &options);
-    // A whole board that arrives alone is not held back, though it may be a large one's top row.
-    let last_line = start.trim_ascii_end().split(|byte| b"\r\n".contains(byte)).next_back();
-    let cells = last_line.unwrap_or_default().iter().filter(|byte| byte.is_ascii_digit()).count();
-    let has_high_tiles =
-        end.windows(2).filter(|pair| pair.iter().all(u8::is_ascii_digit)).count() > 5;
-    assert!(events == in_parts || (cells > 7 && has_high_tiles), "{events:?}\n{in_parts:?}");
+    assert_eq!(read(&mut start.chain(end), &options), events);
     assert_eq!(
         in_bulk(bytes, &options),
         events.iter().flatten().filter_map(brief).collect::<Vec<_>>()
@@ -73,18 +67,18 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     }
 
     let Ok(text) = str::from_utf8(bytes) else { return };
-    // `parse` knows records only roughly, and takes any header for a title.
+    // `parse` knows no records, and takes any header for a title.
     if let Ok(board) = Puzzle::parse(text, plain.size)
-        && !text.contains(['{', ',', ';', '\t'])
+        && !text.contains(['{', ',', ';', '\t', '|'])
     {
-        let events = read(&mut &*bytes, &plain);
-        let mut found = events.iter().flatten().filter(|event| match event {
-            Event::Note(note) => note.kind() == NoteKind::WrongCount,
-            _ => true,
+        let mut events = read(&mut &*bytes, &plain);
+        events.retain(|event| !matches!(event, Ok(Event::Note(_))));
+        // A goal that stands alone parses, though a file of boards must use it.
+        assert!(match &events[..] {
+            [Ok(Event::Record(record))] => record.board == board,
+            [Ok(Event::Invalid(error, _))] => error.kind() == ParseErrorKind::Missing,
+            _ => false,
         });
-        assert!(
-            matches!((found.next(), found.next()), (Some(Event::Record(record)), None) if record.board == board)
-        );
     }
     let notation = [Notation::Letters, Notation::Tiles, Notation::Speed][usize::from(split % 3)];
     let report = Solver::default().check(Board::named("sample").unwrap(), text, notation, |_| {});

@@ -1,6 +1,7 @@
 /** Tilebase for every size from 2×2 to 255×255. It adds to what `tilebase.d.ts` documents. */
 
 import type {
+  Answer,
   Board,
   GoalOption,
   Hint,
@@ -43,8 +44,8 @@ export interface Tilebase {
   /** Judges an answer. Out of time or with `quick`, it still does, and may leave distances `null`. */
   check(
     board: Board,
-    answer: Moves,
-    options?: SearchOptions & NotationOption & QuickOption,
+    answer: Answer,
+    options?: SearchOptions & NotationOption & QuickOption & ExtractOption,
   ): Judgement;
 
   /** The board that the moves reach, in its canonical form. */
@@ -82,6 +83,14 @@ export interface QuickOption {
   quick?: boolean;
 }
 
+export interface ExtractOption {
+  /**
+   * Judge only the marked part of the answer: `"boxed"`, `"fence"`, an element such as
+   * `"<answer>"`, or any other text, which the part follows. Without it the answer is unreadable.
+   */
+  extract?: string;
+}
+
 export interface Judgement extends Report {
   board: string;
   goal: string;
@@ -93,4 +102,6 @@ export interface Judgement extends Report {
   multiTileLength: number | null;
   /** The named goal at which the moves end, if that is not their own. */
   otherGoal: string | null;
+  /** Whether a search gave up, so that a distance is `null` or `wasted` stops short. */
+  partial: boolean;
 }

@@ -30,6 +30,9 @@ export type Cells = ArrayLike<number | bigint | string | null>;
 /** Directions, the tiles moved or the boards passed through: as text, or a move an item. */
 export type Moves = string | Cells | readonly Board[];
 
+/** Moves, a claim such as `"unsolvable"`, or a distance. `null` is a missing answer: unreadable. */
+export type Answer = Moves | number | null;
+
 export interface Tilebase {
   /** The board in its canonical form, such as `"23415x768"`. */
   parse(board: Board): string;
@@ -47,7 +50,7 @@ export interface Tilebase {
   hint(board: Board, options?: GoalOption): Hint;
 
   /** Judges moves, or the claim `"unsolvable"`. A bad answer gets a verdict, and does not throw. */
-  check(board: Board, answer: Moves, options?: GoalOption & NotationOption): Report;
+  check(board: Board, answer: Answer, options?: GoalOption & NotationOption): Report;
 
   /**
    * The board that the moves reach, in its canonical form.
@@ -77,6 +80,8 @@ export interface GoalOption {
 export interface NotationOption {
   /** How to write moves. In reading, each form is recognised by itself, except `"speed"`. */
   notation?: Notation;
+  /** Whose direction a letter or a word names: the blank's, by default. */
+  direction?: "blank" | "tile";
 }
 
 export interface SeedOption {
@@ -85,9 +90,10 @@ export interface SeedOption {
 
 /**
  * One solution is `"ldrr"` in letters (the default) and `"left down right right"` in words, which
- * follow the blank; and `"5 4 7 8"` in tiles and `"RUL2"` in speed, which follow the tiles.
+ * follow the blank; and `"5 4 7 8"` in tiles and `"RUL2"` in speed, which follow the tiles. With
+ * `"length"`, an answer is a distance, or -1.
  */
-export type Notation = "letters" | "words" | "tiles" | "speed";
+export type Notation = "letters" | "words" | "tiles" | "speed" | "length";
 
 export type Direction = "up" | "down" | "left" | "right";
 

@@ -34,14 +34,22 @@ export async function load(source = new URL("./tilebase.wasm", import.meta.url))
   const tilebase = {
     parse: (board, { size = "" } = {}) => ask("parse", [written(board), text(size)]),
     cells: (board, { size = "" } = {}) => ask("cells", [written(board), text(size)]),
-    apply: (board, moves, { size = "", notation = "letters" } = {}) =>
-      ask("apply", [written(board), text(size), listed(moves), text(notation)]),
-    solve: (board, { notation = "letters", quick = false, ...options } = {}) =>
-      askAbout("solve", board, options, text(notation), quick ? 1 : 0),
+    apply: (board, moves, { size = "", ...options } = {}) =>
+      ask("apply", [written(board), text(size), listed(moves), notationOf(options)]),
+    solve: (board, { quick = false, ...options } = {}) =>
+      askAbout("solve", board, options, notationOf(options), quick ? 1 : 0),
     distance: (board, options = {}) => askAbout("distance", board, options),
     hint: (board, options = {}) => askAbout("hint", board, options),
-    check: (board, answer, { notation = "letters", quick = false, ...options } = {}) =>
-      askAbout("check", board, options, listed(answer), text(notation), quick ? 1 : 0),
+    check: (board, answer, { quick = false, extract = "", ...options } = {}) =>
+      askAbout(
+        "check",
+        board,
+        options,
+        listed(answer === null || typeof answer === "number" ? `${answer}` : answer),
+        notationOf(options),
+        quick ? 1 : 0,
+        text(extract),
+      ),
     scramble(distance, { size = "", goal = "standard", seed = randomSeed(), timeout } = {}) {
       const steps = distance === null ? null : Number(unsigned("distance", distance, 32));
       const range = steps === null ? [0, FARTHEST] : [steps, steps];
@@ -170,6 +178,20 @@ function text(value) {
 }
 
 /**
+ * The library's name for a notation and whose direction it gives.
+ * @param {Declared.NotationOption} options
+ */
+function notationOf({ notation = "letters", direction = "blank" }) {
+  if (direction === "blank" || (direction === "tile" && notation === "speed")) {
+    return text(notation);
+  }
+  if (direction === "tile" && ["letters", "words"].includes(notation)) {
+    return text(`tile-${notation}`);
+  }
+  throw new ParseError('direction is "blank" or, for letters and words, "tile"');
+}
+
+/**
  * A board as text. An array becomes its JSON, which the library reads like any other text.
  * @param {unknown} board
  */
@@ -189,7 +211,10 @@ function written(board) {
 function listed(moves) {
   if (!isList(moves)) return text(moves);
   /** @type {(move: unknown, at: number) => string} */
-  const item = (move, at) => (isList(move) ? decoder.decode(written(move)) : cell(move, at));
+  const item = (move, at) => {
+    if (typeof move === "string") return `"${move}"`;
+    return isList(move) ? decoder.decode(written(move)) : cell(move, at);
+  };
   return text(list(moves, item));
 }
 

@@ -81,7 +81,11 @@ impl Answers {
         board: &Board,
         answer: &str,
         notation: Notation,
+        mark: &str,
     ) -> Result<(), Thrown> {
+        if !mark.is_empty() {
+            return Err(refuse(&"extract needs \"tilebase/full\""));
+        }
         let report = self.0.check(*board, answer, notation, |_| {});
         let mut json = [0; REPORT_BYTES];
         let len = serde_json_core::to_slice(&report, &mut json).expect("a report fits");

@@ -30,7 +30,7 @@ pub fn goal(text: &str, board: &Puzzle) -> Result<Puzzle, Thrown> {
 /// The only board in some text, and its own goal.
 pub fn record(text: &str, size: &str) -> Result<(Puzzle, Option<Puzzle>), Thrown> {
     let mut options = Options::default();
-    options.size = size_of(size)?;
+    (options.size, options.is_skip_explicit) = (size_of(size)?, true);
     let mut only = None;
     for event in Reader::from_text(text, options) {
         match event.map_err(|error| refuse(&error))? {
@@ -93,8 +93,11 @@ impl Answers {
         board: &Puzzle,
         answer: &str,
         notation: Notation,
+        mark: &str,
     ) -> Result<(), Thrown> {
-        let judgement = self.engine.check(board, &self.goal, answer, notation)?;
+        let mark = Some(mark).filter(|mark| !mark.is_empty());
+        let mut judgement = self.engine.judge(board, &self.goal, answer, notation, mark)?;
+        self.engine.find_wasted(&mut judgement)?;
         send(&serde_json::to_string(&rows::judged(&judgement)).expect("every key is a string"))
     }
 

@@ -89,10 +89,11 @@ pub extern "C" fn check(
     answer: Text,
     notation: Text,
     quick: bool,
+    mark: Text,
 ) {
     reply(|| {
         let (board, answers) = problem(board, size, goal, quick)?;
-        answers.send_check(&board, answer.read(), notation_of(notation)?)
+        answers.send_check(&board, answer.read(), notation_of(notation)?, mark.read())
     });
 }
 

@@ -1,9 +1,5 @@
 //! Many boards at once. Each answer is the four bytes of a row of the array that Python returns.
 
-use std::num::NonZero;
-use std::sync::{Mutex, PoisonError};
-use std::thread;
-
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use tilebase::{Board, Engine, EngineError, Move, Puzzle, Size, Solution};
@@ -18,8 +14,6 @@ pub type Answer = [u8; 4];
 const CHUNK: usize = 2048;
 /// So many lookups pay for a thread.
 const PER_THREAD: usize = 8 * CHUNK;
-/// So many lookups pass between looks for Ctrl-C.
-const BLOCK: usize = 128 * CHUNK;
 
 #[derive(Clone, Copy)]
 pub enum Question {
@@ -93,41 +87,14 @@ impl<'a> Batch<'a> {
         answers: &mut [Answer],
     ) -> Result<(), Fault> {
         match *self {
-            Batch::Eight { rows, goal } => in_chunks(answers, |first, answers| {
-                look_up(engine, &boards(rows, first, answers.len())?, goal, question, answers)
-            }),
+            Batch::Eight { rows, goal } => {
+                interrupt::on_every_core(answers, CHUNK, PER_THREAD, |first, answers| {
+                    look_up(engine, &boards(rows, first, answers.len())?, goal, question, answers)
+                })
+            }
             Batch::Pairs(ref pairs) => solve(engine, pairs, question, answers),
         }
     }
-}
-
-/// Gives `work` each chunk and its first row, on every core that pays. The earliest fault wins.
-fn in_chunks(
-    answers: &mut [Answer],
-    work: impl Fn(usize, &mut [Answer]) -> Result<(), Fault> + Sync,
-) -> Result<(), Fault> {
-    for (first, block) in (0..).step_by(BLOCK).zip(answers.chunks_mut(BLOCK)) {
-        interrupt::poll()?;
-        let threads = match block.len() / PER_THREAD {
-            ..2 => 1,
-            most => thread::available_parallelism().map_or(1, NonZero::get).min(most),
-        };
-        let chunks = Mutex::new((first..).step_by(CHUNK).zip(block.chunks_mut(CHUNK)));
-        let next = || chunks.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let first_fault = || {
-            std::iter::from_fn(next).find_map(|(row, chunk)| Some((row, work(row, chunk).err()?)))
-        };
-        let earliest = thread::scope(|scope| {
-            // The others do the share of a thread that cannot start.
-            let start = |_| thread::Builder::new().spawn_scoped(scope, first_fault).ok();
-            let helpers: Vec<_> = (1..threads).filter_map(start).collect();
-            let own = first_fault();
-            let others = helpers.into_iter().filter_map(|helper| helper.join().expect("no panic"));
-            others.chain(own).min_by_key(|&(row, _)| row)
-        });
-        earliest.map_or(Ok(()), |(_, fault)| Err(fault))?;
-    }
-    Ok(())
 }
 
 fn boards(rows: &[[u8; 9]], first: usize, count: usize) -> Result<Vec<Board>, Fault> {

@@ -9,6 +9,7 @@ use tilebase::{EngineError, Puzzle, PuzzleSolution, Size, picture, rows};
 
 use crate::batch::{Answer, Batch, Question};
 use crate::error::Fault;
+use crate::grading::{self, Judged};
 use crate::setup::Setup;
 use crate::{interrupt, read};
 
@@ -28,10 +29,11 @@ type Value<'py> = Bound<'py, PyAny>;
 /// True
 #[pyfunction]
 #[pyo3(signature = (
-    board, goal=None, *, size=None, prefer=None, notation=None, timeout=10.0, quick=false, table=None
+    board, goal=None, *, size=None, prefer=None, notation=None, direction=None,
+    timeout=10.0, quick=false, table=None
 ))]
 #[pyo3(text_signature = "(board, goal=None, *, size=None, prefer='udlr', notation='letters', \
-    timeout=10.0, quick=False, table=None)")]
+    direction='blank', timeout=10.0, quick=False, table=None)")]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn solve(
     board: &Value<'_>,
@@ -39,11 +41,12 @@ pub fn solve(
     size: Option<&Value<'_>>,
     prefer: Option<&str>,
     notation: Option<&str>,
+    direction: Option<&str>,
     timeout: Option<f64>,
     quick: bool,
     table: Option<PathBuf>,
 ) -> Result<Option<String>, Fault> {
-    let setup = Setup::read(goal, size, prefer, notation, timeout, quick, table)?;
+    let setup = Setup::read(goal, size, prefer, notation, direction, timeout, quick, table)?;
     let (py, (board, goal)) = (board.py(), setup.pair(board)?);
     let solution = ask(py, &goal, || setup.engine.solve(&board, &goal))?;
     Ok(solution.map(|moves| setup.notation.display_on(&board, moves.iter()).to_string()))
@@ -53,18 +56,21 @@ pub fn solve(
 impl Setup {
     #[new]
     #[pyo3(signature = (
-        goal=None, *, size=None, prefer=None, notation=None, timeout=None, quick=false, table=None
+        goal=None, *, size=None, prefer=None, notation=None, direction=None,
+        timeout=None, quick=false, table=None
     ))]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn new(
         goal: Option<&Value<'_>>,
         size: Option<&Value<'_>>,
         prefer: Option<&str>,
         notation: Option<&str>,
+        direction: Option<&str>,
         timeout: Option<f64>,
         quick: bool,
         table: Option<PathBuf>,
     ) -> Result<Setup, Fault> {
-        Setup::read(goal, size, prefer, notation, timeout, quick, table)
+        Setup::read(goal, size, prefer, notation, direction, timeout, quick, table)
     }
 
     fn distance(&self, board: &Value<'_>) -> Result<Option<u32>, Fault> {
@@ -78,13 +84,21 @@ impl Setup {
         Ok(pythonize(py, &rows::hinted(&board, &goal, &hint, self.notation))?)
     }
 
-    /// The row, and whether its verdict passes.
-    fn check<'py>(&self, board: &Value<'py>, answer: &Value<'_>) -> PyResult<(Value<'py>, bool)> {
+    fn check(
+        &self,
+        board: &Value<'_>,
+        answer: &Value<'_>,
+        mark: Option<&str>,
+    ) -> Result<Judged, Fault> {
         let (py, (board, goal)) = (board.py(), self.pair(board)?);
         let answer = read::answer(answer, board.size())?;
         let judgement =
-            ask(py, &goal, || self.engine.check(&board, &goal, &answer, self.notation))?;
-        Ok((pythonize(py, &rows::judged(&judgement))?, judgement.report.verdict.passes()))
+            ask(py, &goal, || self.engine.judge(&board, &goal, &answer, self.notation, mark))?;
+        Ok(Judged::new(self, judgement))
+    }
+
+    fn check_many(&self, pairs: &Value<'_>, mark: Option<&str>) -> Result<Vec<Judged>, Fault> {
+        grading::check_many(self, pairs, mark)
     }
 
     fn apply(&self, board: &Value<'_>, moves: &Value<'_>) -> Result<String, Fault> {
@@ -193,7 +207,7 @@ impl Setup {
 }
 
 /// Puts a question about one board. A 3×3 lookup is over sooner than the GIL could be won back.
-fn ask<T: Send>(
+pub fn ask<T: Send>(
     py: Python<'_>,
     goal: &Puzzle,
     question: impl FnOnce() -> Result<T, EngineError> + Send,

@@ -12,12 +12,14 @@ mod setup;
 
 mod batch;
 
+mod grading;
+
 mod calls;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::{calls::solve, setup::Setup};
+    use crate::{calls::solve, grading::Judged, setup::Setup};
 
     #[pymodule_export]
     #[expect(non_upper_case_globals, reason = "the name is Python's")]

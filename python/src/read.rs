@@ -53,10 +53,14 @@ pub fn answer<'a>(value: &'a Value<'_>, size: Size) -> Result<Cow<'a, str>, Faul
     if let Some(text) = text(value) {
         return Ok(text);
     }
-    if value.is_none() {
-        return Ok("unsolvable".into());
-    }
-    let steps = items(value)?.ok_or_else(|| not_a("moves are text or a list", value))?;
+    let Some(steps) = items(value)? else {
+        // None and NaN are missing answers, which the library finds unreadable.
+        let is_scalar = value.is_none() || value.extract::<f64>().is_ok();
+        let text = is_scalar
+            .then(|| value.str())
+            .ok_or_else(|| not_a("moves are text or a list", value))??;
+        return Ok(text.to_string_lossy().into_owned().into());
+    };
     let written = (1..).zip(&steps).map(|(at, step)| match items(step)? {
         Some(_) => {
             let board = board(step, size).map_err(|fault| fault.of(format_args!("step {at}")))?;
@@ -64,7 +68,8 @@ pub fn answer<'a>(value: &'a Value<'_>, size: Size) -> Result<Cow<'a, str>, Faul
         }
         None => Ok(step.str()?.to_string_lossy().into_owned()),
     });
-    Ok(written.collect::<Result<Vec<_>, Fault>>()?.join("\n").into())
+    // Quotes set each item apart.
+    Ok(format!("[\"{}\"]", written.collect::<Result<Vec<_>, Fault>>()?.join("\", \"")).into())
 }
 
 pub fn text<'a>(value: &'a Value<'_>) -> Option<Cow<'a, str>> {

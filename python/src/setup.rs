@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use tilebase::{Engine, NamedGoal, Notation, ParseError, Puzzle, Size, TieOrder};
+use tilebase::{Engine, Goal, NamedGoal, Notation, ParseError, Puzzle, Size, TieOrder};
 
 use crate::engines::{Settings, TableFile};
 use crate::error::Fault;
@@ -17,26 +17,21 @@ use crate::read;
 pub struct Setup {
     pub engine: Arc<Engine>,
     pub notation: Notation,
-    goal: Goal,
+    /// An `Err` is no board of the usual size, but may be one of the size that a board shows.
+    goal: Result<Goal, Py<PyAny>>,
     stated_size: Option<Size>,
     /// The size of a board that does not show its own.
     pub usual_size: Size,
 }
 
-enum Goal {
-    Unstated,
-    Named(NamedGoal),
-    Fixed(Puzzle),
-    /// It is no board of the usual size, but may be one of the size that the board shows.
-    Unread(Py<PyAny>),
-}
-
 impl Setup {
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     pub fn read(
         goal: Option<&Bound<'_, PyAny>>,
         size: Option<&Bound<'_, PyAny>>,
         prefer: Option<&str>,
         notation: Option<&str>,
+        direction: Option<&str>,
         timeout: Option<f64>,
         is_quick: bool,
         table: Option<PathBuf>,
@@ -46,19 +41,15 @@ impl Setup {
         let engine = Settings { order, timeout: duration(timeout)?, is_quick, table }.engine()?;
         let stated_size = size.map(read::size).transpose().map_err(|fault| fault.of("size"))?;
         let usual_size = stated_size.or(engine.table_size()).unwrap_or_default();
-        let goal = goal.map_or(Goal::Unstated, |goal| {
+        let goal = goal.map_or(Ok(Goal::Default), |goal| {
             let named = read::text(goal).and_then(|name| NamedGoal::from_name(&name));
             let fixed = || read::board(goal, usual_size).ok().map(Goal::Fixed);
-            named
-                .map(Goal::Named)
-                .or_else(fixed)
-                .unwrap_or_else(|| Goal::Unread(goal.clone().unbind()))
+            named.map(Goal::Named).or_else(fixed).ok_or_else(|| goal.clone().unbind())
         });
-        let usual_size = match &goal {
-            Goal::Fixed(goal) => stated_size.unwrap_or(goal.size()),
-            _ => usual_size,
-        };
-        Ok(Setup { engine, notation: parsed(notation, "notation")?, goal, stated_size, usual_size })
+        let usual_size =
+            stated_size.or(goal.as_ref().ok().and_then(Goal::size)).unwrap_or(usual_size);
+        let notation = directed(parsed(notation, "notation")?, direction)?;
+        Ok(Setup { engine, notation, goal, stated_size, usual_size })
     }
 
     /// A board, and its goal.
@@ -71,13 +62,8 @@ impl Setup {
     /// The goal for boards of this size.
     pub fn goal(&self, py: Python<'_>, size: Size) -> Result<Puzzle, Fault> {
         let goal = match &self.goal {
-            Goal::Unstated => {
-                let of_table = self.engine.table_goal().filter(|goal| goal.size() == size);
-                of_table.unwrap_or_else(|| Puzzle::standard(size))
-            }
-            Goal::Named(named) => Puzzle::goal(size, *named),
-            Goal::Fixed(goal) => goal.clone(),
-            Goal::Unread(goal) => read::board(goal.bind(py), size).map_err(|fault| {
+            Ok(goal) => self.engine.goal(goal, size),
+            Err(goal) => read::board(goal.bind(py), size).map_err(|fault| {
                 let names: Vec<_> = NamedGoal::ALL.iter().map(NamedGoal::to_string).collect();
                 fault.of(format_args!("goal takes a board, or one of {}", names.join(", ")))
             })?,
@@ -89,6 +75,18 @@ impl Setup {
             }
             None => Ok(goal),
         }
+    }
+}
+
+fn directed(notation: Notation, direction: Option<&str>) -> Result<Notation, Fault> {
+    let refuse = |message: String| Err(Fault::Input(message).of("direction"));
+    match (direction, notation.for_tile()) {
+        (None | Some("blank"), _) => Ok(notation),
+        (Some("tile"), Some(notation)) => Ok(notation),
+        (Some("tile"), None) => {
+            refuse(format!("it is for letters and words, and not for {notation}"))
+        }
+        (Some(other), _) => refuse(format!("found {other:?}, but it takes \"blank\" or \"tile\"")),
     }
 }
 

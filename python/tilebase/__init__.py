@@ -12,6 +12,7 @@ goal      A board, or "standard" (the default), "blank-first" or "spiral".
 size      "3x4" or (3, 4): rows and columns, for boards that do not show their own.
 prefer    The order of moves that breaks ties between shortest solutions.
 notation  How moves are written: "letters", "words", "tiles" or "speed".
+direction Whose direction a letter or a word names: "blank" (the default) or "tile".
 timeout   The seconds that one board's search may take. None or 0 is no limit.
 quick     Do without a search: solutions may be longer, and distances are not known.
 table     The path of a table file, which also gives the default size and goal.
@@ -21,7 +22,7 @@ from ._arrays import boards, distances, optimal_moves
 from ._draw import scramble
 from ._errors import InputError, SearchTimeout
 from ._native import __version__, solve
-from ._questions import apply, cells, check, distance, hint, picture
+from ._questions import apply, cells, check, check_many, distance, hint, picture
 from ._results import Hint, HintMove, Judgement, Picture
 
 __all__ = [
@@ -36,6 +37,7 @@ __all__ = [
     "boards",
     "cells",
     "check",
+    "check_many",
     "distance",
     "distances",
     "hint",

@@ -1,8 +1,9 @@
+from collections.abc import Iterable
 from typing import Any, final
 
-from ._types import Board, Boards, Moves, Notation, Size, Table
+from ._types import Answer, Board, Boards, Direction, Moves, Notation, Size, Table
 
-__all__ = ["Setup", "__version__", "solve"]
+__all__ = ["Judged", "Setup", "__version__", "solve"]
 __version__: str
 
 def solve(
@@ -12,10 +13,15 @@ def solve(
     size: Size | None = None,
     prefer: str = "udlr",
     notation: Notation = "letters",
+    direction: Direction = "blank",
     timeout: float | None = 10.0,
     quick: bool = False,
     table: Table | None = None,
 ) -> str | None: ...
+
+@final
+class Judged:
+    def row(self, finds_wasted: bool) -> dict[str, Any]: ...
 
 @final
 class Setup:
@@ -26,13 +32,17 @@ class Setup:
         size: Size | None = None,
         prefer: str | None = None,
         notation: Notation | None = None,
+        direction: Direction | None = None,
         timeout: float | None = None,
         quick: bool = False,
         table: Table | None = None,
     ) -> Setup: ...
     def distance(self, board: Board) -> int | None: ...
     def hint(self, board: Board) -> dict[str, Any]: ...
-    def check(self, board: Board, answer: Moves | None) -> tuple[dict[str, Any], bool]: ...
+    def check(self, board: Board, answer: Answer, mark: str | None) -> Judged: ...
+    def check_many(
+        self, pairs: Iterable[tuple[Board, Answer]], mark: str | None
+    ) -> list[Judged]: ...
     def apply(self, board: Board, moves: Moves) -> str: ...
     def cells(self, board: Board) -> list[int]: ...
     def picture(self, board: Board, moves: Moves | None) -> tuple[str, str]: ...

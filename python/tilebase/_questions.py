@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from ._errors import InputError
 from ._native import Setup
 from ._results import Hint, HintMove, Judgement, Picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._types import Board, Moves, Notation, Size, Table
+    from collections.abc import Iterable
+
+    from ._types import Answer, Board, Direction, Moves, Notation, Size, Table
 
 
 def distance(
@@ -50,19 +53,22 @@ def hint(
 
 def check(
     board: Board,
-    answer: Moves | None,
+    answer: Answer,
     goal: Board | None = None,
     *,
     size: Size | None = None,
     prefer: str = "udlr",
     notation: Notation = "letters",
+    direction: Direction = "blank",
+    extract: str | None = None,
     timeout: float | None = 10.0,
     quick: bool = False,
     table: Table | None = None,
 ) -> Judgement:
     """Judges an answer: letters, words, the tiles moved or the boards passed through.
 
-    The answer is text or a list. None, as from `solve`, says that there is no solution.
+    The answer is text or a list. None is a missing answer, and is unreadable. With `extract`,
+    only the marked part is judged: "boxed", "fence", "<name>", or the text that it follows.
     Any text gets a verdict, and so does any board: where a search gives up, a solution is
     "solved" and the distance is None.
 
@@ -70,14 +76,64 @@ def check(
     >>> judgement.verdict, judgement.excess, judgement.wasted, judgement.better
     ('longer', 2, [1], [['r']])
     """
-    row, passes = Setup(
-        goal, size=size, prefer=prefer, notation=notation, timeout=timeout, quick=quick, table=table
-    ).check(board, answer)
-    return Judgement(**row, passes=passes)
+    setup = Setup(
+        goal,
+        size=size,
+        prefer=prefer,
+        notation=notation,
+        direction=direction,
+        timeout=timeout,
+        quick=quick,
+        table=table,
+    )
+    return Judgement._of(setup.check(board, answer, extract))
+
+
+def check_many(
+    boards: Iterable[Board],
+    answers: Iterable[Answer],
+    goal: Board | None = None,
+    *,
+    size: Size | None = None,
+    prefer: str = "udlr",
+    notation: Notation = "letters",
+    direction: Direction = "blank",
+    extract: str | None = None,
+    timeout: float | None = 10.0,
+    quick: bool = False,
+    table: Table | None = None,
+) -> list[Judgement]:
+    """`check` for each board and its answer, on every core.
+
+    >>> [judged.verdict for judged in tilebase.check_many(["1234567x8"] * 2, ["r", "l"])]
+    ['optimal', 'unfinished']
+    """
+    if isinstance(boards, str) or isinstance(answers, str):
+        raise InputError("found one text, but check_many takes many boards and many answers")
+    boards, answers = list(boards), list(answers)
+    if len(boards) != len(answers):
+        raise InputError(f"found {len(boards)} boards, but {len(answers)} answers")
+    setup = Setup(
+        goal,
+        size=size,
+        prefer=prefer,
+        notation=notation,
+        direction=direction,
+        timeout=timeout,
+        quick=quick,
+        table=table,
+    )
+    found = setup.check_many(zip(boards, answers, strict=True), extract)
+    return [Judgement._of(judged) for judged in found]
 
 
 def apply(
-    board: Board, moves: Moves, *, size: Size | None = None, notation: Notation = "letters"
+    board: Board,
+    moves: Moves,
+    *,
+    size: Size | None = None,
+    notation: Notation = "letters",
+    direction: Direction = "blank",
 ) -> str:
     """The board after these moves, which may have any form that `check` takes.
 
@@ -87,7 +143,7 @@ def apply(
     Traceback (most recent call last):
     tilebase.InputError: move 2 would take the blank off the board
     """
-    return Setup(size=size, notation=notation).apply(board, moves)
+    return Setup(size=size, notation=notation, direction=direction).apply(board, moves)
 
 
 def cells(board: Board, *, size: Size | None = None) -> list[int]:

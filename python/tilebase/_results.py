@@ -6,6 +6,9 @@ from types import SimpleNamespace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
+    from ._native import Judged
     from ._types import Verdict
 
 
@@ -32,10 +35,14 @@ class Hint(SimpleNamespace):
     moves: list[HintMove]
 
 
-class Judgement(SimpleNamespace):
-    """What `check` found. It is true if the answer passes, and `vars(judgement)` is a dict."""
+class Judgement:
+    """What `check` found. It is true if the answer passes, and `vars(judgement)` is a dict.
+
+    `wasted` and `better` may take a search for each move, so they are found on first use.
+    """
 
     __module__ = "tilebase"
+    __slots__ = ("_judged", "_row")
 
     board: str
     goal: str
@@ -62,8 +69,45 @@ class Judgement(SimpleNamespace):
     """The number of legal moves, where a run in one direction is one, as speed solvers count."""
     other_goal: str | None
     """The named goal at which the moves end, if that is not their own."""
+    partial: bool
+    """Whether a search gave up, so that a distance is None or `wasted` stops short."""
     passes: bool
     """Whether a judge that takes any solution would accept the answer."""
+
+    def __init__(self, **row: Any) -> None:
+        self._row = row
+        self._judged: Judged | None = None
+
+    @classmethod
+    def _of(cls, judged: Judged) -> Judgement:
+        judgement = cls(**judged.row(False))
+        judgement._judged = judged
+        return judgement
+
+    @property
+    def __dict__(self) -> dict[str, Any]:  # type: ignore[override]
+        if self._judged is not None:
+            self._row, self._judged = self._judged.row(True), None
+        return self._row
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any:
+            if name.startswith("_") or name not in self._row:
+                raise AttributeError(f"a Judgement has no attribute {name!r}")
+            return (vars(self) if name in ("wasted", "better") else self._row)[name]
+
+    def __dir__(self) -> list[str]:
+        return list(self._row)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Judgement, (), (None, {"_row": vars(self)})
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Judgement) and vars(self) == vars(other)
+
+    def __repr__(self) -> str:
+        return f"Judgement({', '.join(f'{key}={value!r}' for key, value in vars(self).items())})"
 
     def __bool__(self) -> bool:
         return self.passes

@@ -15,8 +15,10 @@ Cell: TypeAlias = SupportsIndex | str | None
 Board: TypeAlias = str | Array | Sequence[Cell] | Sequence[Sequence[Cell] | Array]
 Boards: TypeAlias = Array | Iterable[Board]
 Moves: TypeAlias = str | Array | Sequence[SupportsIndex | Board]
+Answer: TypeAlias = Moves | float | None
+Direction: TypeAlias = Literal["blank", "tile"]
 Size: TypeAlias = str | tuple[int, int]
-Notation: TypeAlias = Literal["letters", "words", "tiles", "speed"]
+Notation: TypeAlias = Literal["letters", "words", "tiles", "speed", "length"]
 Table: TypeAlias = str | PathLike[str]
 Verdict: TypeAlias = Literal[
     "optimal", "longer", "solved", "unfinished", "illegal", "wrong", "unreadable"

@@ -12,8 +12,9 @@ use crate::query::judgement::Judgement;
 use crate::query::solutions::{Solutions, Step};
 use crate::query::until_error::UntilError;
 use crate::rules::Move;
-use crate::text::notation::Notation;
-use crate::value::{Puzzle, PuzzleSolution};
+use crate::rules::Size;
+use crate::text::{Notation, extract};
+use crate::value::{Goal, Puzzle, PuzzleSolution};
 
 /// Each of these fails with an [`EngineError`] if the engine has no way to answer, or finds its
 /// table damaged. An iterator ends after its first error.
@@ -98,7 +99,95 @@ impl Engine {
         answer: &'a str,
         notation: Notation,
     ) -> Result<Judgement<'a>, EngineError> {
-        Judgement::new(&*self.backend_for(board, goal)?, board, answer, notation)
+        let backend = self.backend_for(board, goal)?;
+        let mut judgement = Judgement::new(&*backend, board, Ok(answer), notation)?;
+        judgement.find_wasted(&*backend).map(|()| judgement)
+    }
+
+    /// [`Engine::check`] without the wasted moves, which may take a search for each move. With a
+    /// `mark`, it judges only the part of the answer that [`extract`] finds, and an answer without
+    /// that part is unreadable.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Engine::check`].
+    ///
+    /// ```
+    /// use tilebase::{Board, Engine, Notation, Verdict};
+    ///
+    /// let (engine, board, goal) = (Engine::new(), "1234567x8".parse()?, Board::STANDARD.into());
+    /// let text = "Up? No: <answer>left, right, right</answer>";
+    /// let mut judgement = engine.judge(&board, &goal, text, Notation::Letters, Some("<answer>"))?;
+    /// assert_eq!(judgement.report.verdict, Verdict::Longer);
+    /// engine.find_wasted(&mut judgement)?;
+    /// assert!(judgement.wasted().map(|wasted| wasted.at).eq([1]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn judge(
+        &self,
+        board: &Puzzle,
+        goal: &Puzzle,
+        answer: &str,
+        notation: Notation,
+        mark: Option<&str>,
+    ) -> Result<Judgement<'static>, EngineError> {
+        let text = mark.map_or(Ok(answer), |mark| extract(answer, mark));
+        Judgement::new(&*self.backend_for(board, goal)?, board, text, notation)
+    }
+
+    /// Adds the wasted moves to what [`Engine::judge`] found.
+    ///
+    /// # Errors
+    ///
+    /// If a table is damaged. A search that gives up only makes the judgement partial.
+    pub fn find_wasted(&self, judgement: &mut Judgement<'_>) -> Result<(), EngineError> {
+        judgement.find_wasted(&*self.backend(&judgement.goal)?)
+    }
+
+    /// The part of `distances` from which [`Engine::scrambles`] draws. With a complete table it is
+    /// all that has boards. Without one, far boards are slow to prove, so a range stops at 60 on 4×4
+    /// and at 40 on other sizes, unless it starts beyond that. It is empty above 80 on 4×4.
+    ///
+    /// ```
+    /// use tilebase::{Engine, Puzzle, Size};
+    ///
+    /// let goal = Puzzle::standard(Size::FIFTEEN_PUZZLE);
+    /// assert_eq!(Engine::new().scramble_distances(&goal, 45..=70), 45..=60);
+    /// ```
+    #[cfg(feature = "search")]
+    #[must_use]
+    pub fn scramble_distances(
+        &self,
+        goal: &Puzzle,
+        distances: RangeInclusive<u8>,
+    ) -> RangeInclusive<u8> {
+        match self.histogram(goal) {
+            Ok(histogram) => crate::query::boards::clamp(&histogram, distances),
+            Err(_) => crate::query::climb::walked_distances(goal.size(), distances),
+        }
+    }
+
+    /// The goal of a board of this size.
+    ///
+    /// ```
+    /// use tilebase::{Engine, Goal, NamedGoal, Size};
+    ///
+    /// let goal = Engine::new().goal(&Goal::Named(NamedGoal::Spiral), Size::EIGHT_PUZZLE);
+    /// assert_eq!(goal.to_string(), "1238x4765");
+    /// ```
+    #[must_use]
+    pub fn goal(&self, goal: &Goal, size: Size) -> Puzzle {
+        match goal {
+            Goal::Named(name) => Puzzle::goal(size, *name),
+            Goal::Fixed(goal) => goal.clone(),
+            Goal::Default => {
+                #[cfg(all(feature = "std", feature = "table-file"))]
+                if let Some(goal) = self.table_goal().filter(|goal| goal.size() == size) {
+                    return goal;
+                }
+                Puzzle::standard(size)
+            }
+        }
     }
 
     /// The number of boards at each distance, from 0 to the greatest. It needs a complete table.

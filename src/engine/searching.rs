@@ -132,7 +132,7 @@ impl<'a> Backend<'a> for Searcher<'a> {
         if distances == (0..=u8::MAX) {
             return Ok(Box::new(draw::uniform(&self.goal, true, seed).map(Ok)));
         }
-        let (searcher, mut climb) = (self.clone(), Climb::new(distances, seed));
+        let (searcher, mut climb) = (self.clone(), Climb::new(self.goal.size(), distances, seed));
         // Each board gets a copy, and so the whole allowance.
         Ok(Box::new(UntilError::new(move || climb.next(&searcher.clone()))))
     }

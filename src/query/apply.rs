@@ -2,15 +2,29 @@
 
 use core::fmt;
 
-use super::replay::Replay;
-use crate::rules::Position3x3;
 use crate::rules::pad::pad;
-use crate::text::error::ParseError;
-use crate::text::moves::slides::{self, AnswerForm};
-use crate::text::notation::Notation;
-use crate::value::Board;
+use crate::rules::{Move, Position3x3};
+use crate::text::answer::{self, Answer, AnswerForm};
+use crate::text::{Notation, ParseError};
+use crate::value::{Board, Sliding};
 #[cfg(feature = "alloc")]
-use crate::value::{puzzle::Puzzle, puzzle_solution::PuzzleSolution};
+use crate::value::{Puzzle, PuzzleSolution};
+
+/// Gives `each` the moves of some text, and returns the board that they reach.
+fn play<B: Sliding>(
+    text: &str,
+    notation: Notation,
+    start: &B,
+    each: impl FnMut(Move),
+) -> Result<B, MovesError> {
+    let Answer::Moves(replay) = answer::read(text, notation, start, each)? else {
+        return Err(MovesError::NoMoves);
+    };
+    match replay.illegal_at {
+        Some(at) => Err(MovesError::Illegal { at, form: replay.form }),
+        None => Ok(replay.at),
+    }
+}
 
 impl Board {
     /// [`Board::apply`], for moves in any form that [`Solver::check`](crate::Solver::check) takes.
@@ -28,13 +42,7 @@ impl Board {
     /// # Ok::<(), tilebase::MovesError>(())
     /// ```
     pub fn apply_text(self, text: &str, notation: Notation) -> Result<Board, MovesError> {
-        let mut replay = Replay::new(self.0.widen());
-        let slides = slides::answer(text, notation, &replay.at)?.ok_or(MovesError::NoMoves)?;
-        let form = slides.form;
-        for slide in slides {
-            replay.play(slide).ok_or(MovesError::Illegal { at: replay.length, form })?;
-        }
-        Ok(Board(Position3x3::narrow(replay.at)))
+        play(text, notation, &self.0.widen(), |_| {}).map(|end| Board(Position3x3::narrow(end)))
     }
 }
 
@@ -59,11 +67,9 @@ impl Puzzle {
     ///
     /// [`Engine::check`]: crate::Engine::check
     pub fn read_moves(&self, text: &str, notation: Notation) -> Result<PuzzleSolution, MovesError> {
-        let slides = slides::answer(text, notation, self)?.ok_or(MovesError::NoMoves)?;
-        let (mut replay, form) = (Replay::new(self.clone()), slides.form);
-        slides
-            .map(|slide| replay.play(slide).ok_or(MovesError::Illegal { at: replay.length, form }))
-            .collect()
+        let mut moves = alloc::vec::Vec::new();
+        play(text, notation, self, |direction| moves.push(direction))?;
+        Ok(moves.into_iter().collect())
     }
 }
 
@@ -73,7 +79,7 @@ impl Puzzle {
 pub enum MovesError {
     /// It does not read as moves.
     Unreadable(ParseError),
-    /// It says that there is no solution.
+    /// It says that there is no solution, or gives only a distance.
     NoMoves,
     /// One of its moves cannot be made.
     #[non_exhaustive]
@@ -96,13 +102,14 @@ impl fmt::Display for MovesError {
         pad(f, &|f| match self {
             MovesError::Unreadable(error) => write!(f, "{error}"),
             MovesError::NoMoves => {
-                f.write_str("the text says that there is no solution, and has no moves")
+                f.write_str("the text is a claim about the board, and has no moves")
             }
             MovesError::Illegal { at, form } => {
                 let fault = match form {
                     AnswerForm::Directions => "would take the blank off the board",
                     AnswerForm::Tiles => "names a tile that is not next to the blank",
                     AnswerForm::Boards => "shows a board that is not one slide from the last",
+                    AnswerForm::TilesAndDirections => "names a tile that cannot slide that way",
                 };
                 write!(f, "move {at} {fault}")
             }

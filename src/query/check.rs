@@ -1,15 +1,13 @@
 //! Judging an answer: its replay, held against the board's distance.
 
 use super::distances::Distances;
-use super::replay::Replay;
 use super::report::{Report, Verdict, WastedMove};
 use crate::rules::{Move, Position};
-use crate::text::error::ParseError;
-use crate::text::moves::slides::{self, Slide};
-use crate::text::notation::Notation;
+use crate::text::answer::{self, Answer, AnswerForm, Replay, Slide};
+use crate::text::{Notation, ParseError};
 use crate::value::{Grid, MoveSet, Sliding};
 
-/// [`check_slides`], for an answer in writing.
+/// [`check_moves`], for an answer in writing.
 pub fn check_text<T: Distances<Board = Position>>(
     base: &T,
     start: Position,
@@ -17,39 +15,99 @@ pub fn check_text<T: Distances<Board = Position>>(
     notation: Notation,
     on_wasted: impl FnMut(WastedMove),
 ) -> Result<Report, T::Error> {
-    match slides::answer(text, notation, &start) {
-        Ok(Some(slides)) => check_slides(base, start, slides, on_wasted),
-        other => {
-            let distance = base.distance(&start)?;
-            Ok(without_moves(other.err(), distance.is_some(), distance).narrow())
+    let mut grader = Grader::new(base, start, on_wasted)?;
+    let distance = grader.remaining;
+    // The first reading finds whether the text is moves at all, before any is called wasted.
+    let read = |notation, each: &mut dyn FnMut(Move)| answer::read(text, notation, &start, each);
+    let report = match read(notation, &mut |_| {}) {
+        Ok(Answer::Moves(replay)) => {
+            _ = read(notation, &mut |direction| grader.grade(direction));
+            grader.report(&replay, || {
+                reversed(notation, &replay).and_then(|other| read(other, &mut |_| {}).ok())
+            })?
         }
-    }
+        claim => of_claim(&claim, distance.is_some(), distance),
+    };
+    Ok(report.narrow())
 }
 
 /// Judges moves in one pass, with no allocator.
-pub fn check_slides<T: Distances<Board = Position>>(
+pub fn check_moves<T: Distances<Board = Position>>(
     base: &T,
     start: Position,
-    slides: impl Iterator<Item = Slide>,
-    mut on_wasted: impl FnMut(WastedMove),
+    moves: impl Iterator<Item = Move>,
+    on_wasted: impl FnMut(WastedMove),
 ) -> Result<Report, T::Error> {
-    let distance = base.distance(&start)?;
-    let (mut replay, mut reversed, mut remaining) =
-        (Replay::new(start), Replay::new(start), distance);
-    for slide in slides {
-        let board = replay.at;
-        reversed.play_reversed(slide);
-        if let (Some(direction), Some(remaining)) = (replay.play(slide), &mut remaining)
-            && let Some(better) = grade(base, &board, remaining, direction)?
-        {
-            let (at, board) = (replay.length, Grid(board));
-            on_wasted(WastedMove { at, direction, board, better, order: base.order() });
+    let mut grader = Grader::new(base, start, on_wasted)?;
+    let (mut replay, mut reversed) = (Replay::new(start), Replay::new(start));
+    for direction in moves {
+        reversed.play(Slide::Blank(direction.opposite()));
+        if let Some(direction) = replay.play(Slide::Blank(direction)) {
+            grader.grade(direction);
         }
     }
-    let goal = base.goal();
-    let report = of_replay(&replay, &goal, distance.is_some(), distance, remaining);
-    let passes_reversed = !report.verdict.passes() && reversed.ends_at(&goal);
-    Ok(Report { passes_reversed, ..report }.narrow())
+    Ok(grader.report(&replay, || Some(Answer::Moves(reversed)))?.narrow())
+}
+
+/// Follows an answer's legal moves, and reports those that are wasted.
+struct Grader<'a, T: Distances, F> {
+    base: &'a T,
+    on_wasted: F,
+    board: Position,
+    moves: usize,
+    distance: Option<u32>,
+    remaining: Option<u32>,
+    outcome: Result<(), T::Error>,
+}
+
+impl<'a, T: Distances<Board = Position>, F: FnMut(WastedMove)> Grader<'a, T, F> {
+    fn new(base: &'a T, board: Position, on_wasted: F) -> Result<Self, T::Error> {
+        let distance = base.distance(&board)?;
+        Ok(Grader {
+            base,
+            on_wasted,
+            board,
+            moves: 0,
+            distance,
+            remaining: distance,
+            outcome: Ok(()),
+        })
+    }
+
+    fn grade(&mut self, direction: Move) {
+        let (Some(remaining), Ok(())) = (&mut self.remaining, &self.outcome) else { return };
+        self.moves += 1;
+        match grade(self.base, &self.board, remaining, direction) {
+            Ok(Some(better)) => {
+                let (at, board, order) = (self.moves, Grid(self.board), self.base.order());
+                (self.on_wasted)(WastedMove { at, direction, board, better, order });
+            }
+            Ok(None) => {}
+            Err(error) => self.outcome = Err(error),
+        }
+        self.board.make(direction);
+    }
+
+    fn report(
+        self,
+        replay: &Replay<Position>,
+        reversed: impl FnOnce() -> Option<Answer<Position>>,
+    ) -> Result<Report<u32>, T::Error> {
+        let (goal, distance) = (self.base.goal(), self.distance);
+        let report = of_replay(replay, &goal, distance.is_some(), distance, self.remaining);
+        let passes_reversed = !report.verdict.passes() && solves(reversed(), &goal);
+        self.outcome.map(|()| Report { passes_reversed, ..report })
+    }
+}
+
+/// The notation in which an answer's directions would mean their opposites.
+pub(super) fn reversed<B>(notation: Notation, replay: &Replay<B>) -> Option<Notation> {
+    let other = if notation.names_tile() { Notation::Letters } else { Notation::TileLetters };
+    (replay.form == AnswerForm::Directions).then_some(other)
+}
+
+pub(super) fn solves<B: Sliding>(answer: Option<Answer<B>>, goal: &B) -> bool {
+    matches!(answer, Some(Answer::Moves(replay)) if replay.ends_at(goal))
 }
 
 /// If the move leads away from the goal, the moves that would have led nearer. Either way,
@@ -73,18 +131,23 @@ pub(super) fn grade<T: Distances + ?Sized>(
     Ok(Some(better))
 }
 
-/// The report on text that could not be read, or else on the claim that there is no solution.
-pub(super) fn without_moves(
-    unreadable: Option<ParseError>,
+/// The report on text that is not moves. To judge a claimed distance, the true one must be known.
+pub(super) fn of_claim<B>(
+    claim: &Result<Answer<B>, ParseError>,
     is_solvable: bool,
     distance: Option<u32>,
 ) -> Report<u32> {
-    let verdict = match (unreadable, is_solvable) {
-        (Some(_), _) => Verdict::Unreadable,
-        (None, true) => Verdict::Wrong,
-        (None, false) => Verdict::Optimal,
+    let is_true = match *claim {
+        Ok(Answer::Distance(claimed)) => distance.map(u64::from) == Some(claimed),
+        Ok(_) => !is_solvable,
+        Err(error) => {
+            return Report {
+                unreadable: Some(error),
+                ..Report::new(Verdict::Unreadable, distance)
+            };
+        }
     };
-    Report { unreadable, ..Report::new(verdict, distance) }
+    Report::new(if is_true { Verdict::Optimal } else { Verdict::Wrong }, distance)
 }
 
 /// The report on moves that took a board at `distance` to one at `remaining`, where those are known.

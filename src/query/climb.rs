@@ -4,31 +4,42 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::distances::Distances;
-use super::draw::{Dice, Drawn};
+use super::draw::{Drawn, Rng};
 use super::shuffle::mix;
-use crate::rules::Move;
+use crate::rules::{Move, Size};
 use crate::value::{MoveSet, Puzzle, Sliding};
+
+/// The part of a range from which walks draw boards. It is empty if no board is so far.
+///
+/// A board's distance must be proved by search, and each few moves make that several times slower.
+/// So a range stops at 60 on 4×4, and at 40 on other sizes, unless it starts beyond that.
+pub fn walked_distances(size: Size, distances: RangeInclusive<u8>) -> RangeInclusive<u8> {
+    /// No 4×4 board needs more moves (Brüngger, Marzetta, Fukuda and Nievergelt, 1999).
+    const FARTHEST_4X4: u8 = 80;
+    let (first, last) = distances.into_inner();
+    match size {
+        Size::FIFTEEN_PUZZLE => first..=last.min(first.clamp(60, FARTHEST_4X4)),
+        _ => first..=last.min(first.max(40)),
+    }
+}
 
 /// Random walks away from the goal. They favour some boards over others.
 pub struct Climb {
     distances: RangeInclusive<u32>,
-    dice: Dice,
+    rng: Rng,
     drawn: Drawn,
 }
 
 impl Climb {
-    /// Farther boards are slow to prove, so a range that starts below this stops here.
-    const FAR_ENOUGH: u8 = 40;
-
     /// How many moves of one walk may lead back towards the goal before the distance is taken to have no boards.
     const PATIENCE: usize = 1000;
 
-    pub fn new(distances: RangeInclusive<u8>, seed: u64) -> Climb {
-        let (&first, &last) = (distances.start(), distances.end());
+    pub fn new(size: Size, distances: RangeInclusive<u8>, seed: u64) -> Climb {
+        let (first, last) = walked_distances(size, distances).into_inner();
         Climb {
-            distances: first.into()..=last.min(first.max(Climb::FAR_ENOUGH)).into(),
+            distances: first.into()..=last.into(),
             // Otherwise a seed's boards at consecutive distances would be neighbours.
-            dice: Dice::new(mix(seed) ^ u64::from(first)),
+            rng: Rng::new(mix(seed) ^ u64::from(first)),
             drawn: Drawn::default(),
         }
     }
@@ -52,7 +63,7 @@ impl Climb {
         T: Distances<Board = Puzzle> + ?Sized,
     {
         let spread = self.distances.clone().count();
-        let Some(target) = self.distances.clone().nth(self.dice.below(spread)) else {
+        let Some(target) = self.distances.clone().nth(self.rng.below(spread)) else {
             return Ok(None);
         };
         let (mut board, mut distance, mut back, mut descents) = (base.goal(), 0, None, 0);
@@ -84,7 +95,7 @@ impl Climb {
         let mut untried: Vec<Move> =
             board.legal_moves().filter(|&legal| Some(legal) != back).collect();
         loop {
-            let direction = untried.remove(self.dice.below(untried.len()));
+            let direction = untried.remove(self.rng.below(untried.len()));
             let is_farther = distance == 0
                 || base.nearer_moves(board, distance, MoveSet::only(direction))? == MoveSet::EMPTY;
             if is_farther || untried.is_empty() {

@@ -23,11 +23,11 @@ pub fn uniform(
             (0..sequence.turns(goal.shape)).filter_map(board).map(|at| Grid(at).into()),
         );
     }
-    let (goal, mut dice, mut drawn) = (goal.clone(), Dice::new(seed), Drawn::default());
+    let (goal, mut rng, mut drawn) = (goal.clone(), Rng::new(seed), Drawn::default());
     let boards = iter::repeat_with(move || {
         let mut cells: Vec<u16> = (0..goal.size().cell_count() as u16).collect();
         for last in (1..cells.len()).rev() {
-            cells.swap(last, dice.below(last + 1));
+            cells.swap(last, rng.below(last + 1));
         }
         let board = |cells: &[u16]| Puzzle::new(goal.size(), cells).expect("swaps keep each tile");
         if board(&cells).can_reach(&goal) != solvable {
@@ -43,11 +43,11 @@ pub fn uniform(
 }
 
 /// SplitMix64's outputs for consecutive states.
-pub struct Dice(u64);
+pub struct Rng(u64);
 
-impl Dice {
-    pub fn new(seed: u64) -> Dice {
-        Dice(mix(seed))
+impl Rng {
+    pub fn new(seed: u64) -> Rng {
+        Rng(mix(seed))
     }
 
     pub fn below(&mut self, bound: usize) -> usize {

@@ -1,18 +1,18 @@
 //! Judging an answer for a board of any size, where a distance may cost a search or be out of reach.
 
 use alloc::vec::Vec;
+use core::marker::PhantomData;
 
 use super::apply::MovesError;
 use super::check;
 use super::distances::Distances;
-use super::replay::Replay;
 use super::report::{Report, Verdict, WastedMove};
 use crate::rules::Move;
-use crate::text::moves::slides::{self, Slides};
-use crate::text::notation::Notation;
-use crate::value::{Board, MoveSet, NamedGoal, Puzzle, Sliding, TieOrder};
+use crate::text::answer::{self, Answer, AnswerForm, Replay};
+use crate::text::{Notation, ParseError};
+use crate::value::{MoveSet, NamedGoal, Puzzle, Sliding, TieOrder};
 
-/// What [`Engine::check`](crate::Engine::check) found of an answer, whose text it borrows.
+/// What [`Engine::check`](crate::Engine::check) found of an answer.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Judgement<'a> {
@@ -31,26 +31,36 @@ pub struct Judgement<'a> {
     /// Whether a search gave up, or was not tried. A distance may then be `None` although the board
     /// is solvable, and [`Judgement::wasted`] may stop short. The verdict is still certain.
     pub is_partial: bool,
-    slides: Option<Slides<'a>>,
+    moves: Vec<Move>,
+    form: AnswerForm,
     marks: Marks,
     order: TieOrder,
+    text: PhantomData<&'a str>,
 }
 
 impl<'a> Judgement<'a> {
+    /// Everything but the wasted moves. `text` may have failed already, as when a mark is missing.
     pub(crate) fn new<T: Distances<Board = Puzzle> + ?Sized>(
         base: &T,
         board: &Puzzle,
-        text: &'a str,
+        text: Result<&str, ParseError>,
         notation: Notation,
     ) -> Result<Judgement<'a>, T::Error> {
-        let (goal, answer) = (base.goal(), slides::answer(text, notation, board));
-        let slides = answer.clone().ok().flatten();
-        let (replay, multi_tile_length) = replayed(board, slides.clone());
-        let solves_in = (slides.is_some() && replay.ends_at(&goal)).then_some(replay.length);
+        let (goal, mut moves) = (base.goal(), Vec::with_capacity(32));
+        let read =
+            |notation, each: &mut dyn FnMut(Move)| answer::read(text?, notation, board, each);
+        let answer = read(notation, &mut |direction| moves.push(direction));
+        let replay = match &answer {
+            Ok(Answer::Moves(replay)) => Some(replay),
+            _ => None,
+        };
+        let solves_in = replay.filter(|replay| replay.ends_at(&goal)).map(|replay| replay.length);
 
         let mut is_partial = false;
+        // Without the distance, a claim of it has no verdict.
+        let needs_distance = matches!(answer, Ok(Answer::Distance(_)));
         let mut if_known = |outcome: Result<Option<u32>, T::Error>| match outcome {
-            Err(error) if base.gave_up(&error) => {
+            Err(error) if base.gave_up(&error) && !needs_distance => {
                 is_partial = true;
                 Ok(None)
             }
@@ -61,46 +71,66 @@ impl<'a> Judgement<'a> {
             None => base.distance(board),
         })?;
         let is_solvable = distance.is_some() || board.can_reach(&goal);
-        let (mut report, mut marks) =
-            (check::without_moves(answer.err(), is_solvable, distance), Marks::default());
-        if let Some(slides) = &slides {
-            report = check::of_replay(&replay, &goal, is_solvable, distance, None);
+        let mut report = check::of_claim(&answer, is_solvable, distance);
+        if let Some(replay) = replay {
+            report = check::of_replay(replay, &goal, is_solvable, distance, None);
             if report.verdict == Verdict::Unfinished {
                 report.remaining = if_known(base.distance(&replay.at))?;
             }
-            if !report.verdict.passes() {
-                let mut reversed = Replay::new(board.clone());
-                slides.clone().for_each(|slide| reversed.play_reversed(slide));
-                report.passes_reversed = reversed.ends_at(&goal);
-            }
-            if let Some(distance) = distance.filter(|_| report.verdict != Verdict::Optimal) {
-                if_known(
-                    marks.fill(base, board, distance, slides.clone(), solves_in).map(|()| None),
-                )?;
-            }
+            let other = check::reversed(notation, replay).filter(|_| !report.verdict.passes());
+            report.passes_reversed =
+                check::solves(other.and_then(|other| read(other, &mut |_| {}).ok()), &goal);
         }
-        let (board, end, order) = (board.clone(), replay.at, base.order());
+        let Replay { at: end, form, runs: multi_tile_length, .. } = match answer {
+            Ok(Answer::Moves(replay)) => replay,
+            _ => {
+                moves.clear();
+                Replay::new(board.clone())
+            }
+        };
         Ok(Judgement {
-            board,
+            board: board.clone(),
             goal,
             end,
             notation,
             report,
             multi_tile_length,
             is_partial,
-            slides,
-            marks,
-            order,
+            moves,
+            form,
+            marks: Marks::default(),
+            order: base.order(),
+            text: PhantomData,
         })
+    }
+
+    /// Grades each legal move, which may take a search for each.
+    pub(crate) fn find_wasted<T: Distances<Board = Puzzle> + ?Sized>(
+        &mut self,
+        base: &T,
+    ) -> Result<(), T::Error> {
+        let Some(distance) = self.report.distance else { return Ok(()) };
+        self.marks = Marks::default();
+        match self.marks.fill(
+            base,
+            &self.board,
+            distance,
+            &self.moves,
+            self.report.verdict.passes(),
+        ) {
+            Err(error) if base.gave_up(&error) => self.is_partial = true,
+            outcome => outcome?,
+        }
+        Ok(())
     }
 
     /// The blank's directions, up to the first illegal move.
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone {
-        let mut replay = Replay::new(self.board.clone());
-        self.slides.clone().into_iter().flatten().map_while(move |slide| replay.play(slide))
+        self.moves.iter().copied()
     }
 
-    /// The moves that led away from the goal, in order.
+    /// The moves that led away from the goal, in order. After [`Engine::judge`](crate::Engine::judge)
+    /// there are none until [`Engine::find_wasted`](crate::Engine::find_wasted) has looked.
     pub fn wasted(&self) -> impl Iterator<Item = WastedMove<Puzzle>> + Clone {
         let (mut board, order) = (self.board.clone(), self.order);
         (0..self.marks.len()).zip(self.moves()).filter_map(move |(at, direction)| {
@@ -115,62 +145,39 @@ impl<'a> Judgement<'a> {
     /// Why the answer is [unreadable](Verdict::Unreadable) or [illegal](Verdict::Illegal).
     #[must_use]
     pub fn fault(&self) -> Option<MovesError> {
-        let illegal = self.report.illegal_at.zip(self.slides.as_ref());
-        let illegal = illegal.map(|(at, slides)| MovesError::Illegal { at, form: slides.form });
+        let illegal = self.report.illegal_at.map(|at| MovesError::Illegal { at, form: self.form });
         illegal.or(self.report.unreadable.map(MovesError::Unreadable))
     }
 
     /// The named goal at which a failed answer's moves all end: its writer probably meant that one.
     #[must_use]
     pub fn other_goal(&self) -> Option<NamedGoal> {
-        let made_all = || {
-            self.report.length.is_some_and(|length| length > 0 && self.moves().count() == length)
-        };
-        let is_elsewhere = self.end != self.goal && made_all();
+        let made_all = !self.moves.is_empty() && self.report.length == Some(self.moves.len());
+        let is_elsewhere = self.end != self.goal && made_all;
         let mut goals = NamedGoal::ALL.iter().copied().filter(|_| is_elsewhere);
         goals.find(|goal| self.end.cells().eq(goal.cells(self.end.size())))
     }
 }
 
-/// Where the moves lead, and how many runs in one direction the legal ones make.
-fn replayed(board: &Puzzle, slides: Option<Slides<'_>>) -> (Replay<Puzzle>, usize) {
-    // Most answers are legal letters for a 3×3 board, which slides without a branch.
-    if let (Ok(start), Some(letters)) =
-        (Board::try_from(board), slides.as_ref().and_then(Slides::letters))
-        && let Ok(end) = start.apply(letters.clone())
-    {
-        let length = letters.clone().count();
-        return (Replay { at: end.into(), length, illegal_at: None }, runs(letters));
-    }
-    let mut replay = Replay::new(board.clone());
-    let runs = runs(slides.into_iter().flatten().filter_map(|slide| replay.play(slide)));
-    (replay, runs)
-}
-
-fn runs(moves: impl Iterator<Item = Move>) -> usize {
-    let mut last = None;
-    moves.map(|direction| usize::from(last.replace(direction) != Some(direction))).sum()
-}
-
 /// For each move up to the last wasted one, the moves that were *not* better, or none if it was not
-/// wasted. Half a byte a move keeps this smaller than the answer's text, however long that is.
+/// wasted. Each takes half a byte.
 #[derive(Clone, Debug, Default)]
 struct Marks(Vec<u8>);
 
 impl Marks {
-    /// Grades the legal moves. `solves_in` is their number, if they end at the goal.
+    /// Grades the legal moves. `solve` says whether they end at the goal.
     fn fill<T: Distances<Board = Puzzle> + ?Sized>(
         &mut self,
         base: &T,
         board: &Puzzle,
         mut distance: u32,
-        slides: Slides<'_>,
-        solves_in: Option<usize>,
+        moves: &[Move],
+        solve: bool,
     ) -> Result<(), T::Error> {
-        let (mut board, mut replay) = (board.clone(), Replay::new(board.clone()));
-        for (at, direction) in slides.map_while(|slide| replay.play(slide)).enumerate() {
+        let mut board = board.clone();
+        for (at, &direction) in moves.iter().enumerate() {
             // Once the moves left are just enough, none of them can be wasted.
-            if solves_in == Some(at + distance as usize) {
+            if solve && moves.len() == at + distance as usize {
                 break;
             }
             if let Some(better) = check::grade(base, &board, &mut distance, direction)? {

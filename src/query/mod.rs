@@ -12,7 +12,6 @@ pub mod draw;
 pub mod hint;
 #[cfg(feature = "alloc")]
 pub mod judgement;
-mod replay;
 pub mod report;
 mod shuffle;
 pub mod solutions;

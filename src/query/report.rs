@@ -37,11 +37,11 @@ impl Verdict {
     pub const fn passes(self) -> bool {
         matches!(self, Verdict::Optimal | Verdict::Longer | Verdict::Solved)
     }
-}
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+    /// Its name, in lower case.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
             Verdict::Optimal => "optimal",
             Verdict::Longer => "longer",
             Verdict::Unfinished => "unfinished",
@@ -49,7 +49,13 @@ impl fmt::Display for Verdict {
             Verdict::Wrong => "wrong",
             Verdict::Unreadable => "unreadable",
             Verdict::Solved => "solved",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 

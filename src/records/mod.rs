@@ -16,8 +16,29 @@
 //! assert_eq!((&*record.fields[0].name, &*record.fields[0].text), ("student", "Roe, R"));
 //! ```
 //!
-//! `docs/input.md`, in the package, has the names of fields and the limits.
+//! `docs/input.md`, in the package, has the rules, the names of fields and the limits.
 
-pub use crate::text::stream::event::{Event, Field, Record};
-pub use crate::text::stream::options::{Options, Selector};
-pub use crate::text::stream::reader::Reader;
+// lines ─ reader ─┬─ the grammar of boards ─ goals: labels and pairs ─┬─ events
+//                 ├─ header ─ table ─┬─ convert: one record ──────────┘
+//                 └─ json ─ members ─┘    ├ columns: which field holds what
+//                                         └ answers: which field is judged
+
+mod answers;
+mod bulk;
+mod columns;
+mod convert;
+mod event;
+mod fields;
+mod goals;
+mod header;
+mod json;
+mod members;
+mod notes;
+mod options;
+mod queue;
+mod reader;
+mod table;
+
+pub use event::{Event, Field, Record};
+pub use options::{Options, Selector};
+pub use reader::Reader;

@@ -93,6 +93,7 @@ pub fn judged(judgement: &Judgement<'_>) -> impl Serialize {
         better: Better,
         multi_tile_length: Option<usize>,
         other_goal: Option<Displayed<NamedGoal>>,
+        partial: bool,
     }
     let Judgement { ref board, ref goal, notation, report, .. } = *judgement;
     let wasted = Each(judgement.wasted().map(|wasted| wasted.at));
@@ -104,5 +105,10 @@ pub fn judged(judgement: &Judgement<'_>) -> impl Serialize {
     }));
     let multi_tile_length = report.length.map(|_| judgement.multi_tile_length);
     let other_goal = judgement.other_goal().map(Displayed);
-    Row { board, goal, fields: Fields { report, wasted, better, multi_tile_length, other_goal } }
+    let partial = judgement.is_partial;
+    Row {
+        board,
+        goal,
+        fields: Fields { report, wasted, better, multi_tile_length, other_goal, partial },
+    }
 }

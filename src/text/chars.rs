@@ -23,21 +23,33 @@ fn normal_of_other(c: char) -> char {
     }
 }
 
-/// Whether the `#` that starts `text` starts a comment. A spreadsheet's error value is no comment:
-/// it would hide a board.
-pub fn starts_comment(text: &str) -> bool {
-    const ERROR_VALUES: [&str; 7] =
-        ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
-    !ERROR_VALUES.iter().any(|value| text.starts_with(value))
+/// The spreadsheet's error value that starts `text`. It is no comment, since it stands for a board.
+pub fn error_value(text: &str) -> Option<&'static str> {
+    const VALUES: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    VALUES.into_iter().find(|value| text.starts_with(value))
 }
 
-/// A line without its comment.
-pub fn uncommented(line: &str) -> &str {
+/// A line before its comment, and the comment with its `#`.
+pub fn split_comment(line: &str) -> (&str, &str) {
     let mut hashes = line.match_indices(['#', '＃']).map(|(at, _)| at);
-    &line[..hashes.find(|&at| starts_comment(&line[at..])).unwrap_or(line.len())]
+    line.split_at(hashes.find(|&at| error_value(&line[at..]).is_none()).unwrap_or(line.len()))
+}
+
+/// Text in a legacy encoding arrives as replacement characters, which count as letters.
+pub fn is_letter(c: char) -> bool {
+    c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER
+}
+
+/// The value of text that is only digits.
+pub fn number(text: &str) -> Option<u64> {
+    let value = text.chars().try_fold(0_u64, |value, c| {
+        value.checked_mul(10)?.checked_add(normal(c).to_digit(10)?.into())
+    });
+    value.filter(|_| !text.is_empty())
 }
 
 /// `text` without the spaces and quotes around it.
+#[cfg(feature = "records")]
 pub fn unquoted(text: &str) -> &str {
     text.trim_matches(|c| matches!(normal(c), ' ' | '\t' | '"' | '\''))
 }

@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Write};
 
+use super::excerpt::Excerpt;
 use crate::rules::pad::pad;
 use crate::rules::{ShapeError, Size};
 use crate::value::BoardError;
@@ -18,10 +19,11 @@ use crate::value::BoardError;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ParseError {
-    pub(super) line: Option<u64>,
-    pub(super) cause: Cause,
-    pub(super) excerpt: Excerpt,
-    pub(super) cure: Option<Cure>,
+    pub(crate) line: Option<u64>,
+    kind: ParseErrorKind,
+    message: Message,
+    excerpt: Excerpt,
+    pub(crate) cure: Option<Cure>,
 }
 
 /// A setting of the reader under which the text would probably be read as its writer meant.
@@ -42,8 +44,12 @@ pub enum Cure {
     Blank(char),
     /// This many first lines are no boards.
     Skip(u64),
+    /// This many first lines are no boards, or else one fewer.
+    SkipOrRead(u64),
     /// Each board is followed by its goal.
     Pairs,
+    /// One goal, given apart from the text, serves every board.
+    Goal,
     /// Some other field holds the board.
     BoardField,
     /// Some other field holds the goal.
@@ -76,69 +82,84 @@ pub enum ParseErrorKind {
     Record,
     /// There are more moves than the type holds.
     TooManyMoves,
-}
-
-impl<Tile, Sides> From<BoardError<Tile, Sides>> for ParseErrorKind {
-    fn from(error: BoardError<Tile, Sides>) -> ParseErrorKind {
-        match error {
-            BoardError::CellCount { .. } => ParseErrorKind::CellCount,
-            BoardError::OutOfRange { .. } => ParseErrorKind::TileOutOfRange,
-            BoardError::Repeated { .. } => ParseErrorKind::RepeatedTile,
-            BoardError::OtherShape { .. } => ParseErrorKind::Size,
-        }
-    }
+    /// The text can be read in two ways, which give different answers.
+    Ambiguous,
+    /// A line or a record is past a stated limit.
+    Limit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
-    /// The excerpt is not one of these things.
-    NotA(&'static str),
-    /// A fault that needs no figures to describe.
-    Stated(ParseErrorKind, &'static str),
-    Board(BoardError),
-    #[cfg(feature = "alloc")]
-    Puzzle(crate::value::validate::PuzzleError),
+enum Message {
+    /// Each `{}` stands for the next figure, and `{text}` for the excerpt.
+    Template(&'static str, [u32; 4]),
+    Board(BoardError<u16, Size>),
     Shape(ShapeError),
-    RaggedRow {
-        row: usize,
-        found: usize,
-        first: usize,
-    },
-    AgainstSizeLine {
-        found: usize,
-        size: Size,
-    },
-    OtherSize {
-        found: Size,
-        wanted: Size,
-    },
-    NoSuchTile(u16, Size),
-    /// The excerpt names a field that the record lacks.
-    #[cfg(feature = "std")]
-    NoField,
-    #[cfg(feature = "std")]
-    FieldCount {
-        found: usize,
-        header: usize,
-    },
-    SeveralBoards(u64),
-    WrongCount {
-        promised: u64,
-        found: u64,
-    },
+}
+
+impl<Tile: Into<u16>, Sides: Into<Size>> From<BoardError<Tile, Sides>> for ParseError {
+    fn from(error: BoardError<Tile, Sides>) -> ParseError {
+        use BoardError::{CellCount, OtherShape, OutOfRange, Repeated};
+        let (kind, error) = match error {
+            CellCount { found, shape, missing } => (
+                ParseErrorKind::CellCount,
+                CellCount { found, shape: shape.into(), missing: missing.map(Tile::into) },
+            ),
+            OutOfRange { tile, shape } => (
+                ParseErrorKind::TileOutOfRange,
+                OutOfRange { tile: tile.into(), shape: shape.into() },
+            ),
+            Repeated { tile, times, missing } => (
+                ParseErrorKind::RepeatedTile,
+                Repeated { tile: tile.into(), times, missing: missing.into() },
+            ),
+            OtherShape { found, wanted } => {
+                (ParseErrorKind::Size, OtherShape { found: found.into(), wanted: wanted.into() })
+            }
+        };
+        ParseError { message: Message::Board(error), ..ParseError::new(kind, "") }
+    }
+}
+
+impl From<ShapeError> for ParseError {
+    fn from(error: ShapeError) -> ParseError {
+        ParseError { message: Message::Shape(error), ..ParseError::new(ParseErrorKind::Size, "") }
+    }
 }
 
 impl ParseError {
-    pub(super) fn new(cause: Cause, text: &str) -> ParseError {
-        ParseError::quoting(cause, Excerpt::new(text))
+    pub(crate) fn new(kind: ParseErrorKind, template: &'static str) -> ParseError {
+        let message = Message::Template(template, [0; 4]);
+        ParseError { line: None, kind, message, excerpt: Excerpt::default(), cure: None }
     }
 
-    pub(super) fn quoting(cause: Cause, excerpt: Excerpt) -> ParseError {
-        ParseError { line: None, cause, excerpt, cure: None }
+    /// The error for `text`, which the template says is not what should stand there.
+    pub(crate) fn unrecognised(template: &'static str, text: &str) -> ParseError {
+        ParseError::new(ParseErrorKind::Unrecognised, template).quoting(text)
     }
 
-    pub(super) fn at(self, line: u64) -> ParseError {
+    pub(crate) fn with_figures(mut self, given: &[usize]) -> ParseError {
+        if let Message::Template(_, figures) = &mut self.message {
+            for (figure, &given) in figures.iter_mut().zip(given) {
+                *figure = given.try_into().unwrap_or(u32::MAX);
+            }
+        }
+        self
+    }
+
+    pub(crate) fn quoting(self, text: impl Into<Excerpt>) -> ParseError {
+        ParseError { excerpt: text.into(), ..self }
+    }
+
+    pub(crate) fn at(self, line: u64) -> ParseError {
         ParseError { line: Some(line), ..self }
+    }
+
+    pub(crate) fn without_line(self) -> ParseError {
+        ParseError { line: None, ..self }
+    }
+
+    pub(crate) fn cured_by(self, cure: impl Into<Option<Cure>>) -> ParseError {
+        ParseError { cure: self.cure.or(cure.into()), ..self }
     }
 
     /// The sort of fault.
@@ -149,20 +170,8 @@ impl ParseError {
     /// assert_eq!("1 2 3".parse::<Board>().unwrap_err().kind(), ParseErrorKind::CellCount);
     /// ```
     #[must_use]
-    pub fn kind(&self) -> ParseErrorKind {
-        match self.cause {
-            Cause::NotA(_) => ParseErrorKind::Unrecognised,
-            Cause::Stated(kind, _) => kind,
-            Cause::Board(error) => error.into(),
-            #[cfg(feature = "alloc")]
-            Cause::Puzzle(error) => error.into(),
-            Cause::Shape(_) | Cause::OtherSize { .. } => ParseErrorKind::Size,
-            Cause::NoSuchTile(..) => ParseErrorKind::TileOutOfRange,
-            #[cfg(feature = "std")]
-            Cause::NoField | Cause::FieldCount { .. } => ParseErrorKind::Record,
-            Cause::RaggedRow { .. } | Cause::AgainstSizeLine { .. } => ParseErrorKind::Rows,
-            Cause::SeveralBoards(_) | Cause::WrongCount { .. } => ParseErrorKind::BoardCount,
-        }
+    pub const fn kind(&self) -> ParseErrorKind {
+        self.kind
     }
 
     /// The line of the fault, counted from 1. Text of a single line, parsed by itself, has none.
@@ -189,68 +198,59 @@ impl ParseError {
     }
 }
 
-const WRITE_THE_GAP: &str = "write 0 or x for the gap";
-
 struct Reason(ParseError);
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let excerpt = &self.0.excerpt;
-        pad(f, &|f| match self.0.cause {
-            Cause::NotA(thing) if excerpt.text().contains(['\0', char::REPLACEMENT_CHARACTER]) => {
-                write!(
-                    f,
-                    "{excerpt} is not {thing}; text must be UTF-8, or UTF-16 with a byte-order mark"
-                )
+        let ParseError { kind, message, excerpt, .. } = &self.0;
+        pad(f, &|f| match *message {
+            Message::Template(template, figures) => {
+                fill(f, template, &figures, excerpt)?;
+                let is_garbled = excerpt.text().contains(['\0', char::REPLACEMENT_CHARACTER]);
+                if is_garbled && *kind == ParseErrorKind::Unrecognised {
+                    f.write_str("; text must be UTF-8, or UTF-16 with a byte-order mark")?;
+                }
+                Ok(())
             }
-            Cause::NotA(thing) => write!(f, "{excerpt} is not {thing}"),
-            Cause::Stated(_, fault) => f.write_str(fault),
-            Cause::Board(error @ BoardError::CellCount { missing: Some(0), .. }) => {
-                write!(f, "{error}; {WRITE_THE_GAP}")
+            Message::Board(error @ BoardError::CellCount { missing: Some(0), .. }) => {
+                write!(f, "{error}; write 0 or x for the gap")
             }
-            Cause::Board(error) => write!(f, "{error}"),
-            #[cfg(feature = "alloc")]
-            Cause::Puzzle(error @ BoardError::CellCount { missing: Some(0), .. }) => {
-                write!(f, "{error}; {WRITE_THE_GAP}")
-            }
-            Cause::OtherSize { found, wanted } => write!(f, "the board is {found}, not {wanted}"),
-            Cause::NoSuchTile(tile, size) => write!(f, "there is no tile {tile} on a {size} board"),
-            #[cfg(feature = "std")]
-            Cause::NoField => write!(f, "the record has no field {excerpt}"),
-            #[cfg(feature = "std")]
-            Cause::FieldCount { found, header } => write!(
-                f,
-                "the record has {found} fields, but the header has {header}; put quotes around a field that holds the delimiter"
-            ),
-            #[cfg(feature = "alloc")]
-            Cause::Puzzle(error) => write!(f, "{error}"),
-            Cause::Shape(error) => write!(f, "{error}"),
-            Cause::RaggedRow { row, found, first } => {
-                write!(f, "the rows differ in length: row 1 has {first}, and row {row} has {found}")
-            }
-            Cause::AgainstSizeLine { found, size } => {
-                write!(f, "the size line says {size}, but this row's length is {found}")
-            }
-            Cause::SeveralBoards(found) => write!(f, "found {found} boards where one was expected"),
-            Cause::WrongCount { promised, found } => {
-                write!(f, "the count says {promised}, but the input holds {found}")
-            }
+            Message::Board(error) => write!(f, "{error}"),
+            Message::Shape(error) => write!(f, "{error}"),
         })
     }
 }
 
+/// Writes a template, with the next figure for each `{}`, and the excerpt for `{text}`.
+pub(super) fn fill(
+    f: &mut dyn Write,
+    mut template: &str,
+    figures: &[u32],
+    excerpt: &Excerpt,
+) -> fmt::Result {
+    let mut figures = figures.iter();
+    while let Some((before, rest)) = template.split_once('{')
+        && let Some((name, after)) = rest.split_once('}')
+    {
+        match name {
+            "" => write!(f, "{before}{}", figures.next().unwrap_or(&0)),
+            _ => write!(f, "{before}{excerpt}"),
+        }?;
+        template = after;
+    }
+    f.write_str(template)
+}
+
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_quoted = matches!(self.message, Message::Template(template, _)
+            if template.split('{').any(|rest| rest.starts_with("text}")));
         pad(f, &|f| {
             if let Some(line) = self.line {
                 write!(f, "line {line}: ")?;
             }
             write!(f, "{}", self.reason())?;
-            #[cfg(feature = "std")]
-            if self.cause == Cause::NoField {
-                return Ok(());
-            }
-            if !matches!(self.cause, Cause::NotA(_)) && !self.excerpt.text().is_empty() {
+            if !is_quoted && !self.excerpt.text().is_empty() {
                 write!(f, " (at {})", self.excerpt)?;
             }
             Ok(())
@@ -259,49 +259,3 @@ impl fmt::Display for ParseError {
 }
 
 impl core::error::Error for ParseError {}
-
-/// The start of some text, kept without an allocator. It displays quoted and escaped.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Excerpt {
-    bytes: [u8; Excerpt::CAPACITY],
-    len: u8,
-    is_cut: bool,
-}
-
-impl Excerpt {
-    const CAPACITY: usize = 38;
-
-    pub fn new(text: &str) -> Excerpt {
-        let (text, mut bytes) = (text.trim(), [0; Excerpt::CAPACITY]);
-        let len = (0..=Excerpt::CAPACITY.min(text.len())).rfind(|&len| text.is_char_boundary(len));
-        let len = len.unwrap_or(0);
-        bytes[..len].copy_from_slice(&text.as_bytes()[..len]);
-        Excerpt { bytes, len: len as u8, is_cut: len < text.len() }
-    }
-
-    pub fn text(&self) -> &str {
-        str::from_utf8(&self.bytes[..self.len.into()]).unwrap_or_default()
-    }
-}
-
-impl Default for Excerpt {
-    fn default() -> Excerpt {
-        Excerpt::new("")
-    }
-}
-
-impl fmt::Display for Excerpt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char('"')?;
-        for c in self.text().chars() {
-            if c == '\'' { f.write_char(c) } else { c.escape_debug().fmt(f) }?;
-        }
-        f.write_str(if self.is_cut { "...\"" } else { "\"" })
-    }
-}
-
-impl fmt::Debug for Excerpt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}

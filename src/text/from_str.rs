@@ -3,14 +3,42 @@
 use core::str::FromStr;
 
 use super::chars::{lines, normal};
-use super::error::{Cause, ParseError};
-use super::grammar::{AnyBoard, Found, Grammar, Layout};
-use super::lone_record;
-use super::note::Note;
+use super::error::{ParseError, ParseErrorKind};
+use super::grammar::{Draft, Found, Grammar, Layout};
+use super::names::Role;
+use super::note::{Note, NoteKind};
 use crate::rules::{Shape, ShapeError, Size};
-use crate::value::{Board, Grid};
 #[cfg(feature = "alloc")]
-use {super::error::ParseErrorKind, crate::value::puzzle::Puzzle};
+use crate::value::Puzzle;
+use crate::value::{Board, Grid, NamedGoal};
+
+/// A type that the grammar's boards can become.
+pub(crate) trait FromDraft: Sized {
+    fn from_draft(draft: &Draft<'_>) -> Result<Self, ParseError>;
+
+    fn from_name(goal: NamedGoal, size: Size) -> Result<Self, ParseError>;
+}
+
+impl FromDraft for Grid {
+    fn from_draft(draft: &Draft<'_>) -> Result<Grid, ParseError> {
+        draft.grid()
+    }
+
+    fn from_name(goal: NamedGoal, size: Size) -> Result<Grid, ParseError> {
+        Ok(Grid::goal(size.try_into()?, goal))
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl FromDraft for Puzzle {
+    fn from_draft(draft: &Draft<'_>) -> Result<Puzzle, ParseError> {
+        draft.puzzle()
+    }
+
+    fn from_name(goal: NamedGoal, size: Size) -> Result<Puzzle, ParseError> {
+        Ok(Puzzle::goal(size, goal))
+    }
+}
 
 impl Grid {
     /// Reads exactly one board, which has `shape` unless the text shows another. [`str::parse`]
@@ -18,7 +46,7 @@ impl Grid {
     ///
     /// # Errors
     ///
-    /// If the text holds no board, several, or a bad one.
+    /// If the text holds no board, several, or a bad one, or also gives a goal.
     ///
     /// ```
     /// # use tilebase::{Grid, Shape};
@@ -28,11 +56,7 @@ impl Grid {
     /// # Ok::<(), tilebase::ShapeError>(())
     /// ```
     pub fn parse(text: &str, shape: Shape) -> Result<Grid, ParseError> {
-        let board = parse(text, shape.size())?;
-        #[cfg(feature = "alloc")]
-        let board =
-            Grid::try_from(&board).map_err(|error| ParseError::new(Cause::Shape(error), ""))?;
-        Ok(board)
+        parse(text, shape.size())
     }
 }
 
@@ -43,7 +67,7 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// If the text holds no board, several, or a bad one, or is a record that also has a goal.
+    /// If the text holds no board, several, or a bad one, or also gives a goal.
     ///
     /// ```
     /// # use tilebase::{Puzzle, Size};
@@ -52,58 +76,70 @@ impl Puzzle {
     /// assert_eq!("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0".parse(), Ok(goal));
     /// ```
     pub fn parse(text: &str, size: Size) -> Result<Puzzle, ParseError> {
-        let puzzle = parse(text, size)?;
-        if text.contains([':', '\n', '\r']) && lone_record::has_goal(text) {
-            let fault = "the record has a goal of its own, so give its board and its goal apart";
-            return Err(ParseError::new(Cause::Stated(ParseErrorKind::Record, fault), ""));
-        }
-        Ok(puzzle)
+        parse(text, size)
     }
 }
 
-fn parse(text: &str, size: Size) -> Result<AnyBoard, ParseError> {
-    #[cfg(feature = "std")]
-    if size == Size::EIGHT_PUZZLE
-        && let Some(board) = super::stream::judge_line::alone(text)
-    {
-        return Ok(board.into());
-    }
+pub(crate) fn parse<T: FromDraft>(text: &str, size: Size) -> Result<T, ParseError> {
     let layout = Layout { size, ..Layout::default() };
-    let board = only_board(lone_record::board(text).unwrap_or(text), layout, None, &mut |_| {});
-    board.map_err(|error| {
-        let line = error.line.filter(|_| text.trim_end().contains(['\n', '\r']));
-        ParseError { line, ..error }
+    only_board(text, layout, None, &mut |_| {}).map_err(|mut error| {
+        error.line = error.line.filter(|_| text.trim_end().contains(['\n', '\r']));
+        error
     })
 }
 
-/// The one board in some text.
-pub(super) fn only_board(
+/// The one board in some text. A board that is labelled as a goal may stand alone, as in a file
+/// that holds one.
+#[inline]
+pub(crate) fn only_board<T: FromDraft>(
     text: &str,
     layout: Layout,
     blank: Option<char>,
     note: &mut dyn FnMut(Note),
-) -> Result<AnyBoard, ParseError> {
-    let (mut only, mut found, mut fault) = (None, 0, None);
-    let out = &mut |event| match event {
-        Found::Board(_, board) => (only, found) = (Some(board), found + 1),
-        Found::Invalid(error, _) => fault = fault.or(Some(error)),
-        Found::Note(remark) => note(remark),
-        Found::Valid | Found::Label(_) => {}
+) -> Result<T, ParseError> {
+    #[cfg(feature = "std")]
+    if layout.size == Size::EIGHT_PUZZLE
+        && let Some(board) = super::judge_line::alone(text)
+    {
+        let (cells, place) = (&board.cells().map(u16::from), &Default::default());
+        return T::from_draft(&Draft { size: layout.size, cells, place, odd: None });
+    }
+    let (mut outcome, mut found, mut has_goal) = (None, 0, false);
+    let out = &mut |event: Found<'_>| {
+        let board = match event {
+            Found::Board(draft) => {
+                draft
+                    .odd
+                    .into_iter()
+                    .for_each(|odd| note(Note::new(odd.line, NoteKind::OddBlank, odd.text)));
+                T::from_draft(&draft)
+            }
+            Found::Named(_, goal) => T::from_name(goal, layout.size),
+            Found::Invalid(error) | Found::Stop(error) => Err(error),
+            Found::Label(role) => return has_goal |= role == Role::Goal,
+            Found::Note(_) => return,
+        };
+        found += 1;
+        if !matches!(outcome, Some(Err(_))) {
+            outcome = Some(board);
+        }
     };
     let mut grammar = Grammar::new(layout, blank);
     for (number, line) in (1..).zip(lines(text)) {
         grammar.read(number, line, out);
     }
     grammar.finish(out);
-    fault.map_or(Ok(()), Err)?;
-    match (only, grammar.count()) {
-        (None, _) => Err(ParseError::new(Cause::NotA("a board or the name of one"), text)),
-        _ if found > 1 => Err(ParseError::new(Cause::SeveralBoards(found), "")),
-        (_, Some((_, promised))) if promised != found => {
-            Err(ParseError::new(Cause::WrongCount { promised, found }, ""))
-        }
-        (Some(board), _) => Ok(board),
+    let board = outcome.unwrap_or_else(|| {
+        Err(ParseError::unrecognised("{text} is not a board or the name of one", text))
+    })?;
+    if found > 1 {
+        let template = match has_goal {
+            true => "the text also has a goal of its own, so give its board and its goal apart",
+            false => "found {} boards where one was expected",
+        };
+        return Err(ParseError::new(ParseErrorKind::BoardCount, template).with_figures(&[found]));
     }
+    grammar.check_count([1; 2]).map(|()| board)
 }
 
 impl FromStr for Grid {
@@ -119,7 +155,7 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Board, ParseError> {
         let grid: Grid = text.parse()?;
-        grid.try_into().map_err(|error| ParseError::new(Cause::Board(error), ""))
+        Ok(Board::try_from(grid)?)
     }
 }
 
@@ -153,9 +189,9 @@ impl FromStr for Size {
 fn sides<T>(text: &str, new: fn(usize, usize) -> Result<T, ShapeError>) -> Result<T, ParseError> {
     let sides = text.split_once(|c| matches!(normal(c), 'x' | 'X' | '*'));
     match sides.map(|(rows, columns)| (rows.trim().parse(), columns.trim().parse())) {
-        Some((Ok(rows), Ok(columns))) => {
-            new(rows, columns).map_err(|error| ParseError::new(Cause::Shape(error), ""))
+        Some((Ok(rows), Ok(columns))) => Ok(new(rows, columns)?),
+        _ => {
+            Err(ParseError::unrecognised("{text} is not a size such as 3x4, rows by columns", text))
         }
-        _ => Err(ParseError::new(Cause::NotA("a size such as 3x4, rows by columns"), text)),
     }
 }

@@ -1,7 +1,7 @@
 //! Boards and moves as people write them.
 //!
 //! One grammar serves [`str::parse`], which needs no allocator, and the streaming `Reader` of the
-//! `std` feature. Text is read as its writer meant it, or refused with the cause.
+//! `records` module. Text is read as its writer meant it, or refused with the cause.
 //!
 //! ```
 //! use tilebase::Board;
@@ -24,25 +24,29 @@
 //!
 //! `docs/input.md`, in the package, has every form and the rules that decide between them.
 
-mod chars;
+pub(crate) mod answer;
+pub(crate) mod chars;
 pub(crate) mod error;
-mod from_str;
-mod grammar;
-mod lone_record;
-pub(crate) mod moves;
-mod moves_from_str;
-mod names;
-pub(crate) mod notation;
-#[cfg_attr(not(feature = "std"), expect(dead_code, reason = "only streams give out notes"))]
-mod note;
+mod excerpt;
+pub(crate) mod from_str;
+pub(crate) mod grammar;
 #[cfg(feature = "std")]
-pub(crate) mod stream;
+#[cfg_attr(not(feature = "records"), expect(dead_code, reason = "only streams have lines"))]
+pub(crate) mod judge_line;
+pub(crate) mod lexer;
+#[cfg(feature = "records")]
+pub(crate) mod lines;
+mod moves_from_str;
+pub(crate) mod names;
+pub(crate) mod notation;
+#[cfg_attr(not(feature = "records"), expect(dead_code, reason = "only streams give out notes"))]
+pub(crate) mod note;
 
+pub use answer::extract::extract;
 pub use error::{Cure, ParseError, ParseErrorKind};
 pub use notation::Notation;
-#[cfg(feature = "std")]
+#[cfg(feature = "records")]
 pub use {
+    lines::Lines,
     note::{Note, NoteKind},
-    stream::grids::{Entry, Event, Reader},
-    stream::lines::Lines,
 };

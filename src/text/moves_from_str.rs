@@ -2,18 +2,25 @@
 
 use core::str::FromStr;
 
-use super::error::{Cause, ParseError, ParseErrorKind};
-use super::moves::slides::directions;
+use super::answer::directions;
+use super::error::{ParseError, ParseErrorKind};
 use super::notation::Notation;
 use crate::rules::Move;
 use crate::value::{Solution, TieOrder};
 
-fn exactly<const N: usize>(text: &str) -> Option<[Move; N]> {
-    let (mut moves, mut found) = (directions(text).ok()?, [Move::Up; N]);
-    for slot in &mut found {
-        *slot = moves.next()?;
-    }
-    moves.next().is_none().then_some(found)
+/// What `new` makes of the moves of `text`, if there are at most `N`.
+fn with_moves<const N: usize, T>(
+    text: &str,
+    new: impl FnOnce(&[Move]) -> Option<T>,
+) -> Result<Option<T>, ParseError> {
+    let (mut moves, mut len) = ([Move::Up; N], 0);
+    directions(text, &mut |direction| {
+        if let Some(place) = moves.get_mut(len) {
+            *place = direction;
+        }
+        len += 1;
+    })?;
+    Ok(moves.get(..len).and_then(new))
 }
 
 impl FromStr for Move {
@@ -21,9 +28,8 @@ impl FromStr for Move {
 
     /// Reads a letter, a word or an arrow, in either case.
     fn from_str(text: &str) -> Result<Move, ParseError> {
-        exactly(text)
-            .map(|[direction]| direction)
-            .ok_or_else(|| ParseError::new(Cause::NotA("a move"), text))
+        let only = with_moves::<1, _>(text, |moves| moves.first().copied()).ok().flatten();
+        only.ok_or_else(|| ParseError::unrecognised("{text} is not a move", text))
     }
 }
 
@@ -31,8 +37,10 @@ impl FromStr for TieOrder {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<TieOrder, ParseError> {
-        let error = || ParseError::new(Cause::NotA("an order of u, d, l and r, each once"), text);
-        exactly(text).and_then(TieOrder::new).ok_or_else(error)
+        let order = with_moves::<4, _>(text, |moves| TieOrder::new(moves.try_into().ok()?));
+        order.ok().flatten().ok_or_else(|| {
+            ParseError::unrecognised("{text} is not an order of u, d, l and r, each once", text)
+        })
     }
 }
 
@@ -41,42 +49,37 @@ impl FromStr for Solution {
 
     /// Reads up to 31 moves, as letters, words or arrows.
     fn from_str(text: &str) -> Result<Solution, ParseError> {
-        let error = || {
-            ParseError::new(
-                Cause::Stated(ParseErrorKind::TooManyMoves, "a 3x3 solution has at most 31 moves"),
-                text,
-            )
-        };
-        Solution::from_moves(directions(text)?).ok_or_else(error)
+        let new = |moves: &[Move]| Solution::from_moves(moves.iter().copied());
+        with_moves::<{ Solution::MAX_LEN }, _>(text, new)?.ok_or_else(|| {
+            let template = "a 3x3 solution has at most 31 moves";
+            ParseError::new(ParseErrorKind::TooManyMoves, template).quoting(text)
+        })
     }
 }
 
 #[cfg(feature = "table-file")]
-impl FromStr for crate::value::grid_solution::GridSolution {
+impl FromStr for crate::value::GridSolution {
     type Err = ParseError;
 
     /// Reads up to 82 moves, as letters, words or arrows.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let error = || {
-            ParseError::new(
-                Cause::Stated(
-                    ParseErrorKind::TooManyMoves,
-                    "no shortest solution has so many moves",
-                ),
-                text,
-            )
-        };
-        Self::from_moves(directions(text)?).ok_or_else(error)
+        let new = |moves: &[Move]| Self::from_moves(moves.iter().copied());
+        with_moves::<{ Self::MAX_LEN }, _>(text, new)?.ok_or_else(|| {
+            let template = "no shortest solution has so many moves";
+            ParseError::new(ParseErrorKind::TooManyMoves, template).quoting(text)
+        })
     }
 }
 
 #[cfg(feature = "alloc")]
-impl FromStr for crate::value::puzzle_solution::PuzzleSolution {
+impl FromStr for crate::value::PuzzleSolution {
     type Err = ParseError;
 
     /// Reads any number of moves, as letters, words or arrows.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        directions(text).map(Self::from_iter)
+        let mut moves = alloc::vec::Vec::new();
+        directions(text, &mut |direction| moves.push(direction))?;
+        Ok(Self::from_iter(moves))
     }
 }
 
@@ -86,7 +89,10 @@ impl FromStr for Notation {
     fn from_str(text: &str) -> Result<Notation, ParseError> {
         let named = Notation::ALL.iter().find(|notation| notation.name() == text);
         named.copied().ok_or_else(|| {
-            ParseError::new(Cause::NotA("one of letters, words, tiles and speed"), text)
+            ParseError::unrecognised(
+                "{text} is not one of letters, words, tiles, speed and length",
+                text,
+            )
         })
     }
 }

@@ -12,7 +12,18 @@ pub enum Role {
     Answer,
 }
 
-static NAMES: phf::Map<&str, (Role, u8)> = include!(concat!(env!("OUT_DIR"), "/names.rs"));
+/// The rank of a name that is a label only. As a field's name it usually means something else.
+pub const LABEL_ONLY: u8 = 9;
+
+/// Includes the map that `build.rs` made from a list in `data/`.
+macro_rules! word_list {
+    ($name:literal) => {
+        include!(concat!(env!("OUT_DIR"), "/", $name, ".rs"))
+    };
+}
+pub(crate) use word_list;
+
+static NAMES: phf::Map<&str, (Role, u8)> = word_list!("names");
 
 /// The characters that tell one name from another.
 pub fn folded(name: &str) -> impl Iterator<Item = char> {
@@ -21,16 +32,16 @@ pub fn folded(name: &str) -> impl Iterator<Item = char> {
 }
 
 /// The role that a name has, and its rank among the names of that role.
-pub fn role(name: impl Iterator<Item = char>) -> Option<(Role, u8)> {
-    look_up(&NAMES, name)
+pub fn role(name: &str) -> Option<(Role, u8)> {
+    look_up(&NAMES, folded(name))
 }
 
-/// Looks in a list of short words.
+/// Looks a word up in a list, whatever its case and width.
 pub fn look_up<T: Copy>(
     list: &phf::Map<&str, T>,
     mut word: impl Iterator<Item = char>,
 ) -> Option<T> {
-    let mut key = ShortText::<16>::new();
-    word.try_for_each(|c| key.write_char(c)).ok()?;
+    let mut key = ShortText::<24>::new();
+    word.try_for_each(|c| key.write_char(normal(c).to_ascii_lowercase())).ok()?;
     list.get(key.as_str()).copied()
 }

@@ -34,11 +34,52 @@ pub enum Notation {
     Tiles,
     /// The **tile's** directions, with counts, as speed solvers write them.
     Speed,
+    /// The **tile's** directions as letters. Its name is `tile-letters`.
+    TileLetters,
+    /// The **tile's** directions as words. Its name is `tile-words`.
+    TileWords,
+    /// Only the number of moves. An answer is then a claim of the distance.
+    Length,
 }
 
 impl Notation {
-    pub(super) const ALL: &[Notation] =
-        &[Notation::Letters, Notation::Words, Notation::Tiles, Notation::Speed];
+    pub(super) const ALL: &[Notation] = &[
+        Notation::Letters,
+        Notation::Words,
+        Notation::Tiles,
+        Notation::Speed,
+        Notation::TileLetters,
+        Notation::TileWords,
+        Notation::Length,
+    ];
+
+    /// This notation, where a direction is the tile's. `None` if it has no directions.
+    ///
+    /// ```
+    /// # use tilebase::{Board, Move, Notation};
+    /// let notation = Notation::Words.for_tile().unwrap();
+    /// assert_eq!(notation.display(Board::STANDARD, [Move::Up]).to_string(), "down");
+    /// ```
+    #[must_use]
+    pub const fn for_tile(self) -> Option<Notation> {
+        match self {
+            Notation::Letters => Some(Notation::TileLetters),
+            Notation::Words => Some(Notation::TileWords),
+            Notation::Tiles | Notation::Length => None,
+            of_tile => Some(of_tile),
+        }
+    }
+
+    /// Whether a direction is the tile's, and not the blank's.
+    #[must_use]
+    pub const fn names_tile(self) -> bool {
+        matches!(self, Notation::Speed | Notation::TileLetters | Notation::TileWords)
+    }
+
+    /// The blank's direction, for one that this notation names, and the other way round.
+    pub(crate) const fn of_blank(self, named: Move) -> Move {
+        if self.names_tile() { named.opposite() } else { named }
+    }
 
     /// Displays `moves`, made from `board`. Only [`Notation::Tiles`] looks at the board, and it
     /// writes `?` for a move that would leave it.
@@ -71,6 +112,9 @@ impl Notation {
             Notation::Words => "words",
             Notation::Tiles => "tiles",
             Notation::Speed => "speed",
+            Notation::TileLetters => "tile-letters",
+            Notation::TileWords => "tile-words",
+            Notation::Length => "length",
         }
     }
 }
@@ -91,19 +135,24 @@ impl<B: Sliding, M: IntoIterator<Item = Move> + Clone> fmt::Display for Written<
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, &|f| {
             let mut moves = self.moves.clone().into_iter().peekable();
+            if self.notation == Notation::Length {
+                return write!(f, "{}", moves.count());
+            }
             let (mut board, mut gap) = (self.board.clone(), "");
             while let Some(direction) = moves.next() {
+                let named = self.notation.of_blank(direction);
                 match self.notation {
-                    Notation::Letters => f.write_char(direction.letter())?,
-                    Notation::Words => {
-                        write!(f, "{gap}{}", ["up", "down", "left", "right"][direction as usize])?
+                    Notation::Letters | Notation::TileLetters => f.write_char(named.letter())?,
+                    Notation::Length => {}
+                    Notation::Words | Notation::TileWords => {
+                        write!(f, "{gap}{}", ["up", "down", "left", "right"][named as usize])?
                     }
                     Notation::Tiles => match (board.blank(), board.make(direction)) {
                         (filled, true) => write!(f, "{gap}{}", board.tile(filled))?,
                         (_, false) => write!(f, "{gap}?")?,
                     },
                     Notation::Speed => {
-                        f.write_char(direction.opposite().letter().to_ascii_uppercase())?;
+                        f.write_char(named.letter().to_ascii_uppercase())?;
                         let repeats = core::iter::from_fn(|| moves.next_if_eq(&direction)).count();
                         if repeats > 0 {
                             write!(f, "{}", repeats + 1)?;

@@ -5,6 +5,8 @@ pub mod board;
 pub mod board_layout;
 #[cfg(any(feature = "fast", feature = "std"))]
 pub mod cell_bytes;
+#[cfg(feature = "alloc")]
+pub mod goal;
 pub mod grid;
 #[cfg(feature = "table-file")]
 pub mod grid_solution;
@@ -33,4 +35,4 @@ pub(crate) use self::{
     validate::BoardError,
 };
 #[cfg(feature = "alloc")]
-pub(crate) use self::{puzzle::Puzzle, puzzle_solution::PuzzleSolution};
+pub(crate) use self::{goal::Goal, puzzle::Puzzle, puzzle_solution::PuzzleSolution};

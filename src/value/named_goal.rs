@@ -33,8 +33,12 @@ impl NamedGoal {
     /// The goal of this name, in any case.
     #[must_use]
     pub fn from_name(name: &str) -> Option<NamedGoal> {
+        let folded = name.bytes().map(|byte| match byte {
+            b' ' | b'_' => b'-',
+            _ => byte.to_ascii_lowercase(),
+        });
         let is_called =
-            |goal: &NamedGoal| goal.names().iter().any(|known| known.eq_ignore_ascii_case(name));
+            |goal: &NamedGoal| goal.names().iter().any(|known| folded.clone().eq(known.bytes()));
         NamedGoal::ALL.iter().copied().find(is_called)
     }
 

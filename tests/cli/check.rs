@@ -39,7 +39,11 @@ fn each_verdict_has_its_words_and_status() {
         ("1234567x8 unsolvable", 1, "wrong: the board can be solved, in 1 move"),
         ("21345678x u", 1, "wrong: the board is unsolvable"),
         ("1234567x8 what", 1, "unreadable: \"what\" is not a move"),
-        ("1235x6478 RUL2", 1, "unreadable: \"RUL2\" is not a move; counts need --notation speed"),
+        (
+            "1235x6478 RUL2",
+            1,
+            "unfinished: 4 moves (3 multi-tile), and still 8 from the goal; it would pass if it named the tile's direction, not the blank's: try --direction tile",
+        ),
         ("1234567x8 8", 0, "optimal: 1 move"),
         (
             "123x45786 Right→Down",
@@ -63,7 +67,7 @@ fn each_verdict_has_its_words_and_status() {
     assert!(
         run("check 12x453786 uu", "")
             .out
-            .contains("the tile's direction, not the blank's: try --notation speed")
+            .contains("the tile's direction, not the blank's: try --direction tile")
     );
     assert!(
         run("check --notation speed 12x453786 D2", "").out.contains("leave out --notation speed")
@@ -75,7 +79,7 @@ fn json_has_the_positions() {
     let wanted = json!({
         "board": "1234567x8", "goal": "12345678x", "verdict": "illegal", "length": 3, "distance": 1, "excess": null, "remaining": null,
         "at": 2, "wasted": [1], "better": [["r"]], "passes_reversed": false, "error": null,
-        "multi_tile_length": 1, "other_goal": null,
+        "multi_tile_length": 1, "other_goal": null, "partial": false,
     });
     assert_eq!(run("check --format json 1234567x8 ldr", "").json(), [wanted]);
 }
@@ -185,7 +189,9 @@ fn a_class_goes_from_one_file_to_one_sheet() {
     run("check --keep name --format csv", class).ends(2, &sheet, "checked 4 answers");
     let replies = "{\"board\":\"1234567x8\"}\n{\"board\":\"1234567x8\",\"said\":[\"Right\"]}\n";
     run("check -", replies).ends(2, &["invalid"; 2], "--answer-field");
-    assert_eq!(verdicts(&run("check --answer-field said", replies)), ["invalid", "optimal"]);
+    run("check --answer-field said", replies).refuses("line 1: the record has no field \"said\"");
+    let reversed: String = replies.lines().rev().flat_map(|line| [line, "\n"]).collect();
+    assert_eq!(verdicts(&run("check --answer-field said", &reversed)), ["optimal", "invalid"]);
 }
 
 #[test]

@@ -88,7 +88,8 @@ fn scramble_draws_so_many_at_each_distance() {
 fn scramble_draws_unsolvable_boards() {
     for size in ["3x3", "4x4", "7x2"] {
         let drawn = run(&format!("scramble --size {size} --unsolvable -n 5"), "");
-        run("", &drawn.out).prints(&["unsolvable"; 5]);
+        let outcome = run("", &drawn.out);
+        assert_eq!((outcome.status, outcome.out), (0, "unsolvable\n".repeat(5)));
     }
     assert_eq!(run("scramble --unsolvable --format json", "").json()[0]["distance"], json!(null));
     run("scramble --unsolvable --distance 3", "").refuses("cannot be used with");

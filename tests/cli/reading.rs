@@ -18,7 +18,7 @@ fn a_message_names_the_option_that_would_help() {
     run("--blank #", "123\n4#6\n758\n").prints(&["dr"]);
     run("", "1 2 3\n4 6\n7 5 8\n").ends(2, &["invalid"], "write 0 or x for the gap (at \"4 6\")");
     run("", "1234567x8\n12345678x\n").ends(0, &["r", ""], "pass --pairs");
-    run("", "board,wanted\n283164705,123804765\n").ends(0, &["unsolvable"], "--goal-field");
+    run("", "board,wanted\n283164705,123804765\n").refuses("--goal-field");
     run("--goal-field wanted", "board,wanted\n283164705,123804765\n").prints(&["uuldr"]);
     run("", "{\"pos\":\"1234567x8\"}").ends(2, &["invalid"], "--board-field");
     run("--board-field pos", "{\"pos\":\"1234567x8\"}").prints(&["r"]);
@@ -37,7 +37,7 @@ fn a_goal_may_be_in_a_file() {
     let folder =
         Folder::new().with("one", "Goal:\n1 2 3\n8 0 4\n7 6 5\n").with("two", "sample\nsample");
     folder.run("--goal one 283164705", "").prints(&["uuldr"]);
-    folder.run("--goal two 283164705", "").refuses("more than one board");
+    folder.run("--goal two 283164705", "").refuses("found 2 boards where one was expected");
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn a_quick_solution_is_solved_but_not_known_to_be_shortest() {
     let ours = run("--quick --format json", &(beyond_search() + "sample"));
     assert_eq!(ours.json().iter().map(|row| &row["shortest"]).collect::<Vec<_>>(), [false, true]);
     for (options, status, says) in [
-        ("--quick", 0, "checked 2 answers: 1 solved, 1 optimal"),
+        ("--quick", 0, "checked 2 answers from \"moves\": 1 solved, 1 optimal"),
         ("--quick --optimal", 1, "1 solved"),
         ("--timeout 0.05", 0, "line 1: a search gave up"),
     ] {

@@ -60,11 +60,6 @@ fn what_is_neither_board_nor_file_is_told_both() {
         .refuses("\"11345678x\" is not a file that exists, and not a board: tile 1 appears twice");
     run("--goal Spiral hint sample", "").refuses("options go after the command");
     run("zigzag", "").refuses("is not a file that exists, and not a board: expected cells");
-    for (typed, meant) in
-        [("scrambel --seed 1", "scramble"), ("chek a b", "check"), ("Hint", "hint")]
-    {
-        run(typed, "").refuses(&format!("did you mean `tilebase {meant}`?"));
-    }
     Folder::new().with("hints", "1234567x8").run("hints standard", "").ends(
         2,
         &["r"],
@@ -97,17 +92,15 @@ fn messages_never_echo_control_characters() {
 }
 
 #[test]
-fn notes_are_no_fault() {
+fn a_title_is_a_note_and_a_doubt_is_a_fault() {
+    run("", "Boards\nsample").ends(0, &[SOLUTION], "line 1: skipped \"Boards\" as a title");
     run("", "Boards\n2\nsample").ends(
-        0,
+        2,
         &[SOLUTION],
         "line 2: the count says 2, but the input holds 1",
     );
-    run("--format length", "0,1,2,3,4,5,6,7,8\nsample").ends(
-        0,
-        &["22", "19"],
-        "if it is, pass --skip 1",
-    );
+    run("", "0,1,2,3,4,5,6,7,8\nsample").refuses("--skip 1");
+    run("--skip 0 --format length", "0,1,2,3,4,5,6,7,8\nsample").prints(&["22", "19"]);
     run("--skip 1", "0,1,2,3,4,5,6,7,8\nsample").prints(&[SOLUTION]);
 }
 
@@ -116,7 +109,7 @@ fn goals_orders_and_all_solutions() {
     run("--goal spiral 283104765 12345678x", "").prints(&["uldr", "unsolvable"]);
     run("--pairs --prefer dlru", "2\n12X453786\n12345678X\n564178X23\n7568X4123\n")
         .prints(&["dd", "urrulldr"]);
-    run("--pairs", "11345678x spiral\n2831x4765 spiral\n123/4x5 spiral\nsample").ends(
+    run("--pairs", "11345678x spiral\n2831x4765 spiral\n123/4x5 sample\nsample").ends(
         2,
         &["invalid", "uldr", "invalid", "invalid"],
         "line 3: the board is 2x3, but its goal is 3x3",

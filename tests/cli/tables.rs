@@ -14,7 +14,7 @@ const GOLDEN: &[u8] = include_bytes!("../golden/2x3-v1.table");
 #[test]
 fn small_shapes_need_no_file_and_large_ones_say_what_to_run() {
     run("--format length", "[[1,2,3],[4,0,5]]\n[[1,2,3],[5,4,0]]\n[[4,1,2],[5,0,3]]\n2\n1 2\n0 3")
-        .ends(2, &["1", "-1", "5", "invalid"], "line 4");
+        .ends(2, &["1", "-1", "5", "invalid", "invalid"], "line 4");
     run("--size 4x2 --goal blank-first 1x234567", "").prints(&["l"]);
     run("--pairs", "123/4x5 123/45x\n321/4x5 321/45x\n321/45x 321/4x5").prints(&["r", "r", "l"]);
     run("list --size 3x4", "").refuses("run `tilebase table build --size 3x4 -o 3x4.table`");

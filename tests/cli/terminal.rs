@@ -8,7 +8,9 @@ use rustix::termios::{Winsize, tcsetwinsize};
 
 use crate::run::{BINARY, Folder, SOLUTION, run};
 
-/// All that a terminal 40 columns wide shows, after `typed`.
+const PROMPT: &str = "the rest> ";
+
+/// All that a terminal 40 columns wide shows, after `typed`. At each `…` the typist waits for a prompt.
 fn screen(arguments: &str, typed: &str, variables: &[(&str, &str)]) -> String {
     let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
     let mut keyboard = File::from(pty::openpt(flags).unwrap());
@@ -23,8 +25,15 @@ fn screen(arguments: &str, typed: &str, variables: &[(&str, &str)]) -> String {
         command.stdin(terminal()).stdout(terminal()).stderr(terminal()).spawn().unwrap();
     drop(command);
 
-    keyboard.write_all(typed.as_bytes()).unwrap();
     let mut shown = Vec::new();
+    for (prompts, piece) in typed.split('…').enumerate() {
+        while String::from_utf8_lossy(&shown).matches(PROMPT).count() < prompts {
+            let mut byte = [0];
+            keyboard.read_exact(&mut byte).unwrap();
+            shown.extend(byte);
+        }
+        keyboard.write_all(piece.as_bytes()).unwrap();
+    }
     // Reading ends in an error once the child has closed its side.
     let _ = keyboard.read_to_end(&mut shown);
     assert!(child.wait().unwrap().success());
@@ -40,8 +49,8 @@ fn run_bare_it_says_what_to_type() {
 #[test]
 fn a_short_line_gets_a_prompt_and_quit_ends() {
     for end in ["quit", "Exit"] {
-        let shown = screen("", &format!("2 3 4\n1 5 x\n7 6 8\n{end}\n"), &[]);
-        assert!(shown.matches("the rest> ").count() == 2 && shown.contains(SOLUTION), "{shown}");
+        let shown = screen("", &format!("2 3 4\n…1 5 x\n…7 6 8\n{end}\n"), &[]);
+        assert!(shown.matches(PROMPT).count() == 2 && shown.contains(SOLUTION), "{shown}");
     }
 }
 

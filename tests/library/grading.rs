@@ -50,7 +50,16 @@ fn a_right_answer_passes_in_every_form() {
             "moves = [5, 4, 7, 8]",
             "ldrr (4 moves).",
             "ld (rr)",
-            "ld # so far\nrr",
+            "ld # rr",
+            "ldr2",
+            "The answer is left down right right",
+            "My best try: ldrr",
+            "<answer>LDRR</answer>",
+            "```text\nldrr\n```",
+            "L D R R (4 moves, optimal)",
+            "5 right, 4 up, 7 left, 8 left",
+            "5R 4U 7L 8L",
+            "[5.0, 4.0, 7.0, 8.0]",
             "5478",
             "5 → 4 → 7 → 8 (4 moves)",
             "1. 5 2. 4 3. 7 4. 8",
@@ -84,21 +93,25 @@ fn prose_is_not_mined_for_moves() {
         BOARD,
         &[
             "I would not go left. Perhaps down, right, right",
-            "Not a solution: ldrr",
-            "The answer is left down right right",
+            "ldrr (undo)",
+            "ld # so far\nrr",
+            "5 4 7 8 (followed by 6)",
+            "ldrr\n# Step 5: Up (tile 6)",
+            "ldrr (5 moves)",
+            "None",
+            "null",
             "ldrr or so",
             "ldrr (not left)",
             "5 4 7 8 (x)",
             "slide the tile left, down, right, right",
             "left down 2 right",
-            "ldr2",
             "1. left 2. down 4. right 5. right",
             "1. left 2. down 3. right 4. right 5.",
             "left ← down ↓ right → right →",
             "5 4 7 8 →",
             "→ 5 4 7 8",
             "5 → → 4 7 8",
-            "5 left 4 down",
+            "5 right 4",
             "and then",
             "(4 moves)",
             "5 steps",
@@ -109,7 +122,10 @@ fn prose_is_not_mined_for_moves() {
             "1235x647",
         ],
     );
+    each_is(Verdict::Unreadable, "1234567x8", &["Moves: 8", "1.8"]);
+    each_is(Verdict::Illegal, BOARD, &["5 left 4 down"]);
     each_is(Verdict::Unfinished, BOARD, &["ldrr (then up)"]);
+    each_is(Verdict::Unfinished, BOARD, &["Up: ldrr"]);
     each_is(Verdict::Longer, BOARD, &["5 4 7 8 (then 8, 8)"]);
     assert_eq!(verdict(BOARD, "RUL0", Notation::Speed), Verdict::Unreadable);
 }
@@ -132,9 +148,9 @@ fn boards_must_follow_one_another() {
 
 #[test]
 fn a_heading_does_not_hide_its_move() {
-    each_is(Verdict::Unreadable, "1234567x8", &["Step 1: Right\n## Step 2: Up", "# 1. right"]);
-    each_is(Verdict::Unreadable, "1234567x8", &["Right\n  ## Step 2: Up"]);
-    each_is(Verdict::Optimal, "1234567x8", &["## My answer\nRight", "right # not left"]);
+    each_is(Verdict::Unfinished, "1234567x8", &["Step 1: Right\n## Step 2: Up"]);
+    each_is(Verdict::Unreadable, "1234567x8", &["Right\n  ## Step 2: Up", "right # not left"]);
+    each_is(Verdict::Optimal, "1234567x8", &["## My answer\nRight", "# 1. right"]);
 }
 
 #[test]
@@ -142,6 +158,8 @@ fn there_are_several_ways_to_say_unsolvable() {
     let claims = [
         "Unsolvable.",
         "-1",
+        "-1.0",
+        "There is no solution.",
         "\\boxed{-1}",
         "Answer: no solution",
         "IMPOSSIBLE (odd parity)",
@@ -152,9 +170,18 @@ fn there_are_several_ways_to_say_unsolvable() {
     each_is(
         Verdict::Unreadable,
         "21345678x",
-        &["not impossible", "no", "solvable", "impossible left"],
+        &[
+            "not impossible",
+            "\\neg impossible",
+            "None",
+            "no",
+            "solvable",
+            "impossible left",
+            "-8",
+            "-1 8",
+        ],
     );
-    each_is(Verdict::Wrong, "21345678x", &["1", "-8", "-1 8"]);
+    each_is(Verdict::Wrong, "21345678x", &["1"]);
 }
 
 #[test]
@@ -225,9 +252,12 @@ fn a_board_applies_an_answer_without_an_allocator() {
 fn a_fault_quotes_the_word_to_mend() {
     let board: Puzzle = BOARD.parse().unwrap();
     for (answer, fault) in [
-        ("5 left", r#""left" is not a tile"#),
+        ("5 sideways", r#""sideways" is not a tile"#),
         ("left 5", r#""5" is not a move"#),
-        ("left → down →", r#""→" is not between two moves, as a separator must be"#),
+        (
+            "left → down →",
+            r#""→" may be a move or a separator; put one between every two moves, or none"#,
+        ),
         ("left, dowm", r#""dowm" is not a move"#),
         ("slide left", r#""slide" is not a move"#),
     ] {
@@ -330,6 +360,34 @@ proptest! {
         }
         for form in forms(&board, &moves) {
             prop_assert_eq!(&judged(&form), &wanted, "{}", form);
+        }
+    }
+
+    #[test]
+    fn no_added_word_or_move_is_passed_over(
+        (board, goal, moves) in walks(),
+        place: prop::sample::Index,
+    ) {
+        // After a lone tile, a direction may be that tile's own.
+        prop_assume!(moves.len() > 1);
+        let engine = Engine::new();
+        let passes = |text: &str| {
+            engine.check(&board, &goal, text, Notation::Letters).unwrap().report.verdict.passes()
+        };
+        let added = ["up", "L", "←", "2", "not", "undo", "twice", "?"];
+        for form in forms(&board, &moves) {
+            prop_assert!(passes(&form), "{}", form);
+            // The first label may have any words.
+            let body = form.find([':', '=']).unwrap_or(0);
+            let gaps = form.match_indices([' ', '\n']).map(|(at, _)| at).filter(|&at| at > body);
+            let gaps: Vec<usize> = gaps.chain([form.len()]).collect();
+            let (before, after) = form.split_at(*place.get(&gaps));
+            // Where arrows part tiles, one more makes each the direction of its tile.
+            for word in added.into_iter().filter(|&word| word != "←" || !form.contains('→')) {
+                // One more move changes the blank's colour on a chessboard, so it cannot end at the goal.
+                let text = format!("{before} {word}{after}");
+                prop_assert!(!passes(&text), "{}", text);
+            }
         }
     }
 }

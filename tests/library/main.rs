@@ -10,12 +10,13 @@ mod golden;
 #[cfg(feature = "search")]
 mod grading;
 mod layers;
+mod moves;
 mod oracle;
 #[cfg(feature = "alloc")]
 mod puzzle;
 mod queries;
-#[cfg(feature = "std")]
-mod records;
+#[cfg(feature = "records")]
+mod reading;
 #[cfg(all(feature = "search", feature = "std", feature = "table-file"))]
 mod searching;
 mod seeded;
@@ -24,8 +25,4 @@ mod shapes;
 mod sizes;
 #[cfg(all(feature = "std", feature = "table-file"))]
 mod table_file;
-#[cfg(feature = "std")]
-mod text;
-#[cfg(feature = "std")]
-mod text_properties;
 mod values;

@@ -24,12 +24,14 @@ pub enum Status {
 pub struct Console {
     /// Output that is not yet written. Add to it, then call [`Console::flush_if_full`].
     pub pending: Vec<u8>,
+    /// What to write for each `x`. It is for output in which only a board's blank is one.
+    pub blank: Option<char>,
     status: Status,
 }
 
 impl Console {
     pub fn new() -> Console {
-        Console { pending: Vec::new(), status: Status::Answered }
+        Console { pending: Vec::new(), blank: None, status: Status::Answered }
     }
 
     pub fn line(&mut self, text: impl Display) -> Result<()> {
@@ -63,6 +65,10 @@ impl Console {
     pub fn complain(&mut self, message: impl Display) -> Result<()> {
         self.raise(Status::BadInput);
         self.note(message)
+    }
+
+    pub fn has_bad_input(&self) -> bool {
+        self.status == Status::BadInput
     }
 
     pub fn raise(&mut self, status: Status) {
@@ -106,6 +112,10 @@ impl Write for Output<'_> {
         status_line::clear();
         if self.0.pending.is_empty() {
             return Ok(());
+        }
+        if let Some(blank) = self.0.blank {
+            let parts: Vec<&[u8]> = self.0.pending.split(|&byte| byte == b'x').collect();
+            self.0.pending = parts.join(blank.to_string().as_bytes());
         }
         let mut stdout = io::stdout().lock();
         let outcome = stdout.write_all(&self.0.pending).and_then(|()| stdout.flush());

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use anyhow::{Result, bail};
 use serde::{Serialize, Serializer};
@@ -10,45 +11,75 @@ use tilebase::records::{Field, Selector};
 
 use crate::console::Console;
 
+/// Names are bytes, since a CSV's need not be UTF-8.
+pub type Names = Rc<[Vec<u8>]>;
+
 pub struct Keep {
     wanted: Vec<Selector>,
     /// The names in our own output.
     ours: Vec<&'static str>,
+    /// Whether the output is JSON, which can hold only UTF-8.
+    pub needs_utf8: bool,
+    /// The plan for the last record's fields, which the next one usually shares.
+    plan: Option<Plan>,
     has_noted_absence: bool,
+}
+
+struct Plan {
+    /// The name of each field of the input, and whether it has a role.
+    input: Vec<(String, bool)>,
+    names: Names,
+    origins: Vec<Origin>,
+}
+
+enum Origin {
+    Field(usize),
+    /// A path into JSON, or else a field that the record lacks.
+    Path(Selector),
+    Line,
+    File,
 }
 
 /// Names and values, in order.
 #[derive(Clone, Default)]
-pub struct Kept(Vec<(String, Value)>);
+pub struct Kept {
+    pub names: Names,
+    values: Vec<Value>,
+}
 
 #[derive(Clone)]
 enum Value {
-    Text(String),
-    Json(String),
-    Absent,
+    Field(Field),
+    File(String),
     Line(u64),
+    Absent,
 }
 
 impl Keep {
     pub fn new(wanted: Vec<Selector>) -> Keep {
-        Keep { wanted, ours: vec!["board", "goal", "line", "error"], has_noted_absence: false }
+        let ours = vec!["board", "goal", "line", "error"];
+        Keep { wanted, ours, needs_utf8: false, plan: None, has_noted_absence: false }
     }
 
-    pub fn require(&self, has_fields: bool, formats: &str) -> Result<()> {
-        if !self.wanted.is_empty() && !has_fields {
+    /// `is_json` is `None` if the format has no fields. `ours` are more names
+    /// that a kept field may not have.
+    pub fn prepare(
+        &mut self,
+        is_json: Option<bool>,
+        formats: &str,
+        ours: &[&'static str],
+    ) -> Result<()> {
+        if !self.wanted.is_empty() && is_json.is_none() {
             bail!("--keep needs --format {formats}");
         }
+        self.needs_utf8 = is_json == Some(true);
+        self.ours.extend(ours);
         Ok(())
-    }
-
-    /// Adds to the names that a kept field may not have.
-    pub fn avoid(&mut self, names: &[&'static str]) {
-        self.ours.extend(names);
     }
 
     /// The names that are known without a record.
     pub fn columns(&self) -> Kept {
-        self.pick(&[], 0, None).0
+        Kept { names: self.plan(&[]).names, values: Vec::new() }
     }
 
     pub fn select(
@@ -61,76 +92,111 @@ impl Keep {
         if self.wanted.is_empty() {
             return Ok(Kept::default());
         }
-        let (kept, absent) = self.pick(&fields, line, file);
-        if let Some(name) = absent
-            && !std::mem::replace(&mut self.has_noted_absence, true)
+        let fits = |plan: &Plan| {
+            let planned = plan.input.iter().map(|(name, has_role)| (name.as_str(), *has_role));
+            Iterator::eq(planned, fields.iter().map(|field| (field.name.as_str(), field.has_role)))
+        };
+        let plan = self.plan.take().filter(fits).unwrap_or_else(|| self.plan(&fields));
+        let mut absent = None;
+        let mut values: Vec<Value> = (plan.origins.iter())
+            .map(|origin| match origin {
+                Origin::Path(path) => {
+                    path.find_nested(&fields).map(Value::Field).unwrap_or_else(|| {
+                        absent = absent.or(Some(path));
+                        Value::Absent
+                    })
+                }
+                Origin::Line => Value::Line(line),
+                Origin::File => file.map_or(Value::Absent, |file| Value::File(file.into())),
+                Origin::Field(_) => Value::Absent,
+            })
+            .collect();
+        let mut fields: Vec<Option<Field>> = fields.into_iter().map(Some).collect();
+        for (value, origin) in values.iter_mut().zip(&plan.origins) {
+            if let Origin::Field(at) = *origin {
+                *value = fields[at].take().map_or(Value::Absent, Value::Field);
+            }
+        }
+        if let Some(name) = absent.filter(|_| !std::mem::replace(&mut self.has_noted_absence, true))
         {
             let file = file.map_or(String::new(), |file| format!("{file}: "));
-            console.note(format_args!("{file}line {line}: there is no field {name:?} to keep"))?;
+            console
+                .note(format_args!("{file}line {line}: there is no field \"{name}\" to keep"))?;
         }
-        Ok(kept)
+        Ok(Kept { names: self.plan.insert(plan).names.clone(), values })
     }
 
-    /// The wanted fields, and the first that is absent.
-    fn pick(&self, fields: &[Field], line: u64, file: Option<&str>) -> (Kept, Option<String>) {
-        let names: Vec<&str> = fields.iter().map(|field| &*field.name).collect();
-        let (mut kept, mut absent) = (Vec::new(), None);
-        let mut is_kept = vec![false; fields.len()];
-        let mut taken = BTreeMap::<String, usize>::new();
-        let mut add = |name: &str, value: Value| {
-            let is_ours = self.ours.contains(&name) && !matches!(value, Value::Line(_));
-            let mut name = if is_ours { format!("input_{name}") } else { name.to_owned() };
-            while let Some(times) = taken.get_mut(&name) {
-                *times += 1;
-                name = format!("{name}_{times}");
-            }
-            taken.insert(name.clone(), 1);
-            kept.push((name, value));
-        };
+    fn plan(&self, fields: &[Field]) -> Plan {
+        let input_names: Vec<&str> = fields.iter().map(|field| &*field.name).collect();
+        let (mut kept, mut is_kept) = (Vec::new(), vec![false; fields.len()]);
         for selector in &self.wanted {
             let name = selector.to_string();
-            let places = match (&*name, selector.find(&names)) {
-                ("all", _) => 0..fields.len(),
-                (_, Some(places)) => places,
-                (name, None) => {
-                    add(
-                        name,
-                        match name {
-                            "line" => Value::Line(line),
-                            "file" => file.map_or(Value::Absent, |file| Value::Text(file.into())),
-                            _ => {
-                                absent.get_or_insert_with(|| name.to_owned());
-                                Value::Absent
-                            }
-                        },
-                    );
-                    continue;
-                }
+            let places =
+                if name == "all" { Some(0..fields.len()) } else { selector.find(&input_names) };
+            let Some(places) = places else {
+                let origin = match &*name {
+                    "line" => Origin::Line,
+                    "file" => Origin::File,
+                    _ => Origin::Path(selector.clone()),
+                };
+                kept.push((name.into_bytes(), origin));
+                continue;
             };
             for at in places.filter(|&at| name != "all" || !fields[at].has_role) {
                 if !std::mem::replace(&mut is_kept[at], true) {
-                    let value = if fields[at].is_json { Value::Json } else { Value::Text };
-                    add(&fields[at].name, value(fields[at].text.clone()));
+                    kept.push((fields[at].bytes().0.into(), Origin::Field(at)));
                 }
             }
         }
-        (Kept(kept), absent)
+        let mut taken = BTreeMap::<Vec<u8>, usize>::new();
+        let unique = |(name, origin): &(Vec<u8>, Origin)| {
+            let is_ours = self.ours.iter().any(|ours| ours.as_bytes() == name)
+                && !matches!(origin, Origin::Line);
+            let mut name = if is_ours { [b"input_", &name[..]].concat() } else { name.clone() };
+            while let Some(times) = taken.get_mut(&name) {
+                *times += 1;
+                name.extend(format!("_{times}").bytes());
+            }
+            taken.insert(name.clone(), 1);
+            name
+        };
+        Plan {
+            input: fields.iter().map(|field| (field.name.clone(), field.has_role)).collect(),
+            names: kept.iter().map(unique).collect(),
+            origins: kept.into_iter().map(|(_, origin)| origin).collect(),
+        }
     }
 }
 
 impl Kept {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.names.is_empty()
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value.cell()))
+    pub fn is_utf8(&self) -> bool {
+        self.names.iter().all(|name| str::from_utf8(name).is_ok())
+            && self.cells().all(|cell| str::from_utf8(&cell).is_ok())
+    }
+
+    /// The values, as the cells of CSV.
+    pub fn cells(&self) -> impl Iterator<Item = Cow<'_, [u8]>> {
+        self.values.iter().map(|value| match value {
+            Value::Field(field) if !field.is_json => field.bytes().1.into(),
+            Value::File(name) => name.as_bytes().into(),
+            other => Some(other.json())
+                .filter(|json| json != "null")
+                .unwrap_or_default()
+                .into_bytes()
+                .into(),
+        })
     }
 
     /// For an object that has its line already.
-    pub fn without_line(mut self) -> Kept {
-        self.0.retain(|(_, value)| !matches!(value, Value::Line(_)));
-        self
+    pub fn without_line(self) -> Kept {
+        let members = self.names.iter().cloned().zip(self.values);
+        let (names, values): (Vec<_>, _) =
+            members.filter(|(_, value)| !matches!(value, Value::Line(_))).unzip();
+        Kept { names: names.into(), values }
     }
 
     /// Prints one object, with these members and then those of `ours`.
@@ -148,34 +214,30 @@ impl Kept {
 
 impl Serialize for Kept {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+        serializer.collect_map(
+            self.names.iter().map(|name| String::from_utf8_lossy(name)).zip(&self.values),
+        )
     }
 }
 
 impl Value {
-    fn text(&self) -> Cow<'_, str> {
+    /// A value that is no string, on one line.
+    fn json(&self) -> String {
         match self {
-            Value::Text(text) => text.into(),
             // JSON has line breaks only between its tokens.
-            Value::Json(json) => {
-                json.split(['\n', '\r']).map(str::trim_ascii).collect::<String>().into()
-            }
-            Value::Absent => "null".into(),
-            Value::Line(line) => line.to_string().into(),
+            Value::Field(field) => field.text.split(['\n', '\r']).map(str::trim_ascii).collect(),
+            Value::Line(line) => line.to_string(),
+            Value::File(_) | Value::Absent => "null".into(),
         }
-    }
-
-    fn cell(&self) -> Cow<'_, str> {
-        let text = self.text();
-        if text == "null" && !matches!(self, Value::Text(_)) { "".into() } else { text }
     }
 }
 
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
-            Value::Text(text) => serializer.serialize_str(text),
-            _ => RawValue::from_string(self.text().into())
+            Value::Field(field) if !field.is_json => serializer.serialize_str(&field.text),
+            Value::File(name) => serializer.serialize_str(name),
+            _ => RawValue::from_string(self.json())
                 .map_err(serde::ser::Error::custom)?
                 .serialize(serializer),
         }

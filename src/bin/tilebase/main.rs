@@ -1,15 +1,17 @@
 //! The `tilebase` command: arguments, files and formats, around the library.
 
 mod args;
+mod arguments;
 mod commands;
 mod console;
+mod cure;
 mod input;
 mod keep;
 mod keyboard;
-mod memory;
 mod render;
 mod session;
 mod setup;
+mod source;
 mod status_line;
 mod table_file;
 

@@ -1,19 +1,19 @@
 //! What the commands that read boards share: giving each board of the input its goal, and reporting
 //! those that get no answer.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::fmt::Display;
-use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use tilebase::records::Record;
 use tilebase::{Board, Engine, EngineError, Puzzle, Size};
 
 use crate::console::{Console, Status};
-use crate::input::{Input, Next, cured};
+use crate::cure::cured;
+use crate::input::{Input, Next};
 use crate::keep::Kept;
 use crate::render::refusal::{Cause, Refusal};
-use crate::render::unsolvable;
+use crate::render::unsolvable::Unsolvable;
 use crate::setup::Setup;
 
 /// A board, its goal, and where it came from.
@@ -49,12 +49,12 @@ impl Job {
 pub struct Session {
     pub setup: Setup,
     has_overridden_goal: Cell<bool>,
-    has_explained_unsolvable: Cell<bool>,
+    pub unsolvable: RefCell<Unsolvable>,
 }
 
 impl Session {
     pub fn new(setup: Setup) -> Session {
-        Session { setup, has_overridden_goal: false.into(), has_explained_unsolvable: false.into() }
+        Session { setup, has_overridden_goal: false.into(), unsolvable: RefCell::default() }
     }
 
     /// The next board's job, or its refusal, whose cause has been reported.
@@ -93,12 +93,21 @@ impl Session {
                 let goal = self.goal(&entry);
                 let Record { board, line, answer, fields, .. } = entry;
                 let kept = input.keep.select(fields, line, input.name.as_deref(), console)?;
-                return Ok(Some(Ok(Job { board, goal, line, answer, kept })));
+                let job = Job { board, goal, line, answer, kept };
+                if input.keep.needs_utf8 && !job.kept.is_utf8() {
+                    let error = "JSON cannot hold a kept field that is not UTF-8; save the file as UTF-8, or pass --format csv";
+                    return Ok(Some(Err(
+                        Job { kept: Kept::default(), ..job }.refuse(error, input, console)?
+                    )));
+                }
+                return Ok(Some(Ok(job)));
             }
             Next::Invalid(error, fields) => {
                 console.complain(input.placed(cured(error, error.cure())))?;
                 let (line, name) = (error.line(), input.name.as_deref());
                 let kept = input.keep.select(fields, line.unwrap_or(1), name, console)?;
+                let kept =
+                    if input.keep.needs_utf8 && !kept.is_utf8() { Kept::default() } else { kept };
                 let cause = Cause::Invalid { line, error: error.reason().to_string() };
                 return Ok(Some(Err(Refusal { cause, kept })));
             }
@@ -109,8 +118,19 @@ impl Session {
         Ok(None)
     }
 
+    /// Whether a record becomes a job with no message, so that earlier answers may wait.
+    pub fn is_quiet(&self, record: &Record, input: &Input) -> bool {
+        let is_utf8 = || {
+            record
+                .fields
+                .iter()
+                .all(|field| field.bytes() == (field.name.as_bytes(), field.text.as_bytes()))
+        };
+        !self.overrides(record) && (!input.keep.needs_utf8 || is_utf8())
+    }
+
     /// Whether this is the first board whose own goal `--goal` overrides.
-    pub fn overrides(&self, record: &Record) -> bool {
+    fn overrides(&self, record: &Record) -> bool {
         !self.has_overridden_goal.get()
             && record.goal.as_ref().is_some_and(|own_goal| self.goal(record) != *own_goal)
     }
@@ -123,9 +143,8 @@ impl Session {
     }
 
     fn goal(&self, record: &Record) -> Puzzle {
-        let size = record.board.size();
-        let goal = self.setup.stated_goal(size).or_else(|| record.goal.clone());
-        goal.unwrap_or_else(|| self.setup.goal(size))
+        let own = record.goal.clone().filter(|_| !self.setup.has_stated_goal());
+        own.unwrap_or_else(|| self.setup.goal(record.board.size()))
     }
 
     /// Puts a job's question to the engine, unless the job or the question is refused.
@@ -172,22 +191,7 @@ impl Session {
         is_solvable: bool,
         console: &mut Console,
     ) -> Result<()> {
-        if !is_solvable {
-            return self.explain_unsolvable(board, goal, console);
-        }
+        self.unsolvable.borrow_mut().see(board, goal, is_solvable, console)?;
         self.setup.flush_if_slow(goal, console)
-    }
-
-    /// Tells a person at a terminal, once, why a board is unsolvable: they often meant another goal.
-    pub fn explain_unsolvable(
-        &self,
-        board: &Puzzle,
-        goal: &Puzzle,
-        console: &mut Console,
-    ) -> Result<()> {
-        if self.has_explained_unsolvable.replace(true) || !io::stdout().is_terminal() {
-            return Ok(());
-        }
-        unsolvable::reasons(board, goal).into_iter().try_for_each(|reason| console.note(reason))
     }
 }

@@ -1,22 +1,14 @@
 //! From the options to an engine and its goals, and from the engine's errors back to the options.
 
-use std::fs::File;
-use std::path::Path;
-
 use anyhow::{Context, Result, anyhow, bail};
-use tilebase::records::{Event, Options, Reader};
-use tilebase::{Engine, EngineError, Grid, NamedGoal, Puzzle, Size, TieOrder};
+use tilebase::text::Lines;
+use tilebase::{Engine, EngineError, Goal, Grid, NamedGoal, Puzzle, Size, TieOrder};
 
 use crate::args::{PuzzleOptions, TimeoutOption};
 use crate::console::Console;
 use crate::render::progress;
-use crate::table_file;
-
-enum Goal {
-    Unstated,
-    Named(NamedGoal),
-    Fixed(Puzzle),
-}
+use crate::source::Source;
+use crate::{arguments, table_file};
 
 pub struct Setup {
     pub engine: Engine,
@@ -43,7 +35,7 @@ impl Setup {
         let is_size_explicit = options.size.is_some();
         let mut size = options.size.or(engine.table_size()).unwrap_or_default();
         let goal = match options.goal.map(|text| NamedGoal::from_name(&text).ok_or(text)) {
-            None => Goal::Unstated,
+            None => Goal::Default,
             Some(Ok(named)) => Goal::Named(named),
             Some(Err(text)) => {
                 let goal = parse_goal(&text, size, is_size_explicit)?;
@@ -68,19 +60,13 @@ impl Setup {
         Setup { engine: self.engine.quick(is_quick), offers_quick: true, ..self }
     }
 
-    /// The goal that `--goal` gives to boards of this size.
-    pub fn stated_goal(&self, size: Size) -> Option<Puzzle> {
-        match &self.goal {
-            Goal::Unstated => None,
-            Goal::Named(named) => Some(Puzzle::goal(size, *named)),
-            Goal::Fixed(goal) => Some(goal.clone()),
-        }
+    pub fn has_stated_goal(&self) -> bool {
+        self.goal != Goal::Default
     }
 
     /// The goal of a board that brings none of its own.
     pub fn goal(&self, size: Size) -> Puzzle {
-        let of_table = || self.engine.table_goal().filter(|goal| goal.size() == size);
-        self.stated_goal(size).or_else(of_table).unwrap_or_else(|| Puzzle::standard(size))
+        self.engine.goal(&self.goal, size)
     }
 
     pub fn default_goal(&self) -> Puzzle {
@@ -147,11 +133,9 @@ fn table_steps(goal: &Puzzle) -> String {
 
 /// Reads `--goal`, which may show a size of its own unless `--size` fixed one.
 pub fn parse_goal(text: &str, size: Size, is_size_fixed: bool) -> Result<Puzzle> {
-    let goal = match Puzzle::parse(text, size) {
-        Err(_) if Path::new(text).exists() => {
-            goal_in(text, size).with_context(|| format!("--goal {text}"))
-        }
-        goal => goal.with_context(|| {
+    let goal = match arguments::is_file(text.as_ref(), arguments::is_plain_board) {
+        true => goal_in(text, size).with_context(|| format!("--goal {text}")),
+        false => Puzzle::parse(text, size).with_context(|| {
             let names: Vec<_> =
                 NamedGoal::ALL.iter().flat_map(|goal| goal.names()).copied().collect();
             format!("--goal takes a board, a file that holds one, or one of {}", names.join(", "))
@@ -164,17 +148,13 @@ pub fn parse_goal(text: &str, size: Size, is_size_fixed: bool) -> Result<Puzzle>
 }
 
 fn goal_in(path: &str, size: Size) -> Result<Puzzle> {
-    let (mut options, mut goal) = (Options::default(), None);
-    options.size = size;
-    for event in Reader::new(File::open(path)?, options) {
-        match event? {
-            Event::Record(record) if goal.is_none() && record.goal.is_none() => {
-                goal = Some(record.board)
-            }
-            Event::Record(_) => bail!("the file holds more than one board"),
-            Event::Invalid(error, _) => bail!(error),
-            _ => {}
-        }
+    // Enough for the largest board, with a cell on each line.
+    const MOST_LINES: usize = 100_000;
+    let lines = Lines::new(Source::open(path.as_ref())?)
+        .take(MOST_LINES + 1)
+        .collect::<Result<Vec<_>, _>>()?;
+    if lines.len() > MOST_LINES {
+        bail!("the file has more than {MOST_LINES} lines, but should hold one board");
     }
-    goal.context("the file holds no board")
+    Ok(Puzzle::parse(&lines.join("\n"), size)?)
 }

@@ -1,135 +1,174 @@
-//! Cells to a board, and what the grammar gives out.
+//! What the stages share: cells, and the size in force.
 
-use crate::rules::{Shape, Size};
-use crate::text::error::{Cause, Excerpt, ParseError};
-use crate::text::note::Note;
-use crate::value::{Board, Grid, NamedGoal};
+use core::ops::{Deref, DerefMut};
 
-/// The widest board that this build has.
-#[cfg(feature = "alloc")]
-pub type AnyBoard = crate::value::puzzle::Puzzle;
-#[cfg(not(feature = "alloc"))]
-pub type AnyBoard = Grid;
+use crate::rules::Size;
 
 /// In a cell's place, something that is the blank if nothing else is.
 pub const ODD: u16 = u16::MAX - 1;
 /// In a cell's place, something that is no cell.
 pub const STRAY: u16 = u16::MAX;
 
-#[cfg_attr(not(feature = "std"), expect(dead_code, reason = "some fields are for streams"))]
-pub enum Found {
-    /// A board and its first line. It stands or falls with the others before the next verdict.
-    Board(u64, AnyBoard),
-    /// The verdict that they stand.
-    Valid,
-    /// The verdict that they fall, and how many boards the text was probably meant to be.
-    Invalid(ParseError, usize),
-    /// What the next boards are labelled as.
-    Label(crate::text::names::Role),
-    Note(Note),
-}
-
-pub type Sink<'a> = dyn FnMut(Found) + 'a;
-
 /// The size of boards that do not show their own, and who said so.
 #[derive(Clone, Copy, Default)]
 pub struct Layout {
     pub size: Size,
+    /// Whether the user chose the size.
     pub is_explicit: bool,
+    /// Whether a size line gave it.
     pub is_declared: bool,
 }
 
 impl Layout {
-    /// The square with this side, if cells alone may show it.
-    pub fn square(self, side: usize) -> Option<Size> {
-        Size::new(side, side).ok().filter(|_| {
-            cfg!(feature = "alloc") && side >= 4 && !self.is_explicit && !self.is_declared
-        })
+    pub fn is_stated(self) -> bool {
+        self.is_explicit || self.is_declared
     }
 
-    /// Whether so many cells could be whole boards.
-    pub fn are_boards(self, cells: usize) -> bool {
-        cells.is_multiple_of(self.size.cell_count()) || self.size_of(cells).is_some()
+    /// Whether so many cells are whole boards, or one square that may show its own size.
+    pub fn is_whole(self, cells: usize) -> bool {
+        let is_square = || !self.is_stated() && cells >= 16 && nearest_side(cells).pow(2) == cells;
+        cells > 0 && (cells.is_multiple_of(self.size.cell_count()) || is_square())
     }
 
-    /// The size of a board that is one line of this many cells.
-    pub fn size_of(self, cells: usize) -> Option<Size> {
-        if cells == self.size.cell_count() {
-            return Some(self.size);
+    /// Whether a line of so many cells is at most one short of a board.
+    pub fn is_long(self, cells: usize) -> bool {
+        let board = self.size.cell_count();
+        cells + 1 >= if self.is_stated() { board } else { board.min(9) }
+    }
+}
+
+/// The side of the square that is nearest to so many cells.
+pub fn nearest_side(cells: usize) -> usize {
+    (1..).find(|side| side * (side + 1) >= cells).unwrap_or(0)
+}
+
+/// How many of the cells are numbers above `limit`.
+pub fn count_above(limit: usize, cells: &[u16]) -> usize {
+    cells.iter().filter(|&&tile| usize::from(tile) > limit && tile < ODD).count()
+}
+
+/// Whether two long rows belong to one large board, and are not a small board each.
+///
+/// Two rows of n different cells hold at least n - 1 numbers above n. Two small boards hold none,
+/// so a slip or two in either case changes nothing.
+pub fn are_rows_of_one_board(first: &[u16], second: &[u16]) -> bool {
+    let width = first.len().max(second.len());
+    let above = count_above(width, first) + count_above(width, second);
+    above >= width.saturating_sub(3).max(width / 2)
+}
+
+const INLINE: usize = 64;
+
+/// Cells, which need no allocator while they are few. Without one, later cells are only counted:
+/// no type could then hold their board.
+pub struct Cells {
+    inline: [u16; INLINE],
+    count: usize,
+    /// All the cells, once they have outgrown `inline`.
+    #[cfg(feature = "alloc")]
+    heap: alloc::vec::Vec<u16>,
+}
+
+impl Default for Cells {
+    fn default() -> Cells {
+        Cells {
+            inline: [0; INLINE],
+            count: 0,
+            #[cfg(feature = "alloc")]
+            heap: alloc::vec::Vec::new(),
         }
-        // `isqrt` has a table of 512 bytes, which a build with no large boards is spared.
-        let side = if cfg!(feature = "alloc") { cells.isqrt() } else { 0 };
-        self.square(side).filter(|size| size.cell_count() == cells)
     }
 }
 
-pub fn board(
-    size: Size,
-    cells: &mut dyn Iterator<Item = u16>,
-    len: usize,
-) -> Result<AnyBoard, Cause> {
-    let mut cells = cells.take(len).map(|tile| if tile == ODD { 0 } else { tile });
-    let shape = Shape::try_from(size);
-    #[cfg(feature = "alloc")]
-    if shape.is_err() || len > Shape::MAX_CELLS {
-        let cells: alloc::vec::Vec<u16> = cells.collect();
-        return AnyBoard::new(size, &cells).map_err(Cause::Puzzle);
+impl Cells {
+    /// The most that are stored, which is as many as the longest line can hold.
+    const MOST: usize = if cfg!(feature = "alloc") { 64 << 20 } else { INLINE };
+
+    /// The number of cells, stored or not.
+    pub fn count(&self) -> usize {
+        self.count
     }
-    let (shape, mut small) = (shape.map_err(Cause::Shape)?, [0; Shape::MAX_CELLS]);
-    let Some(small) = small.get_mut(..len) else {
-        return Err(Cause::Board(crate::value::validate::BoardError::cell_count(shape, len, &[])));
-    };
-    for (cell, tile) in small.iter_mut().zip(&mut cells) {
-        *cell = tile.try_into().map_err(|_| Cause::NoSuchTile(tile, size))?;
-    }
-    // Where the cells are 1 to 9, the 9 is the blank.
-    if shape == Shape::EIGHT_PUZZLE && !small.contains(&0) {
-        small.iter_mut().filter(|tile| **tile == 9).for_each(|tile| *tile = 0);
-    }
-    let grid = Grid::new(shape, small).map_err(Cause::Board)?;
-    #[cfg(feature = "alloc")]
-    let grid = grid.into();
-    Ok(grid)
-}
 
-pub fn board_of(size: Size, cells: &[u16]) -> Result<AnyBoard, Cause> {
-    board(size, &mut cells.iter().copied(), cells.len())
-}
-
-/// The first cell that is a stray, or repeats a low tile. Few bad boards have neither.
-pub fn first_misfit(cells: &[u16]) -> Option<usize> {
-    let mut seen = [false; 256];
-    cells.iter().position(|&tile| {
-        let seen = seen.get_mut(if tile == ODD { 0 } else { usize::from(tile) });
-        tile == STRAY || seen.is_some_and(|seen| core::mem::replace(seen, true))
-    })
-}
-
-pub fn not_a_cell(line: u64, text: Excerpt) -> ParseError {
-    let digits = text.text().as_bytes();
-    let is_too_great =
-        cfg!(feature = "alloc") && digits.len() > 4 && digits.iter().all(u8::is_ascii_digit);
-    let thing = if is_too_great {
-        "a tile or a blank, on boards up to 255x255"
-    } else {
-        "a tile or a blank"
-    };
-    ParseError::quoting(Cause::NotA(thing), text).at(line)
-}
-
-pub fn size_of(board: &AnyBoard) -> Size {
-    #[cfg(feature = "alloc")]
-    return board.size();
-    #[cfg(not(feature = "alloc"))]
-    return board.shape().size();
-}
-
-/// The board of this name. A goal has the size in force.
-pub fn named(name: &str, size: Size) -> Result<AnyBoard, Cause> {
-    match NamedGoal::from_name(name) {
-        Some(goal) => board(size, &mut goal.cells(size), size.cell_count()),
-        None => {
-            Board::named(name).map(AnyBoard::from).ok_or(Cause::NotA("a board or the name of one"))
+    #[inline(always)]
+    pub fn push(&mut self, tile: u16) {
+        match self.inline.get_mut(self.count) {
+            Some(place) => *place = tile,
+            None => self.spill(tile),
         }
+        self.count += 1;
+    }
+
+    #[cold]
+    #[cfg_attr(not(feature = "alloc"), expect(unused_variables, reason = "there is no heap"))]
+    fn spill(&mut self, tile: u16) {
+        #[cfg(feature = "alloc")]
+        if self.count < Cells::MOST {
+            if self.count == INLINE {
+                self.heap.clear();
+                self.heap.extend(self.inline);
+            }
+            self.heap.push(tile);
+        }
+    }
+
+    #[inline]
+    pub fn append(&mut self, other: &Cells) {
+        // A whole array is copied faster than a part of one.
+        if self.count == 0 && other.count <= INLINE {
+            (self.inline, self.count) = (other.inline, other.count);
+        } else {
+            let count = self.count + other.count;
+            other.iter().for_each(|&tile| self.push(tile));
+            self.count = count;
+        }
+    }
+
+    pub fn insert_blank(&mut self, at: usize) {
+        self.push(0);
+        if let Some(moved) = self.get_mut(at..).filter(|moved| !moved.is_empty()) {
+            moved.rotate_right(1);
+        }
+    }
+
+    /// Removes the cells from `at` on, and returns them.
+    pub fn split_off(&mut self, at: usize) -> Cells {
+        let mut rest = Cells::default();
+        self.iter().skip(at).for_each(|&tile| rest.push(tile));
+        rest.count = self.count - at;
+        #[cfg(feature = "alloc")]
+        if self.count > INLINE {
+            self.inline.copy_from_slice(&self.heap[..INLINE]);
+            self.heap.truncate(at);
+        }
+        self.count = at;
+        rest
+    }
+
+    pub fn clear(&mut self) {
+        self.count = 0;
+    }
+}
+
+impl Deref for Cells {
+    type Target = [u16];
+
+    #[inline]
+    fn deref(&self) -> &[u16] {
+        #[cfg(feature = "alloc")]
+        if self.count > INLINE {
+            return &self.heap;
+        }
+        &self.inline[..self.count.min(Cells::MOST)]
+    }
+}
+
+impl DerefMut for Cells {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [u16] {
+        #[cfg(feature = "alloc")]
+        if self.count > INLINE {
+            return &mut self.heap;
+        }
+        &mut self.inline[..self.count.min(Cells::MOST)]
     }
 }

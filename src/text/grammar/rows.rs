@@ -1,256 +1,306 @@
-//! Lines of plain cells, held until it is clear which of them make the next board.
+//! Plain rows to boards, by their counts. A board is given out when the next line proves to be no
+//! part of it.
 
-use super::cells::{self, AnyBoard, Layout, first_misfit};
-use super::line::Line;
-use super::list::List;
+use super::cells::{Cells, Layout, are_rows_of_one_board, count_above, nearest_side};
 use super::spacing::Spacing;
-use super::token::{self, Kind, Token};
+use super::validate::{Draft, Found, Place, Sink, miscounted};
 use crate::rules::Size;
-use crate::text::chars::normal;
-use crate::text::error::Excerpt;
+use crate::text::error::{Cure, ParseError, ParseErrorKind};
+use crate::value::BoardError;
 
-/// What is left of a line once it is lexed.
+/// A miscounted line stands for each board that it nearly holds, so that later results keep their
+/// places. Past this many, it is more likely something else.
+const MOST_BAD_BOARDS: usize = 8;
+
+/// A line of cells that shows no shape.
 #[derive(Clone, Copy, Default)]
 pub struct Row {
-    pub line: u64,
-    pub text: Excerpt,
-    /// The first thing in a cell's place that is no tile or usual blank.
-    pub stray: Option<Excerpt>,
-    pub width: usize,
-    /// Whether an empty line or a comment comes just before it.
-    pub follows_gap: bool,
-    pub is_text: bool,
-    /// The length of its only chunk, or 0.
-    pub lone_len: usize,
-    /// Its value as a count, or as a size of two numbers.
-    pub number: Option<u64>,
-    pub sides: Option<Size>,
+    pub place: Place,
     pub spacing: Spacing,
-    /// Where its cells start among all that are held.
+    /// Whether it is one group of digits.
+    pub is_packed: bool,
+    /// The number of its cells, and of its board's cells before it.
+    pub width: usize,
     pub start: usize,
-}
-
-impl Row {
-    /// A row that has no cells yet, and what its line would be as a count or a size.
-    pub fn new((number, text): (u64, Excerpt), line: &Line) -> Row {
-        let mut row = Row { line: number, text, is_text: line.is_text, ..Row::default() };
-        let sides = match line.body() {
-            [only, Token { kind: Kind::End, .. }] if only.is_chunk() => {
-                (row.lone_len, row.number) = (only.len, count(only.text, line.size));
-                only.text.split_once(|c| matches!(normal(c), 'x' | 'X' | '*'))
-            }
-            [rows, columns, Token { kind: Kind::End, .. }] => Some((rows.text, columns.text)),
-            _ => None,
-        };
-        let side = |text| token::tile_number(text).map(usize::from);
-        row.sides = sides.and_then(|(rows, columns)| Size::new(side(rows)?, side(columns)?).ok());
-        row
-    }
-
-    /// Whether it is long enough to be a 3×3 board, yet may be the top of a large grid.
-    pub fn may_be_top_row(&self) -> bool {
-        self.width >= 8 && self.lone_len == 0
-    }
-}
-
-/// A number, unless it looks like a packed board that lacks a cell or two.
-fn count(text: &str, size: Size) -> Option<u64> {
-    let (number, len) = (token::number(text)?, text.chars().count());
-    let digits = text.chars().fold(0_u16, |seen, c| seen | 1 << (normal(c) as u8 - b'0'));
-    let repeats = len - digits.count_ones() as usize;
-    (len < size.cell_count().min(20) && (len <= 6 || repeats > 1)).then_some(number)
-}
-
-/// The answer depends on a line that has not arrived.
-pub struct Wait;
-
-/// Whether more lines may follow those that are held.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum More {
-    #[default]
-    Coming,
-    /// Perhaps, but their writer may be waiting for an answer.
-    Paused,
-    None,
-}
-
-/// Rows that are whole, valid boards.
-#[derive(Clone, Copy)]
-pub struct Run {
-    first: usize,
-    pub end: usize,
-    pub size: Size,
-    /// The cell before which a gap stands for the blank.
-    gap: Option<usize>,
 }
 
 #[derive(Default)]
 pub struct Rows {
-    pub rows: List<Row, 16>,
-    pub cells: List<u16, 64>,
-    pub more: More,
+    pub layout: Layout,
+    cells: Cells,
+    height: usize,
+    /// The first three rows, which show the board's width, and the first later row of another width.
+    samples: [Row; 4],
+    unusual: Option<Place>,
+    /// Whether the board in hand was given out without waiting for the next line.
+    is_given: bool,
+    pub follows_gap: bool,
+    /// Once two rows have stood together, the text is not double-spaced.
+    gaps_end_boards: bool,
+    /// The rows of the board in hand since its last empty line.
+    paragraph: usize,
+    /// The last line on which a `#` may have been a blank.
+    pub hash_line: Option<u64>,
+    /// The width of the last board that took several lines.
+    pub last_side: usize,
 }
 
 impl Rows {
-    pub fn get(&self, at: usize) -> Result<Option<&Row>, Wait> {
-        let row = self.rows.get(at);
-        if row.is_none() && self.more != More::None { Err(Wait) } else { Ok(row) }
-    }
-
-    pub fn push(&mut self, row: &Row, cells: &[u16]) {
-        self.rows.push(Row { start: self.cells.len(), width: cells.len(), ..*row });
-        cells.iter().for_each(|&cell| self.cells.push(cell));
-    }
-
-    pub fn drop_first(&mut self, rows: usize) {
-        let cells = self.cells_of(0, rows).len();
-        self.cells.drop_first(cells);
-        self.rows.drop_first(rows);
-        self.rows.iter_mut().for_each(|row| row.start -= cells);
-    }
-
-    pub fn cells_of(&self, first: usize, end: usize) -> &[u16] {
-        let last = &self.rows[end - 1];
-        &self.cells[self.rows[first].start..last.start + last.width]
-    }
-
-    /// Gives `each` a run's boards with their first lines, and says whether all were valid.
-    pub fn boards(&self, run: Run, each: &mut dyn FnMut(u64, AnyBoard)) -> bool {
-        let (held, len) = (self.cells_of(run.first, run.end), run.size.cell_count());
-        let (before, after) = held.split_at(run.gap.unwrap_or(0));
-        let mut cells =
-            before.iter().copied().chain(run.gap.map(|_| 0)).chain(after.iter().copied());
-        (0..held.len()).step_by(len).all(|at| {
-            let board = cells::board(run.size, &mut cells, len);
-            board
-                .map(|board| each(self.row_of(self.rows[run.first].start + at).line, board))
-                .is_ok()
-        })
-    }
-
-    pub fn row_of(&self, cell: usize) -> &Row {
-        &self.rows[self.rows.iter().take_while(|row| row.start <= cell).count() - 1]
-    }
-
-    pub fn is_sound(&self, first: usize, end: usize) -> bool {
-        first_misfit(self.cells_of(first, end)).is_none()
-    }
-
-    /// The boards that start at row `first`: in the size in force, or else as a large square.
-    pub fn run(&self, first: usize, layout: Layout) -> Result<Option<Run>, Wait> {
-        let Some(row) = self.get(first)? else { return Ok(None) };
-        let run = self.run_of(first, layout.size, layout.is_declared)?;
-        let run = run.or_else(|| self.whole_line(first, layout));
-        let may_be_square =
-            || row.width >= 3 && row.lone_len == 0 && self.is_sound(first, first + 1);
-        if run.is_none() && may_be_square() { self.square(first, layout) } else { Ok(run) }
-    }
-
-    /// The square that starts at row `first`, which may be one cell short of its side.
-    pub fn square(&self, first: usize, layout: Layout) -> Result<Option<Run>, Wait> {
-        let width = self.rows[first].width;
-        if layout.square(width + 1).or(layout.square(width)).is_none() {
-            return Ok(None);
+    #[inline]
+    pub fn add(&mut self, row: &Row, cells: &Cells, unusual: Option<&Place>, out: &mut Sink) {
+        if self.height > 0 && !self.takes(cells) {
+            self.close(out);
         }
-        let side = self.get(first + 1)?.map_or(0, |next| next.width.max(width));
-        layout.square(side).map_or(Ok(None), |size| self.run_of(first, size, true))
+        if self.is_given {
+            let error = ParseError::new(
+                ParseErrorKind::Ambiguous,
+                "this line belongs to the board before it, which was answered during a pause; put a size line first",
+            );
+            return out(Found::Stop(row.place.blame(error)));
+        }
+        let (start, width) = (self.cells.count(), cells.count());
+        let is_first_misfit = || self.samples[3].width == 0 && width != self.side(0);
+        if self.height < 3 || is_first_misfit() {
+            self.samples[self.height.min(3)] = Row { start, width, ..*row };
+        }
+        self.gaps_end_boards |= self.height > 0 && !self.follows_gap;
+        self.paragraph = if self.follows_gap || self.height == 0 { 1 } else { self.paragraph + 1 };
+        self.follows_gap = false;
+        self.height += 1;
+        self.cells.append(cells);
+        if let (None, Some(unusual)) = (&self.unusual, unusual) {
+            self.unusual = Some(*unusual);
+        }
     }
 
-    /// The one board that a row is by itself.
-    pub fn whole_line(&self, at: usize, layout: Layout) -> Option<Run> {
-        let width = self.rows[at].width;
-        self.valid(at, at + 1, layout.size_of(width).or(layout.size_of(width + 1))?)
+    /// The usual width of the board's rows, if the next has `next` cells. A slip in the first row is
+    /// outvoted by the second and third.
+    fn side(&self, next: usize) -> usize {
+        let third = if self.height > 2 { self.samples[2].width } else { next };
+        let [first, second] = [0, 1].map(|at| self.samples[at].width);
+        if self.height > 1 && second == third { second } else { first }
     }
 
-    /// Whether a row starts a large grid, since the next is as long and has other tiles.
-    pub fn is_top_row(&self, at: usize, layout: Layout) -> Result<bool, Wait> {
-        let row = &self.rows[at];
-        let is_last = self.more == More::Paused && at + 1 == self.rows.len();
-        let is_awaited = is_last && self.whole_line(at, layout).is_some();
-        if !cfg!(feature = "alloc")
-            || !row.may_be_top_row()
-            || is_awaited
-            || !self.is_sound(at, at + 1)
+    /// The rows and columns that the board should have: from a width of 4, rows show a square.
+    fn shape(&self, next: usize) -> (usize, usize) {
+        let (size, side) = (self.layout.size, self.side(next));
+        let second = if self.height > 1 { self.samples[1].width } else { next };
+        let lacks_blank = side + 1 == second && second == size.columns();
+        let is_square =
+            !self.layout.is_stated() && side >= 4 && side != size.columns() && !lacks_blank;
+        if is_square { (side, side) } else { (size.rows(), size.columns()) }
+    }
+
+    fn is_one_long_line(&self) -> bool {
+        self.height == 1 && self.layout.is_long(self.cells.count())
+    }
+
+    /// Whether the board in hand goes on in a row of these cells.
+    #[inline]
+    fn takes(&self, cells: &Cells) -> bool {
+        let (count, width) = (self.cells.count(), cells.count());
+        if self.follows_gap && self.gaps_end_boards {
+            return false;
+        }
+        if self.is_one_long_line() {
+            let may_be_square = !self.layout.is_stated() && count.abs_diff(width) <= 2;
+            return count + width == self.layout.size.cell_count()
+                || (may_be_square && are_rows_of_one_board(&self.cells, cells));
+        }
+        let (rows, columns) = self.shape(width);
+        let is_stray_number = self.samples[0].width == 1 && width > 1 && columns > 2;
+        if is_stray_number || (self.layout.is_long(width) && width > columns + 1) {
+            return false;
+        }
+        match (rows * columns).checked_sub(count) {
+            // The row is taken if it brings the count nearer to a board's.
+            Some(lacking @ 1..) => {
+                width < 2 * lacking || (width == 2 * lacking && self.height < rows)
+            }
+            _ => {
+                // The top of the next grid must not finish one that was cut short at an empty line.
+                let has_borrowed = (2..rows.min(self.height)).contains(&self.paragraph);
+                width == columns && (has_borrowed || self.is_taller(rows * columns, cells))
+            }
+        }
+    }
+
+    /// Whether the numbers in a full grid and the next row belong to a board with more rows.
+    fn is_taller(&self, len: usize, next: &[u16]) -> bool {
+        let above = |limit| count_above(limit, &self.cells) + count_above(limit, next);
+        !self.layout.is_stated()
+            && !self.follows_gap
+            && above(len) >= 2
+            && above(self.cells.count() - 1) > 0
+    }
+
+    /// The size by which the next line's digits are read.
+    #[inline]
+    pub fn size_in_force(&self) -> Size {
+        let (rows, columns) = self.shape(0);
+        let is_within_square = self.lacking() > 1 && rows != self.layout.size.rows();
+        let square = || Size::new(rows, columns).ok().filter(|_| self.height > 1);
+        is_within_square.then(square).flatten().unwrap_or(self.layout.size)
+    }
+
+    /// How many more cells the board in hand needs.
+    #[inline]
+    pub fn lacking(&self) -> usize {
+        if self.height == 0 || self.is_one_long_line() {
+            return 0;
+        }
+        let (rows, columns) = self.shape(0);
+        (rows * columns).saturating_sub(self.cells.count())
+    }
+
+    /// Gives out the board in hand, since no more of it will come.
+    #[inline]
+    pub fn close(&mut self, out: &mut Sink) {
+        if self.height > 0 && !self.is_given {
+            self.give(out);
+        }
+        self.cells.clear();
+        (self.height, self.samples[3].width, self.unusual, self.is_given) = (0, 0, None, false);
+    }
+
+    #[inline]
+    fn give(&mut self, out: &mut Sink) {
+        let outcome =
+            if self.is_one_long_line() { self.give_line(out) } else { self.give_grid(out) };
+        if let Err((error, boards)) = outcome {
+            let has_hash =
+                self.hash_line.is_some_and(|line| line + 1 >= self.samples[0].place.line);
+            let error = error.cured_by(has_hash.then_some(Cure::Blank('#')));
+            (0..boards).for_each(|_| out(Found::Invalid(error)));
+        }
+    }
+
+    /// The place of a blank that a long line shows only as an empty field at one end.
+    fn gap_in_line(&self) -> Option<usize> {
+        let Row { spacing, width, is_packed, .. } = &self.samples[0];
+        let is_short = !is_packed && self.layout.is_whole(width + 1);
+        spacing.gap(*width, &Spacing::default()).filter(|_| is_short)
+    }
+
+    /// Gives out the boards of one line. An error stands for as many boards as the line nearly holds.
+    #[inline]
+    fn give_line(&mut self, out: &mut Sink) -> Result<(), (ParseError, usize)> {
+        let mut size = self.layout.size;
+        if self.cells.count() != size.cell_count() {
+            if let Some(gap) = self.gap_in_line() {
+                self.cells.insert_blank(gap);
+            }
+            if !self.layout.is_stated() && count_above(size.cell_count(), &self.cells) >= 3 {
+                let side = nearest_side(self.cells.count());
+                size = Size::new(side, side)
+                    .map_err(|error| (self.samples[0].place.blame(error), 1))?;
+            }
+        }
+        let (Row { place, is_packed, .. }, unusual) = (&self.samples[0], self.unusual.as_ref());
+        let (count, len) = (self.cells.count(), size.cell_count());
+        if count == len {
+            out(Draft::settle(size, &mut self.cells, place, unusual));
+        } else if count.is_multiple_of(len) {
+            self.cells
+                .chunks_exact_mut(len)
+                .for_each(|cells| out(Draft::settle(size, cells, place, unusual)));
+        } else if *is_packed && count + 1 == len && !self.cells.contains(&0) && unusual.is_none() {
+            let template = "found {} digits and no blank; a spreadsheet may have dropped a leading 0, so write x for the blank";
+            let error = ParseError::new(ParseErrorKind::CellCount, template).with_figures(&[count]);
+            return Err((place.blame(error), 1));
+        } else {
+            let error = miscounted(size, count, &self.cells, place, unusual);
+            let boards = Some((count + len / 2) / len)
+                .filter(|boards| (2..=MOST_BAD_BOARDS).contains(boards));
+            let has_other_fields = count > len && boards.is_none();
+            return Err((
+                error.cured_by(has_other_fields.then_some(Cure::BoardField)),
+                boards.unwrap_or(1),
+            ));
+        }
+        Ok(())
+    }
+
+    fn give_grid(&mut self, out: &mut Sink) -> Result<(), (ParseError, usize)> {
+        let (rows, columns) = self.shape(0);
+        let samples =
+            &self.samples[..if self.samples[3].width > 0 { 4 } else { self.height.min(3) }];
+        let (top, unusual) = (&samples[0], self.unusual.as_ref());
+        let blame = |place: &Place, error: ParseError| (place.blame(error), 1);
+        let size = Size::new(rows, columns).map_err(|error| blame(&top.place, error.into()))?;
+        self.last_side = if self.height > 1 { columns } else { 0 };
+
+        let mut misfit = samples.iter().find(|row| row.width != columns);
+        if let Some(short) = misfit
+            && (self.height, self.cells.count() + 1) == (rows, size.cell_count())
+            && let Some(full) = samples.iter().find(|row| row.width == columns)
+            && let Some(gap) = short.spacing.gap(short.width, &full.spacing)
         {
-            return Ok(false);
+            self.cells.insert_blank(short.start + gap);
+            misfit = None;
         }
-        let is_as_long = self.get(at + 1)?.is_some_and(|next| next.width.abs_diff(row.width) <= 1);
-        Ok(is_as_long && self.is_sound(at, at + 2))
+        let count = self.cells.count();
+        let is_regular = samples.iter().all(|row| row.width == top.width);
+        let shown = Size::new(self.height, top.width).ok().filter(|_| is_regular);
+        if let Some(found) = shown.filter(|&shown| shown != size && count == size.cell_count()) {
+            let error = ParseError::from(BoardError::<u16, _>::OtherShape { found, wanted: size });
+            return Err(blame(&top.place, error.cured_by(Cure::Size(found))));
+        }
+        if count != size.cell_count() {
+            let place = &misfit.unwrap_or(top).place;
+            let error = miscounted(size, count, &self.cells, place, unusual);
+            let holds_low_tiles = |cells| count_above(cells, &self.cells) == 0;
+            let is_wrapped = count == self.layout.size.cell_count();
+            let meant =
+                shown.or(is_wrapped.then_some(self.layout.size)).filter(|_| holds_low_tiles(count));
+            return Err((error.cured_by(meant.map(Cure::Size)), 1));
+        }
+        if let Some(row) = misfit.filter(|_| self.layout.is_declared && self.height < count) {
+            let template = "the size line says {}x{}, but this row's length is {}";
+            let error = ParseError::new(ParseErrorKind::Rows, template);
+            return Err(blame(&row.place, error.with_figures(&[rows, columns, row.width])));
+        }
+        out(Draft::settle(size, &mut self.cells, &top.place, unusual));
+        Ok(())
     }
 
-    /// The fewest rows from `first` on that hold only whole, valid boards of this size.
-    pub fn run_of(&self, first: usize, size: Size, is_grid: bool) -> Result<Option<Run>, Wait> {
-        let len = size.cell_count();
-        let fits =
-            |row: &Row| !is_grid || row.width == size.columns() || row.width + 1 == size.columns();
-        let has_misfit =
-            |cells: &[u16]| first_misfit(&cells[..cells.len().min(len).min(100)]).is_some();
-        // Looking through a large board again for each of its rows would take quadratic time.
-        let is_far_from_whole = cfg!(feature = "alloc") && len > 100 && self.cells.len() + 1 < len;
-        if is_far_from_whole && self.rows.last().is_some_and(fits) && !has_misfit(&self.cells) {
-            return self.get(self.rows.len()).map(|_| None);
-        }
-        for end in first + 1..=first + len.max(64) {
-            let Some(row) = self.get(end - 1)? else { break };
-            let is_first = end == first + 1;
-            // Were a good line to complete a short one, it would shift every board after it.
-            if !is_first && (!fits(row) || self.valid(end - 1, end, size).is_some()) {
-                break;
-            }
-            if let Some(run) = self.valid(first, end, size) {
-                return Ok(if self.borrows_a_row(run, is_grid)? { None } else { Some(run) });
-            }
-            let cells = self.cells_of(first, end);
-            let is_too_high = |&tile: &u16| usize::from(tile) > len && tile != cells::ODD;
-            let has_high_tile = cells[cells.len() - row.width..].iter().any(is_too_high);
-            if !fits(row) || cells.len().is_multiple_of(len) || has_high_tile || has_misfit(cells) {
-                break;
-            }
-        }
-        Ok(None)
+    /// The cells in hand, if they are one long line.
+    pub fn long_line(&self) -> Option<(&Place, &[u16])> {
+        self.is_one_long_line().then(|| (&self.samples[0].place, &self.cells[..]))
     }
 
-    /// Whether a run ends inside a paragraph that is a board by itself.
-    fn borrows_a_row(&self, run: Run, is_grid: bool) -> Result<bool, Wait> {
-        let later = &self.rows[run.first + 1..run.end];
-        let last_gap = later.iter().rposition(|row| row.follows_gap);
-        let Some(gap) = last_gap.filter(|_| later.iter().any(|row| !row.follows_gap)) else {
-            return Ok(false);
-        };
-        let first = run.first + 1 + gap;
-        let mut end = run.end;
-        while self.get(end)?.is_some_and(|row| !row.follows_gap) {
-            end += 1;
-            if self.cells_of(first, end).len() > run.size.cell_count() {
-                return Ok(false);
-            }
-        }
-        Ok(self.valid(first, end, run.size).is_some()
-            && (!is_grid || end - first == run.size.rows()))
-    }
-
-    fn valid(&self, first: usize, end: usize, size: Size) -> Option<Run> {
-        let (rows, len) = (&self.rows[first..end], self.cells_of(first, end).len());
-        let gap = match len % size.cell_count() {
-            0 => None,
-            short if short + 1 == size.cell_count() => Some(gap(rows, size.columns())?),
-            _ => return None,
-        };
-        let width = rows[0].width;
-        let is_other_grid = rows.len() > 1
-            && len == size.cell_count()
-            && ![1, size.columns()].contains(&width)
-            && rows.iter().all(|row| row.width == width);
-        Some(Run { first, end, size, gap })
-            .filter(|&run| !is_other_grid && self.boards(run, &mut |_, _| {}))
+    /// Takes the first cell from a long line, where it has proved to be an index.
+    pub fn drop_index(&mut self) {
+        self.cells = self.cells.split_off(1);
+        self.samples[0].width -= 1;
     }
 }
 
-/// Where rows that lack one cell show a gap: in their columns, or as an empty field at an end.
-fn gap(rows: &[Row], columns: usize) -> Option<usize> {
-    let short = rows.iter().find(|row| rows.len() == 1 || row.width + 1 == columns)?;
-    let full = rows.iter().find(|row| rows.len() > 1 && row.width == columns);
-    let aligned = full.and_then(|full| short.spacing.gap_under(&full.spacing, columns));
-    let at_an_end = short.spacing.empty_end(short.width, full.map_or(0, |row| row.spacing.before));
-    Some(short.start - rows[0].start + aligned.or(at_an_end)?)
+#[cfg(feature = "records")]
+impl Rows {
+    pub fn is_waiting(&self) -> bool {
+        self.height > 0 && !self.is_given
+    }
+
+    /// Whether only the look at the next line holds the board in hand back.
+    pub fn is_complete(&self) -> bool {
+        let (count, Row { is_packed, .. }) = (self.cells.count(), &self.samples[0]);
+        let is_complete = match self.is_one_long_line() {
+            true if *is_packed => count >= self.layout.size.cell_count(),
+            true => {
+                let is_whole = self.layout.is_whole(count) || self.gap_in_line().is_some();
+                is_whole && count_above(count + 1, &self.cells) < 3
+            }
+            false => self.lacking() <= usize::from(self.height == self.shape(0).0),
+        };
+        self.is_waiting() && is_complete
+    }
+
+    /// Gives out a complete board without that look.
+    pub fn pause(&mut self, out: &mut Sink) {
+        if self.is_complete() {
+            self.give(out);
+            self.is_given = true;
+        }
+    }
 }

@@ -2,39 +2,59 @@
 
 #[derive(Clone, Copy, Default)]
 pub struct Spacing {
-    /// The delimiters before a line's first cell, between its cells, and after its last.
+    /// The delimiters before a line's first cell, and after its last.
     pub before: usize,
-    pub between: usize,
     pub after: usize,
-    /// A bit for each column in which a cell starts, and for each in which one ends.
+    /// Whether any delimiter stands between two cells.
+    pub is_delimited: bool,
+    /// A bit for each byte at which a cell starts, and for each at which one ends.
     edges: [u64; 2],
-    /// In characters, up to the last cell if a comment follows.
+    /// The line's length, without its comment.
     pub len: usize,
 }
 
 impl Spacing {
-    pub fn add_cell(&mut self, span: [usize; 2]) {
-        for (edges, column) in self.edges.iter_mut().zip(span) {
-            *edges |= if column < 64 { 1 << column } else { 0 };
+    /// Within brackets a delimiter at an end is no cell. This has one at each, so neither stands out.
+    pub const BRACKETED: Spacing = Spacing {
+        before: usize::MAX,
+        after: usize::MAX,
+        is_delimited: true,
+        edges: [0; 2],
+        len: 0,
+    };
+
+    #[inline(always)]
+    pub fn add_cell(&mut self, first: usize, last: usize) {
+        if last < 64 {
+            self.edges[0] |= 1 << (first % 64);
+            self.edges[1] |= 1 << last;
         }
-        self.len = span[1] + 1;
+    }
+
+    /// The place of the blank in this row of `width` cells, which is one short of the `full` rows.
+    pub fn gap(&self, width: usize, full: &Spacing) -> Option<usize> {
+        // What the full rows have too is no cell, and nor is a tab where nothing else is delimited.
+        let starts_empty = self.before > full.before && (self.is_delimited || width == 1);
+        let at_an_end = (starts_empty != (self.after > full.after)).then_some(if starts_empty {
+            0
+        } else {
+            width
+        });
+        self.gap_in_columns(width, full).or(at_an_end)
     }
 
     /// The cell that this row lacks, if its others line up on the left or the right with a full row.
-    pub fn gap_under(&self, full: &Spacing, columns: usize) -> Option<usize> {
+    fn gap_in_columns(&self, width: usize, full: &Spacing) -> Option<usize> {
         full.edges.into_iter().zip(self.edges).find_map(|(all, some)| {
             let absent = all ^ some;
-            let is_shown = all.count_ones() as usize == columns
+            let [starts, ends] = self.edges;
+            // Subtracting each cell's start from the bit after its end sets the bits that it covers.
+            let is_free = absent & (ends << 1).wrapping_sub(starts) == 0;
+            let is_shown = is_free
+                && all.count_ones() as usize == width + 1
                 && absent.is_power_of_two()
                 && (absent.trailing_zeros() as usize) < self.len;
             is_shown.then(|| (all & (absent - 1)).count_ones() as usize)
         })
-    }
-
-    /// The place of an empty field at just one end of this row of `width` cells.
-    pub fn empty_end(&self, width: usize, indentation: usize) -> Option<usize> {
-        // Indentation is no cell if the other rows share it, or if nothing else is delimited.
-        let starts_empty = self.before > indentation && (self.between > 0 || width == 1);
-        (starts_empty != (self.after > 0)).then_some(if starts_empty { 0 } else { width })
     }
 }

@@ -7,8 +7,8 @@ mod table;
 
 use std::ffi::OsString;
 
+use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, CommandFactory, Parser, Subcommand};
-use tilebase::Notation;
 
 pub use self::formats::*;
 pub use self::options::*;
@@ -135,6 +135,12 @@ pub struct CheckArgs {
     /// The answer itself, which is never taken for a file's name
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "answer_field")]
     pub answer: Option<OsString>,
+    /// Judge only the marked part of each answer: boxed, fence, <name>, or the text that it follows
+    #[arg(long, value_name = "MARK", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
+    pub extract: Option<String>,
+    /// Fail a solution that has more moves
+    #[arg(long, value_name = "N")]
+    pub max_moves: Option<usize>,
     /// Pass only solutions that are known to be shortest
     #[arg(long)]
     pub optimal: bool,
@@ -159,9 +165,8 @@ pub struct ApplyArgs {
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     pub format: ApplyFormat,
-    /// How moves are written
-    #[arg(long, value_parser = notations(), default_value_t)]
-    pub notation: Notation,
+    #[command(flatten)]
+    pub notation: NotationOptions,
     #[command(flatten)]
     pub layout: LayoutOption,
     #[command(flatten)]

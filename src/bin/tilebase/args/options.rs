@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::Args;
+use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
 use tilebase::records::Selector;
 use tilebase::{BoardLayout, Notation, Size, TieOrder};
 
@@ -26,12 +27,49 @@ pub struct PuzzleOptions {
 
 #[derive(Args, Default)]
 pub struct MoveOptions {
-    /// How moves are written
-    #[arg(long, value_parser = notations(), default_value_t)]
-    pub notation: Notation,
+    #[command(flatten)]
+    pub notation: NotationOptions,
     /// The order that breaks ties between shortest solutions; dlru is alphabetical
     #[arg(long, value_name = "ORDER", default_value_t)]
     pub prefer: TieOrder,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct NotationOptions {
+    /// How moves are written
+    #[arg(long, value_parser = notations(), default_value_t)]
+    notation: Notation,
+    /// Whose direction a letter or a word names [default: blank]
+    #[arg(long, value_enum)]
+    direction: Option<Direction>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Direction {
+    Blank,
+    Tile,
+}
+
+impl NotationOptions {
+    /// The notation of answers, which may be claims of a distance.
+    pub fn of_answers(self) -> Result<Notation> {
+        match (self.direction, self.notation.for_tile()) {
+            (Some(Direction::Tile), Some(notation)) => Ok(notation),
+            (Some(Direction::Tile), None) => bail!(
+                "--direction is for letters and words, and not for --notation {}",
+                self.notation
+            ),
+            _ => Ok(self.notation),
+        }
+    }
+
+    pub fn of_moves(self) -> Result<Notation> {
+        ensure!(
+            self.notation != Notation::Length,
+            "--notation length is for check; to print lengths, pass --format length"
+        );
+        self.of_answers()
+    }
 }
 
 #[derive(Args, Default)]
@@ -39,13 +77,13 @@ pub struct ReadingOptions {
     /// Each board is followed by its own goal
     #[arg(long, conflicts_with = "goal")]
     pub pairs: bool,
-    /// Pass over the first N lines of each file of boards
-    #[arg(long, value_name = "N", default_value_t, hide_default_value = true)]
-    pub skip: u64,
+    /// Pass over the first N lines of each file of boards; 0 says that there is no header
+    #[arg(long, value_name = "N")]
+    pub skip: Option<u64>,
     /// One more character that is the blank; '#' turns comments off
     #[arg(long, value_name = "CHAR", value_parser = blank)]
     pub blank: Option<char>,
-    /// The field of each record that holds the board: a name, a position from 1, or a range (2..10)
+    /// The field of each record that holds the board: a name, a path (meta.board), a position from 1, or a range (2..10)
     #[arg(long, value_name = "FIELD")]
     pub board_field: Option<Selector>,
     /// The field that holds the board's own goal
@@ -86,6 +124,9 @@ pub struct LayoutOption {
     /// How to write each board [default: packed]
     #[arg(long, value_parser = layouts())]
     pub layout: Option<BoardLayout>,
+    /// The character to write for the blank [default: x]
+    #[arg(long, value_name = "CHAR", value_parser = blank)]
+    pub blank: Option<char>,
 }
 
 #[derive(Args)]
@@ -102,12 +143,13 @@ pub struct Selection {
     pub puzzle: PuzzleOptions,
 }
 
-pub fn notations() -> impl TypedValueParser<Value = Notation> {
+fn notations() -> impl TypedValueParser<Value = Notation> {
     PossibleValuesParser::new([
         PossibleValue::new("letters").help("The blank's directions: ull"),
         PossibleValue::new("words").help("The blank's directions: up left left"),
         PossibleValue::new("tiles").help("The tiles that slide: 4 3 2"),
         PossibleValue::new("speed").help("The tile's directions, with counts: DR2"),
+        PossibleValue::new("length").help("For check: a distance, or -1"),
     ])
     .try_map(|name| name.parse())
 }

@@ -4,9 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
-use tilebase::Board;
 
 use super::{Cli, Command, SolveArgs};
 use crate::console::{Console, Status, WriteError, escape_controls};
@@ -17,12 +15,6 @@ pub fn parse(console: &mut Console) -> Result<Option<Command>> {
     let inputs: Vec<OsString> = std::env::args_os().skip(1).collect();
     if inputs.iter().all(|input| matches!(input.as_encoded_bytes(), [b'0'..=b'9' | b'x', ..])) {
         return Ok(Some(Command::Solve(SolveArgs { inputs, ..SolveArgs::default() })));
-    }
-    if let Some(meant) = command_like(&inputs[0]) {
-        bail!(
-            "{:?} is not a command, a file that exists or a board: did you mean `tilebase {meant}`?",
-            inputs[0]
-        );
     }
     let error = match Cli::try_parse() {
         Ok(Cli { solve, .. })
@@ -42,26 +34,6 @@ pub fn parse(console: &mut Console) -> Result<Option<Command>> {
     let escaped = std::env::args_os().map(|argument| escape_controls(&argument.to_string_lossy()));
     let _ = Cli::try_parse_from(escaped).err().unwrap_or(error).print();
     Ok(None)
-}
-
-/// The command of which `word` is probably a mistyping.
-fn command_like(word: &OsStr) -> Option<String> {
-    let is_unknown = |word: &&str| {
-        word.len() > 2
-            && word.bytes().all(|byte| byte.is_ascii_alphabetic())
-            && !Command::has_subcommand(word)
-            && Board::named(word).is_none()
-            && !Path::new(word).exists()
-    };
-    let word = word.to_str().filter(is_unknown)?.to_ascii_lowercase();
-    let Err(error) = Cli::without_boards().try_get_matches_from(["tilebase", &word]) else {
-        return Some(word);
-    };
-    match error.get(ContextKind::SuggestedSubcommand)? {
-        // The likeliest comes last.
-        ContextValue::Strings(commands) => commands.last().cloned(),
-        _ => None,
-    }
 }
 
 fn is_misplaced_command(word: &OsStr) -> bool {

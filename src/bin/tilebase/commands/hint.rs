@@ -12,9 +12,13 @@ use crate::setup::Setup;
 pub fn run(args: HintArgs, console: &mut Console) -> Result<()> {
     let setup = Setup::new(args.puzzle, args.moves.prefer, args.timeout)?;
     let mut input = Input::new(args.inputs, &setup, args.reading, console)?;
-    input.keep.require(args.format == ReportFormat::Json, "json")?;
-    input.keep.avoid(&["distance", "shortest_solutions", "moves", "at_least"]);
-    let (session, notation) = (Session::new(setup), args.moves.notation);
+    let is_json = (args.format == ReportFormat::Json).then_some(true);
+    input.keep.prepare(
+        is_json,
+        "json",
+        &["distance", "shortest_solutions", "moves", "at_least"],
+    )?;
+    let (session, notation) = (Session::new(setup), args.moves.notation.of_moves()?);
     while let Some(job) = session.next_job(&mut input, console)? {
         let hinted =
             session.ask(job, &input, console, |engine, job| engine.hint(&job.board, &job.goal))?;
@@ -36,7 +40,7 @@ pub fn run(args: HintArgs, console: &mut Console) -> Result<()> {
         }
         session.answered(&board, &goal, hint.distance.is_some(), console)?;
     }
-    Ok(())
+    session.unsolvable.borrow().finish(console)
 }
 
 fn print(

@@ -11,7 +11,7 @@ use crate::setup::Setup;
 
 pub fn run(args: ListArgs, console: &mut Console) -> Result<()> {
     let Selection { distance, format, layout, puzzle } = args.selection;
-    let mut plain = BoardPrinter::new(layout, format == DataFormat::Text)?;
+    let mut plain = BoardPrinter::new(layout, format == DataFormat::Text, console)?;
     let setup = Setup::new(puzzle, args.moves.prefer, Default::default())?;
     let (engine, goal) = (&setup.engine, &setup.default_goal());
     let explain = |error| setup.explain(error, goal);
@@ -29,7 +29,8 @@ pub fn run(args: ListArgs, console: &mut Console) -> Result<()> {
         DataFormat::Json => AnswerFormat::Json,
     };
 
-    let (mut printer, kept) = (Printer::new(format, args.moves.notation, engine), &Kept::default());
+    let (mut printer, kept) =
+        (Printer::new(format, args.moves.notation.of_moves()?, engine), &Kept::default());
     loop {
         let pairs = boards.by_ref().take(BATCH_LEN).map(|board| Ok((board?, goal.clone())));
         let pairs = pairs.collect::<Result<Vec<_>>>()?;

@@ -17,7 +17,7 @@ const ANY_DISTANCE: RangeInclusive<u8> = 0..=u8::MAX;
 
 pub fn run(args: ScrambleArgs, console: &mut Console) -> Result<()> {
     let Selection { distance, format, layout, puzzle } = args.selection;
-    let plain = BoardPrinter::new(layout, format == DataFormat::Text)?;
+    let plain = BoardPrinter::new(layout, format == DataFormat::Text, console)?;
     let mut setup = Setup::new(puzzle, TieOrder::STANDARD, args.search.timeout)?;
     // Only a search can tell that a board is at a distance.
     if distance.is_none() {
@@ -28,6 +28,10 @@ pub fn run(args: ScrambleArgs, console: &mut Console) -> Result<()> {
     let groups = groups(distance.unwrap_or(ANY_DISTANCE), args.each, histogram.as_deref())?;
     if let Some(histogram) = &histogram {
         groups.iter().try_for_each(|group| require(args.count, group, histogram))?;
+    }
+
+    if histogram.is_none() {
+        groups.iter().try_for_each(|group| require_walkable(group, &setup, goal, console))?;
     }
 
     // The standard library keys its hashers from the system's randomness.
@@ -85,6 +89,25 @@ fn require(count: usize, distances: &RangeInclusive<u8>, histogram: &[u32]) -> R
     }
 }
 
+/// Refuses a distance that no board has, and says why a range is not drawn from in full.
+fn require_walkable(
+    distances: &RangeInclusive<u8>,
+    setup: &Setup,
+    goal: &Puzzle,
+    console: &mut Console,
+) -> Result<()> {
+    let (first, last) = setup.engine.scramble_distances(goal, distances.clone()).into_inner();
+    if first > last {
+        bail!("no {} board is {first} moves away: the greatest distance is {last}", goal.size());
+    }
+    if last < *distances.end() && *distances != ANY_DISTANCE {
+        console.note(format_args!(
+            "drawing from {first}..{last}, since farther boards are slow to prove; ask for one distance to get those"
+        ))?;
+    }
+    Ok(())
+}
+
 struct Output<'a> {
     setup: &'a Setup,
     goal: &'a Puzzle,
@@ -94,7 +117,7 @@ struct Output<'a> {
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct Scramble<'a> {
     board: &'a Puzzle,
     goal: &'a Puzzle,
     distance: Option<u32>,
@@ -141,7 +164,7 @@ impl Output<'_> {
                 Err(error) => return Err(self.setup.explain(error, goal)),
             };
             match self.format {
-                DataFormat::Json => self.console.json(&Row { board, goal, distance }),
+                DataFormat::Json => self.console.json(&Scramble { board, goal, distance }),
                 _ => self.console.line(format_args!("{board},{goal},{}", Cell(distance))),
             }?;
             self.setup.flush_if_slow(goal, self.console)?;

@@ -20,15 +20,18 @@ pub fn run(args: SolveArgs, console: &mut Console) -> Result<()> {
         setup = setup.quick(args.search.quick);
     }
     let mut input = Input::new(args.inputs, &setup, args.reading, console)?;
-    input
-        .keep
-        .require(matches!(args.format, AnswerFormat::Json | AnswerFormat::Csv), "json or csv")?;
-    input.keep.avoid(Printer::KEYS);
+    let has_fields = matches!(args.format, AnswerFormat::Json | AnswerFormat::Csv);
+    input.keep.prepare(
+        has_fields.then_some(args.format == AnswerFormat::Json),
+        "json or csv",
+        Printer::KEYS,
+    )?;
     let session = &Session::new(setup);
-    let printer = Printer::new(args.format, args.moves.notation, &session.setup.engine);
+    let printer = Printer::new(args.format, args.moves.notation.of_moves()?, &session.setup.engine);
     let mut solve = Solve { session, input, printer, console };
     if args.all { solve.every_solution() } else { solve.in_batches() }?;
-    solve.printer.finish(&solve.input.keep.columns(), solve.console)
+    solve.printer.finish(&solve.input.keep.columns(), solve.console)?;
+    session.unsolvable.borrow().finish(solve.console)
 }
 
 struct Solve<'a> {
@@ -71,7 +74,8 @@ impl Solve<'_> {
             }
             let next = self.input.next();
             // Whatever may print a message or wait, the boards before it are answered first.
-            let is_quiet = matches!(&next, Next::Board(entry) if !self.session.overrides(entry));
+            let is_quiet =
+                matches!(&next, Next::Board(entry) if self.session.is_quiet(entry, &self.input));
             if !is_quiet {
                 self.finish(&mut batch)?;
             }
@@ -95,12 +99,14 @@ impl Solve<'_> {
         let solutions = &mut [None; BATCH_LEN][..boards.len()];
         self.session.setup.engine.solve_boards(boards, goal, solutions)?;
         self.printer.boards(boards, goal, solutions, self.console)?;
-        match solutions.iter().position(Option::is_none) {
-            Some(at) => {
-                self.session.explain_unsolvable(&boards[at].into(), &goal.into(), self.console)
+        let mut unsolvable = self.session.unsolvable.borrow_mut();
+        for (&board, solution) in boards.iter().zip(solutions) {
+            if !unsolvable.is_watching() {
+                break;
             }
-            None => Ok(()),
+            unsolvable.see(&board.into(), &goal.into(), solution.is_some(), self.console)?;
         }
+        Ok(())
     }
 
     fn finish(&mut self, batch: &mut Batch) -> Result<()> {

@@ -1,11 +1,8 @@
 //! `tilebase table`
 
 use std::path::Path;
-use std::sync::mpsc;
-use std::{io, thread};
 
 use anyhow::{Context, Result, bail};
-use memmap2::MmapMut;
 use serde::Serialize;
 use tilebase::table::{self, PatternTable, Table, TableError};
 use tilebase::{Grid, Shape, Size};
@@ -35,8 +32,8 @@ fn build(size: Size, goal: &str, path: &Path, console: &mut Console) -> Result<(
     start_threads()?;
     let progress = progress_bar("building");
     let (bytes, serves) = match complete_for {
-        Some(goal) => (table::build_with_progress(goal, progress), format!("goal {goal}")),
-        None => (PatternTable::build(progress), "any goal".into()),
+        Some(goal) => (table::try_build(goal, progress)?, format!("goal {goal}")),
+        None => (PatternTable::try_build(progress)?, "any goal".into()),
     };
     destination.write(&bytes).with_context(cannot_write)?;
     console.note(format_args!("wrote {}: {size}, {serves}, {} bytes", path.display(), bytes.len()))
@@ -116,6 +113,7 @@ fn verify(path: &Path, console: &mut Console) -> Result<()> {
             "{}: every checksum holds, and every entry is right",
             escape_controls(&name)
         )),
+        Err(error @ TableError::OutOfMemory) => Err(error.into()),
         Err(error) => {
             console.raise(Status::FoundFault);
             console.note(format_args!("{name}: {error}"))
@@ -125,20 +123,7 @@ fn verify(path: &Path, console: &mut Console) -> Result<()> {
 
 /// Left to start its own threads, `rayon` would panic if it could not.
 fn start_threads() -> Result<()> {
-    // A thread that gets a stack and then nothing more aborts, so each is started with room to
-    // spare, and is running before the next starts.
-    const ROOM: usize = 4 << 20;
-    let spawn = |worker: rayon::ThreadBuilder| {
-        drop(MmapMut::map_anon(ROOM)?);
-        let (is_running, wait) = mpsc::sync_channel(1);
-        thread::Builder::new().spawn(move || {
-            let _ = is_running.send(());
-            worker.run();
-        })?;
-        wait.recv().map_err(io::Error::other)
-    };
-    let pool = rayon::ThreadPoolBuilder::new().use_current_thread().spawn_handler(spawn);
-    match pool.build_global() {
+    match rayon::ThreadPoolBuilder::new().use_current_thread().build_global() {
         Ok(()) => Ok(()),
         Err(error) => bail!("cannot start a thread: {error}; RAYON_NUM_THREADS=1 needs none"),
     }

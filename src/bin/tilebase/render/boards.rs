@@ -14,7 +14,17 @@ pub struct BoardPrinter {
 
 impl BoardPrinter {
     /// `is_text` is whether the format prints boards by themselves.
-    pub fn new(LayoutOption { layout }: LayoutOption, is_text: bool) -> Result<BoardPrinter> {
+    pub fn new(
+        LayoutOption { layout, blank }: LayoutOption,
+        is_text: bool,
+        console: &mut Console,
+    ) -> Result<BoardPrinter> {
+        if blank.is_some_and(|blank| {
+            !is_text && !blank.is_alphanumeric() && !matches!(blank, '_' | '.' | '*')
+        }) {
+            bail!("in CSV or JSON, --blank takes a letter, 0, or one of _ . *");
+        }
+        console.blank = blank;
         if layout.is_some() && !is_text {
             bail!("--layout is for plain boards, so it cannot go with that --format");
         }

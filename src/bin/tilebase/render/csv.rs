@@ -2,25 +2,25 @@
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
+use std::rc::Rc;
 
 use anyhow::Result;
+use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use crate::console::Console;
-use crate::keep::Kept;
+use crate::keep::{Kept, Names};
 
 /// CSV output, whose kept columns are those of its first row.
 pub struct Csv {
     ours: &'static str,
-    columns: Option<Vec<String>>,
-    /// It is slow to make, and most runs keep nothing.
-    quoting: Option<Box<csv_core::Writer>>,
+    columns: Option<Names>,
     has_noted_loss: bool,
 }
 
 impl Csv {
     /// `ours` is the header of the columns after the kept ones.
     pub fn new(ours: &'static str) -> Csv {
-        Csv { ours, columns: None, quoting: None, has_noted_loss: false }
+        Csv { ours, columns: None, has_noted_loss: false }
     }
 
     /// Prints the header, unless that has been done.
@@ -28,41 +28,67 @@ impl Csv {
         if self.columns.is_some() {
             return Ok(());
         }
-        self.columns = Some(kept.cells().map(|(name, _)| name.into()).collect());
-        kept.cells().for_each(|(name, _)| write_cell(&mut self.quoting, name, console));
+        self.columns = Some(kept.names.clone());
+        kept.names.iter().try_for_each(|name| write_cell(name, console))?;
         console.line(self.ours)
     }
 
     pub fn row(&mut self, kept: &Kept, ours: impl Display, console: &mut Console) -> Result<()> {
+        self.start_row(kept, console)?;
+        console.line(ours)
+    }
+
+    /// Writes the kept cells of a row.
+    pub fn start_row(&mut self, kept: &Kept, console: &mut Console) -> Result<()> {
         self.head(kept, console)?;
-        let columns = self.columns.as_deref().unwrap_or_default();
-        let mut values: BTreeMap<_, _> = kept.cells().collect();
+        let Some(columns) = self
+            .columns
+            .as_ref()
+            .filter(|columns| !Rc::ptr_eq(columns, &kept.names) && **columns != kept.names)
+        else {
+            return kept.cells().try_for_each(|cell| write_cell(&cell, console));
+        };
+        let mut values: BTreeMap<_, _> = kept.names.iter().zip(kept.cells()).collect();
         let cells: Vec<_> =
-            columns.iter().map(|name| values.remove(name.as_str()).unwrap_or_default()).collect();
+            columns.iter().map(|name| values.remove(name).unwrap_or_default()).collect();
         if let Some(lost) = values.keys().next()
             && !std::mem::replace(&mut self.has_noted_loss, true)
         {
+            let lost = String::from_utf8_lossy(lost);
             console.note(format_args!(
                 "left out the field {lost:?}, which the first record lacks; name it in --keep"
             ))?;
         }
-        cells.iter().for_each(|cell| write_cell(&mut self.quoting, cell, console));
-        console.line(ours)
+        cells.iter().try_for_each(|cell| write_cell(cell, console))
     }
 }
 
-/// Writes a cell and its comma. A spreadsheet would run a formula, so that gets a leading `'`.
-fn write_cell(quoting: &mut Option<Box<csv_core::Writer>>, text: &str, console: &mut Console) {
+/// Writes a cell and its comma.
+fn write_cell(cell: &[u8], console: &mut Console) -> Result<()> {
+    let cell = if is_formula(cell) { &[b"'", cell].concat() } else { cell };
+    // In many countries a spreadsheet parts cells at `;`, and at a tab when text is pasted.
+    if cell.iter().any(|byte| matches!(byte, b',' | b';' | b'\t' | b'"' | b'\r' | b'\n')) {
+        let mut quoting = WriterBuilder::new();
+        quoting
+            .quote_style(QuoteStyle::Always)
+            .terminator(Terminator::Any(b','))
+            .buffer_capacity(256);
+        return Ok(quoting.from_writer(&mut console.pending).write_record([cell])?);
+    }
+    console.pending.extend(cell);
+    console.pending.push(b',');
+    Ok(())
+}
+
+/// Whether a spreadsheet would run the cell, unless it had a leading `'`.
+fn is_formula(cell: &[u8]) -> bool {
+    if cell.first().is_none_or(u8::is_ascii_alphanumeric) {
+        return false;
+    }
+    let text = String::from_utf8_lossy(cell);
     let is_number = text.parse::<f64>().is_ok() && !text.ends_with(char::is_alphabetic);
-    let is_formula =
-        text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
-    let cell = if is_formula && !is_number { &format!("'{text}") } else { text };
-    let (writer, start) = (quoting.get_or_insert_default(), console.pending.len());
-    // At worst each byte is a quote, and is doubled.
-    console.pending.resize(start + 2 * cell.len() + 3, 0);
-    let (_, _, field) = writer.field(cell.as_bytes(), &mut console.pending[start..]);
-    let (_, comma) = writer.delimiter(&mut console.pending[start + field..]);
-    console.pending.truncate(start + field + comma);
+    let has_sign = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    !is_number && (has_sign || text.starts_with(['\t', '\r']))
 }
 
 /// A cell that is empty for `None`.

@@ -9,8 +9,6 @@ use crate::console::Console;
 const SHORT: usize = 32;
 /// The room for a line of [`csv`] or of [`json`].
 const LONG: usize = 144;
-/// The room for a line about an optimal answer.
-const JUDGED: usize = 256;
 
 /// Writes a line for each item. Whole arrays are copied faster than slices, so each line is written
 /// into more room than it needs, and the next starts where it ends.
@@ -109,34 +107,4 @@ pub fn json(line: &mut Line<'_, LONG>, board: Board, goal: &[u8; 9], solution: O
             line.text(br#","moves":""#).moves(solution).text(br#"","shortest":true}"#)
         }
     };
-}
-
-/// This and the next two are twins of `JudgementPrinter::print`, which a test holds them to.
-pub fn optimal_text(line: &mut Line<'_, JUDGED>, _: Board, _: Board, answer: Solution) {
-    line.text(b"optimal: ").count(answer.len()).text(b" move");
-    if answer.len() != 1 {
-        line.text(b"s");
-    }
-    let runs = runs(answer);
-    if runs != answer.len() {
-        line.text(b" (").count(runs).text(b" multi-tile)");
-    }
-}
-
-pub fn optimal_csv(line: &mut Line<'_, JUDGED>, board: Board, goal: Board, answer: Solution) {
-    line.board(board).text(b",").board(goal);
-    line.text(b",optimal,").count(answer.len()).text(b",").count(answer.len()).text(b",0,0");
-}
-
-pub fn optimal_json(line: &mut Line<'_, JUDGED>, board: Board, goal: Board, answer: Solution) {
-    line.text(br#"{"board":""#).board(board).text(br#"","goal":""#).board(goal);
-    line.text(br#"","verdict":"optimal","length":"#).count(answer.len());
-    line.text(br#","distance":"#).count(answer.len());
-    line.text(br#","excess":0,"remaining":0,"at":null,"passes_reversed":false,"error":null"#);
-    line.text(br#","wasted":[],"better":[],"multi_tile_length":"#).count(runs(answer));
-    line.text(br#","other_goal":null}"#);
-}
-
-fn runs(moves: Solution) -> usize {
-    moves.len() - moves.iter().zip(moves.iter().skip(1)).filter(|(last, next)| last == next).count()
 }

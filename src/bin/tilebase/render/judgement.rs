@@ -1,14 +1,13 @@
 //! Judgements, in each format of `check`.
 
 use std::fmt;
-use std::iter::once;
 
 use anyhow::Result;
-use tilebase::{Board, Judgement, Notation, Report, Solution, Verdict, rows};
+use tilebase::{Judgement, Notation, Report, Verdict, rows};
 
 use super::csv::{Cell, Csv};
 use super::refusal::Refusal;
-use super::{direct, steps};
+use super::steps;
 use crate::args::CheckFormat;
 use crate::console::{Console, counted};
 use crate::keep::Kept;
@@ -32,6 +31,7 @@ impl JudgementPrinter {
         "better",
         "multi_tile_length",
         "other_goal",
+        "partial",
     ];
 
     pub fn new(format: CheckFormat) -> JudgementPrinter {
@@ -42,13 +42,13 @@ impl JudgementPrinter {
     pub fn print(
         &mut self,
         judgement: &Judgement<'_>,
-        answer: &str,
+        most_moves: Option<usize>,
         kept: &Kept,
         console: &mut Console,
     ) -> Result<()> {
         let Judgement { board, goal, report, .. } = judgement;
         match self.format {
-            CheckFormat::Text => console.line(Prose(judgement, answer)),
+            CheckFormat::Text => console.line(Prose(judgement, most_moves)),
             CheckFormat::Json => kept.json(&rows::judged(judgement), console),
             CheckFormat::Csv => {
                 let (verdict, remaining) = (report.verdict, Cell(report.distance_at_end()));
@@ -61,7 +61,7 @@ impl JudgementPrinter {
             }
             CheckFormat::Steps => {
                 let gap = if std::mem::replace(&mut self.has_printed, true) { "\n" } else { "" };
-                console.line(format_args!("{gap}{}", Prose(judgement, answer)))?;
+                console.line(format_args!("{gap}{}", Prose(judgement, most_moves)))?;
                 let mut wasted = judgement.wasted().map(|wasted| wasted.at).peekable();
                 let moves = (1..).zip(judgement.moves());
                 let moves =
@@ -71,34 +71,17 @@ impl JudgementPrinter {
         }
     }
 
-    /// [`JudgementPrinter::print`], for a shortest 3×3 solution that keeps no fields. Says whether
-    /// the format has this short cut.
-    #[inline]
-    pub fn shortest(
-        &mut self,
-        board: Board,
-        goal: Board,
-        answer: Solution,
-        console: &mut Console,
-    ) -> Result<bool> {
-        let write = match self.format {
-            CheckFormat::Text => direct::optimal_text,
-            CheckFormat::Json => direct::optimal_json,
-            CheckFormat::Csv => {
-                self.csv.head(&Kept::default(), console)?;
-                direct::optimal_csv
-            }
-            CheckFormat::Steps => return Ok(false),
-        };
-        direct::lines(once(answer), console, |line, answer| write(line, board, goal, answer))?;
-        Ok(true)
+    pub fn shows_wasted(&self) -> bool {
+        self.format != CheckFormat::Csv
     }
 
     pub fn refusal(&mut self, refusal: Refusal, console: &mut Console) -> Result<()> {
         match self.format {
             CheckFormat::Text | CheckFormat::Steps => refusal.text(console),
             CheckFormat::Json => refusal.json(console),
-            CheckFormat::Csv => self.csv.row(&refusal.kept, ",,invalid,,,,", console),
+            CheckFormat::Csv => {
+                self.csv.row(&refusal.kept, format_args!(",,{},,,,", refusal.word()), console)
+            }
         }
     }
 
@@ -108,13 +91,19 @@ impl JudgementPrinter {
     }
 }
 
-/// A judgement and its answer, as a line for a person.
-struct Prose<'a>(&'a Judgement<'a>, &'a str);
+/// A judgement and the limit on moves, as a line for a person.
+struct Prose<'a>(&'a Judgement<'a>, Option<usize>);
 
 impl fmt::Display for Prose<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: ", self.0.report.verdict)?;
         self.reason(f)?;
+        if let Some(most) = self
+            .1
+            .filter(|&most| self.0.report.verdict.passes() && self.0.report.length > Some(most))
+        {
+            write!(f, "; it fails, since --max-moves is {most}")?;
+        }
         // Moves that were meant otherwise are no mistakes.
         self.advice().or_else(|| self.mistakes()).map_or(Ok(()), |more| write!(f, "; {more}"))
     }
@@ -126,6 +115,9 @@ impl Prose<'_> {
         let length = match (verdict, self.0.fault(), length, distance) {
             (Verdict::Unreadable | Verdict::Illegal, Some(fault), ..) => {
                 return write!(f, "{fault}");
+            }
+            (_, _, None, Some(distance)) if self.0.notation == Notation::Length => {
+                return write!(f, "the distance is {distance}");
             }
             (Verdict::Wrong, _, None, None) => return f.write_str("the board can be solved"),
             (Verdict::Wrong, _, None, Some(distance)) => {
@@ -160,17 +152,13 @@ impl Prose<'_> {
                 self.0.end
             ));
         }
-        if self.0.report.unreadable.is_some()
-            && self.0.board.read_moves(self.1, Notation::Speed).is_ok()
-        {
-            return Some("counts need --notation speed".into());
-        }
         let (meant, taken, cure) = match self.0.notation {
-            Notation::Speed => ("blank", "tile", "leave out"),
-            _ => ("tile", "blank", "try"),
+            Notation::Speed => ("blank", "tile", "leave out --notation speed"),
+            notation if notation.names_tile() => ("blank", "tile", "leave out --direction tile"),
+            _ => ("tile", "blank", "try --direction tile"),
         };
         self.0.report.passes_reversed.then(|| {
-            format!("it would pass if it named the {meant}'s direction, not the {taken}'s: {cure} --notation speed")
+            format!("it would pass if it named the {meant}'s direction, not the {taken}'s: {cure}")
         })
     }
 

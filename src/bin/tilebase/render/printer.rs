@@ -90,6 +90,12 @@ impl<'a> Printer<'a> {
             (Ok(board), Ok(goal)) if kept.is_empty() => {
                 self.boards(&[board], goal, &[solution.and_then(PuzzleSolution::as_short)], console)
             }
+            (Ok(board), Ok(goal))
+                if self.format == AnswerFormat::Csv && self.notation == Notation::Letters =>
+            {
+                self.csv.start_row(kept, console)?;
+                self.boards(&[board], goal, &[solution.and_then(PuzzleSolution::as_short)], console)
+            }
             _ => self.formatted(board, goal, solution, kept, console),
         }
     }

@@ -18,11 +18,15 @@ pub enum Cause {
 }
 
 impl Refusal {
-    pub fn text(&self, console: &mut Console) -> Result<()> {
-        console.line(match self.cause {
+    pub fn word(&self) -> &'static str {
+        match self.cause {
             Cause::Invalid { .. } => "invalid",
             Cause::GaveUp { .. } => "unknown",
-        })
+        }
+    }
+
+    pub fn text(&self, console: &mut Console) -> Result<()> {
+        console.line(self.word())
     }
 
     pub fn json(self, console: &mut Console) -> Result<()> {

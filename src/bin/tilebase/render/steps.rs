@@ -13,7 +13,7 @@ const WASTED_COLOUR: &str = "\x1b[97;41m";
 
 /// A board, and the move that led to it.
 #[derive(Clone)]
-struct Step {
+struct Panel {
     board: Puzzle,
     caption: String,
     /// The cell of the tile that moved, and its colour.
@@ -28,13 +28,13 @@ pub fn draw(
     console: &mut Console,
 ) -> Result<()> {
     let (start, mut count) =
-        (Step { board: board.clone(), caption: "start".into(), moved: None }, 0);
-    let mut steps = iter::successors(Some(start), move |Step { board, .. }| {
+        (Panel { board: board.clone(), caption: "start".into(), moved: None }, 0);
+    let mut steps = iter::successors(Some(start), move |Panel { board, .. }| {
         let (direction, is_wasted) = moves.next()?;
         let (mark, colour) =
             if is_wasted { (" wasted", WASTED_COLOUR) } else { ("", MOVED_COLOUR) };
         count += 1;
-        Some(Step {
+        Some(Panel {
             board: board.slide(direction)?,
             caption: format!("{count}. {}{mark}", notation.display_on(board, [direction])),
             moved: Some((board.blank(), colour)),
@@ -69,7 +69,7 @@ struct Style {
 }
 
 impl Style {
-    fn panel(&self, step: &Step) -> Vec<String> {
+    fn panel(&self, step: &Panel) -> Vec<String> {
         let Style { digits, frame, width, has_colour } = *self;
         let cell = |(at, tile): (usize, u16)| match step.moved.filter(|&(cell, _)| cell == at) {
             _ if tile == 0 => " ".repeat(digits + 2),

@@ -1,11 +1,73 @@
 //! Why a board cannot reach its goal.
 
+use std::io::{self, IsTerminal};
+
+use anyhow::Result;
 use tilebase::{NamedGoal, Puzzle};
 
-use crate::console::counted;
+use crate::console::{Console, counted};
+
+/// So many unsolvable boards, and no other, were probably meant for another goal.
+const SUSPICIOUS: u64 = 5;
+
+/// What has been seen of unsolvable boards.
+#[derive(Default)]
+pub struct Unsolvable {
+    boards: u64,
+    has_solvable: bool,
+    /// The named goals that some board cannot reach.
+    ruled_out: Vec<NamedGoal>,
+}
+
+impl Unsolvable {
+    /// Whether more boards can change what is said.
+    pub fn is_watching(&self) -> bool {
+        !self.has_solvable || self.boards == 0
+    }
+
+    /// Tells a person at a terminal, once, why a board is unsolvable: they often meant another goal.
+    pub fn see(
+        &mut self,
+        board: &Puzzle,
+        goal: &Puzzle,
+        is_solvable: bool,
+        console: &mut Console,
+    ) -> Result<()> {
+        self.has_solvable |= is_solvable;
+        if is_solvable || !self.is_watching() {
+            return Ok(());
+        }
+        self.boards += 1;
+        for &name in NamedGoal::ALL {
+            if !self.ruled_out.contains(&name)
+                && !board.can_reach(&Puzzle::goal(board.size(), name))
+            {
+                self.ruled_out.push(name);
+            }
+        }
+        if self.boards == 1 && io::stdout().is_terminal() {
+            reasons(board, goal).into_iter().try_for_each(|reason| console.note(reason))?;
+        }
+        Ok(())
+    }
+
+    /// Names the goals that the boards reach, if none reached its own.
+    pub fn finish(&self, console: &mut Console) -> Result<()> {
+        let reached = NamedGoal::ALL.iter().filter(|name| !self.ruled_out.contains(name));
+        let options: Vec<String> = reached.map(|name| format!("--goal {name}")).collect();
+        if self.has_solvable || self.boards < SUSPICIOUS || options.is_empty() {
+            return Ok(());
+        }
+        console.note(format_args!(
+            "all {} boards are unsolvable, but can be solved with {}",
+            self.boards,
+            options.join(" or ")
+        ))
+    }
+}
 
 /// The argument, a sentence a line, and then a goal that the board does reach.
-pub fn reasons(board: &Puzzle, goal: &Puzzle) -> Vec<String> {
+fn reasons(board: &Puzzle, goal: &Puzzle) -> Vec<String> {
     let size = board.size();
     let (found, wanted) = (counted(board.inversions(), "pair"), goal.inversions());
     let mut reasons = vec![format!("{board} cannot reach the goal {goal}.")];

@@ -5,14 +5,15 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use tilebase::table::GridSolution;
 use tilebase::text::Lines;
-use tilebase::{Board, MovesError, Notation, Puzzle};
+use tilebase::{Board, MovesError, Notation, Puzzle, PuzzleSolution};
 
+use crate::arguments::{self, STDIN};
 use crate::console::{Console, counted};
-use crate::input::{self, Input};
+use crate::input::Input;
 use crate::render::refusal::Refusal;
 use crate::session::{Job, Session};
+use crate::source::{self, Source};
 
 /// How many lines with no two answers adjacent show that the empty ones only separate.
 const LOOKAHEAD: usize = 1000;
@@ -20,16 +21,20 @@ const LOOKAHEAD: usize = 1000;
 /// Whether the last argument names a file of answers, and is not an answer. Where it could be
 /// either, it is of the same kind as the boards.
 pub fn is_named(last: &OsStr, boards_are_arguments: bool, notation: Notation) -> bool {
-    let text = last.to_string_lossy();
-    if !input::is_missing(last) {
-        let is_plain = text == "unsolvable" || text.parse::<GridSolution>().is_ok();
-        return input::is_stdin(last) || !(boards_are_arguments && is_plain);
-    }
-    let read = Puzzle::from(Board::STANDARD).read_moves(&text, notation);
-    let is_name =
-        matches!(read, Err(MovesError::Unreadable(_))) && !text.contains(char::is_whitespace);
-    let has_extension = Path::new(last).extension().is_some_and(|extension| !extension.is_empty());
-    is_name && (has_extension || !boards_are_arguments)
+    let is_plain = |text: &str| {
+        boards_are_arguments && (text == "unsolvable" || text.parse::<PuzzleSolution>().is_ok())
+    };
+    // A file that is missing should be reported, and not judged as an unreadable answer.
+    let is_mistyped_name = || {
+        let text = last.to_string_lossy();
+        let read = Puzzle::from(Board::STANDARD).read_moves(&text, notation);
+        let extension = Path::new(last).extension().and_then(OsStr::to_str);
+        matches!(read, Err(MovesError::Unreadable(_)))
+            && !text.contains(char::is_whitespace)
+            && (!boards_are_arguments
+                || extension.is_some_and(|extension| extension.starts_with(char::is_alphabetic)))
+    };
+    arguments::is_file(last, is_plain) || is_mistyped_name()
 }
 
 type Place = Result<Job, Refusal>;
@@ -48,10 +53,10 @@ pub struct AnswerFile {
 
 impl AnswerFile {
     pub fn open(path: &OsStr) -> Result<AnswerFile> {
-        let name = input::name_of(path);
-        let lines = Lines::new(input::open(path).context(name.clone())?);
+        let name = source::name_of(path);
+        let lines = Lines::new(Source::open(path).context(name.clone())?);
         let lines = lines.map(move |line| line.with_context(|| name.clone()));
-        Ok(AnswerFile { is_stdin: input::is_stdin(path), ..AnswerFile::new(lines) })
+        Ok(AnswerFile { is_stdin: path == STDIN, ..AnswerFile::new(lines) })
     }
 
     pub fn of_one(answer: &OsStr) -> AnswerFile {
@@ -95,6 +100,11 @@ impl AnswerFile {
                 continue;
             }
             self.paired += 1;
+            // One board's answer may run over several lines, and its first would get a false verdict.
+            if self.paired == 1 && !self.has_board(session, input, console)? {
+                let spare = self.spare_answers()?;
+                self.require_equal(0, spare)?;
+            }
             return Ok(Some((board, line)));
         }
         let mut spare = 1;
@@ -138,6 +148,18 @@ impl AnswerFile {
         Ok(*self.is_spaced.insert(is_spaced))
     }
 
+    fn has_board(
+        &mut self,
+        session: &Session,
+        input: &mut Input,
+        console: &mut Console,
+    ) -> Result<bool> {
+        if self.next_boards.is_empty() {
+            self.next_boards.extend(session.next_job(input, console)?);
+        }
+        Ok(!self.next_boards.is_empty())
+    }
+
     fn board(
         &mut self,
         session: &Session,
@@ -167,8 +189,14 @@ impl AnswerFile {
 
     fn require_equal(&self, spare_boards: u64, spare_answers: u64) -> Result<()> {
         if spare_boards != spare_answers {
+            let is_one_board = self.paired + spare_boards == 1 && spare_answers > 0;
+            let cure = if is_one_board {
+                ", so pass an answer of several with --answer \"$(cat FILE)\""
+            } else {
+                ""
+            };
             bail!(
-                "found {} but {}; each board needs one line",
+                "found {} but {}; each board needs one line{cure}",
                 counted(self.paired + spare_boards, "board"),
                 counted(self.paired + spare_answers, "answer")
             );

@@ -1,0 +1,37 @@
+//! The reader's cures, as the command's options.
+
+use std::fmt::Display;
+use std::io;
+
+use tilebase::ParseError;
+use tilebase::text::Cure;
+
+/// A message, and the option that would probably mend what it reports.
+pub fn cured(message: impl Display, cure: Option<Cure>) -> String {
+    let advice = match cure {
+        Some(Cure::Size(size)) => format!("for a {size} board, pass --size {size}"),
+        Some(Cure::Blank(blank)) => format!("if {blank} is the blank, pass --blank '{blank}'"),
+        Some(Cure::Skip(lines)) => format!("if it is only a title, pass --skip {lines}"),
+        Some(Cure::SkipOrRead(line)) => {
+            format!("pass --skip {line} for a header, or --skip {} for a board", line - 1)
+        }
+        Some(Cure::Pairs) => "if each board is followed by its goal, pass --pairs".into(),
+        Some(Cure::Goal) => "--goal gives every board one goal".into(),
+        Some(Cure::BoardField) => {
+            "if the board is in some of the fields, choose them with --board-field".into()
+        }
+        Some(Cure::GoalField) => "choose it with --goal-field, or pass --goal".into(),
+        Some(Cure::AnswerField) => "choose the field to judge with --answer-field".into(),
+        _ => return message.to_string(),
+    };
+    format!("{message}; {advice}")
+}
+
+/// [`cured`], for an error that ended the reading. Arguments have no lines.
+pub fn cured_io(error: &io::Error, is_argument: bool) -> String {
+    match error.get_ref().and_then(|inner| inner.downcast_ref::<ParseError>()) {
+        Some(error) if is_argument => cured(error.reason(), error.cure()),
+        Some(error) => cured(error, error.cure()),
+        None => error.to_string(),
+    }
+}

@@ -1,0 +1,123 @@
+//! Which field holds the answer. Where two may, one is probably the key, and judging that would
+//! pass every record.
+
+use std::ops::Range;
+use std::string::String;
+use std::vec::Vec;
+
+use super::fields::Fields;
+use super::options::Options;
+use crate::text::answer::{self, Answer};
+use crate::text::chars::is_letter;
+use crate::text::error::{Cure, ParseError, ParseErrorKind};
+use crate::text::names::{Role, folded, look_up, role, word_list};
+use crate::text::notation::Notation;
+use crate::value::Puzzle;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FieldWord {
+    Answer,
+    Moves,
+    About,
+}
+
+static FIELD_WORDS: phf::Map<&str, FieldWord> = word_list!("answer_fields");
+
+/// So many legal moves are no accident.
+const SURELY_MOVES: usize = 3;
+
+#[derive(Default)]
+pub struct Answers {
+    /// The name of the field that is judged, which the first record settles.
+    pub name: Option<String>,
+    chosen: Option<Range<usize>>,
+    /// What each field's name says.
+    kinds: Vec<Option<FieldWord>>,
+}
+
+impl Answers {
+    pub fn set_names(&mut self, names: &[String], options: &Options) {
+        self.chosen = options.answer_field.as_ref().and_then(|field| field.find(names));
+        self.kinds = names.iter().filter(|_| options.answers).map(|name| kind_of(name)).collect();
+    }
+
+    /// Whether a field is the one that is judged.
+    pub fn is_judged(&self, at: usize, names: &[String]) -> bool {
+        self.chosen
+            .as_ref()
+            .map_or(self.name.as_ref() == Some(&names[at]), |place| place.contains(&at))
+    }
+
+    /// The place of a record's answer, among the fields that are `free` of other roles.
+    ///
+    /// # Errors
+    ///
+    /// If there are two candidates.
+    pub fn find(
+        &mut self,
+        fields: &impl Fields,
+        names: &[String],
+        free: impl Iterator<Item = usize>,
+        board: &Puzzle,
+        options: &Options,
+    ) -> Result<Option<Range<usize>>, ParseError> {
+        if let Some(selector) = &options.answer_field {
+            self.name.get_or_insert_with(|| selector.text.clone());
+            return Ok(self.chosen.clone());
+        }
+        let is_named = |at: usize| match self.kinds[at] {
+            Some(FieldWord::Answer) => true,
+            Some(FieldWord::Moves) => fields.text(at).trim().parse::<f64>().is_err(),
+            _ => false,
+        };
+        let mut candidates =
+            free.filter(|&at| is_named(at) || holds_moves(&fields.text(at), board));
+        let (first, second) = (candidates.next(), candidates.next());
+        if let Some((first, second)) = first.zip(second) {
+            let other = if role(&names[first]).is_some() { second } else { first };
+            let template = "two fields may be the answer, of which one is {text}";
+            let error = ParseError::new(ParseErrorKind::Ambiguous, template);
+            return Err(error.quoting(&*names[other]).cured_by(Cure::AnswerField));
+        }
+        // A record that lacks the field of the earlier ones has only its key.
+        let Some(only) = first.filter(|&at| is_named(at)) else { return Ok(None) };
+        let name = self.name.get_or_insert_with(|| names[only].clone());
+        Ok((*name == names[only]).then_some(only..only + 1))
+    }
+}
+
+fn kind_of(name: &str) -> Option<FieldWord> {
+    if matches!(role(name), Some((Role::Answer, _))) {
+        return Some(FieldWord::Answer);
+    }
+    let mut spaced = String::new();
+    for c in name.chars() {
+        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(c);
+    }
+    let kind = |word: &str| {
+        let singular = || look_up(&FIELD_WORDS, word.strip_suffix(['s', 'S'])?.chars());
+        look_up(&FIELD_WORDS, word.chars()).or_else(singular)
+    };
+    let kinds: Vec<FieldWord> = spaced.split(|c| !is_letter(c)).filter_map(kind).collect();
+    let holds_answer = folded(name).collect::<String>().contains("answer");
+    [FieldWord::About, FieldWord::Answer, FieldWord::Moves]
+        .into_iter()
+        .find(|kind| kinds.contains(kind))
+        .or(holds_answer.then_some(FieldWord::Answer))
+}
+
+/// Whether text is moves that start legally, for the blank or for the tile. A bare number is not,
+/// since many an id would be tiles by chance.
+fn holds_moves(text: &str, board: &Puzzle) -> bool {
+    let starts_legally = |notation| {
+        let mut legal = 0;
+        let read = answer::read(text, notation, board, |_| legal += 1);
+        read.map(|answer| matches!(answer, Answer::Moves(_)) && legal >= SURELY_MOVES)
+    };
+    !text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
+        && starts_legally(Notation::Letters)
+            .is_ok_and(|is_legal| is_legal || starts_legally(Notation::TileLetters) == Ok(true))
+}

@@ -1,0 +1,282 @@
+//! A run's tokens to cells. Slashes and nested brackets show a board's own rows, and any other line
+//! goes on as a plain row.
+
+use super::cells::{Cells, ODD, are_rows_of_one_board, count_above};
+use super::rows::{Row, Rows};
+use super::run::{Tally, cells_of};
+use super::spacing::Spacing;
+use super::validate::{Draft, Found, Place, Sink};
+use crate::rules::Size;
+use crate::text::error::{ParseError, ParseErrorKind};
+use crate::text::lexer::{HUGE, Kind, Lexer, Token};
+use crate::value::BoardError;
+
+const MAX_DEPTH: usize = 256;
+
+#[derive(Default)]
+pub struct Shaper {
+    pub plain: Rows,
+    /// Whether any cells have come, so that text is no longer a title.
+    pub has_started: bool,
+    cells: Cells,
+    /// The line on which the cells start, and the line in hand.
+    first: Row,
+    line: u64,
+    /// The open brackets, and how many of them the line in hand opened before its first cell.
+    depth: usize,
+    opened: usize,
+    /// The depth of the brackets around each row, or 0 outside nested brackets.
+    row_depth: usize,
+    /// The rows that have ended: their number, the first one's width, and all their cells.
+    rows: usize,
+    width: usize,
+    ended: usize,
+    fault: Option<ParseError>,
+    /// The first thing that is no tile or usual blank, and whether it may yet be the blank.
+    unusual: Option<Place>,
+    is_unusual_odd: bool,
+}
+
+impl Shaper {
+    /// Whether nested brackets hold cells over from an earlier line.
+    pub fn is_open(&self) -> bool {
+        self.cells.count() > 0
+    }
+
+    pub fn read(&mut self, line: u64, run: Lexer<'_>, out: &mut Sink) {
+        let (size, mut lexer, mut is_packed) = (self.plain.size_in_force(), run, None);
+        let (mut spacing, mut chunks, mut has_brackets) = (Spacing::default(), 0, false);
+        (self.line, self.opened, self.has_started) = (line, 0, true);
+        let end = loop {
+            let is_first = lexer.at == run.at;
+            let token = lexer.next();
+            if token.kind == Kind::End {
+                break token;
+            } else if is_first {
+                spacing.before = token.delimiters;
+            } else {
+                spacing.is_delimited |= token.delimiters > 0;
+                // Each empty field is a blank.
+                for _ in 1..token.delimiters {
+                    self.make_way(&run, token, chunks, out);
+                    self.cells.push(0);
+                }
+            }
+            match token.kind {
+                Kind::Cell(tile) => {
+                    self.make_way(&run, token, chunks, out);
+                    self.cells.push(tile);
+                }
+                Kind::Open | Kind::Close | Kind::Slash | Kind::Colon => {
+                    has_brackets = true;
+                    self.punctuate(token.kind, out);
+                    continue;
+                }
+                _ => {
+                    self.make_way(&run, token, chunks, out);
+                    self.push_chunk(&run, token, size, &mut is_packed);
+                }
+            }
+            spacing.add_cell(token.start, token.end.max(token.start + 1) - 1);
+            chunks += 1;
+        };
+        if self.row_depth == 0 && self.is_open() {
+            (spacing.after, spacing.len) = (end.delimiters, end.end);
+            self.first.spacing = if has_brackets { Spacing::BRACKETED } else { spacing };
+            self.first.is_packed = chunks == 1;
+            self.end_board(out);
+            self.depth = 0;
+        }
+    }
+
+    fn push_chunk(
+        &mut self,
+        run: &Lexer<'_>,
+        token: Token,
+        size: Size,
+        is_packed: &mut Option<bool>,
+    ) {
+        let (is_nested, cells, mut highest) = (self.row_depth > 0, &mut self.cells, 0);
+        let is_packed = || {
+            !is_nested && *is_packed.get_or_insert_with(|| Tally::of(*run, size).is_packed(size))
+        };
+        cells_of(run, token, size, is_packed, |tile| {
+            highest = highest.max(tile);
+            cells.push(tile);
+        });
+        // A message should blame what cannot be the blank before what may be.
+        if highest >= HUGE && (self.unusual.is_none() || (highest != ODD && self.is_unusual_odd)) {
+            self.is_unusual_odd = highest == ODD;
+            self.unusual = Some(Place::new(self.line, run.text_of(token)));
+        }
+    }
+
+    /// Deals with a change of depth before the next cell, which is the line's `nth` chunk.
+    #[inline(always)]
+    fn make_way(&mut self, run: &Lexer<'_>, token: Token, nth: usize, out: &mut Sink) {
+        let row_depth = |depth| if depth > 1 { depth } else { 0 };
+        if row_depth(self.depth) != self.row_depth && self.is_open() {
+            self.change_depth(run.text_of(token), nth == 0, out);
+        }
+        if !self.is_open() {
+            self.row_depth = row_depth(self.depth);
+            self.first.place = Place::new(self.line, excerpt(run, token, nth));
+            (self.first.spacing, self.first.is_packed) = (Spacing::BRACKETED, false);
+        }
+    }
+
+    #[cold]
+    fn change_depth(&mut self, text: &str, starts_line: bool, out: &mut Sink) {
+        if self.row_depth == 0 {
+            self.end_board(out);
+        } else if starts_line && (self.opened > 1 || self.depth < self.row_depth) {
+            let depth = self.opened;
+            self.close_brackets(out);
+            self.depth = depth;
+        } else {
+            let error =
+                ParseError::new(ParseErrorKind::Rows, "the brackets around the rows do not match");
+            self.fault.get_or_insert(error.quoting(text).at(self.line));
+            self.depth = self.row_depth;
+        }
+    }
+
+    #[inline]
+    fn punctuate(&mut self, kind: Kind, out: &mut Sink) {
+        match kind {
+            Kind::Open if self.depth == MAX_DEPTH => self.refuse_depth(),
+            Kind::Open => (self.depth, self.opened) = (self.depth + 1, self.opened + 1),
+            Kind::Close => {
+                if self.row_depth > 0 && self.depth == self.row_depth {
+                    self.end_row(out);
+                } else if self.row_depth > self.depth {
+                    self.end_board(out);
+                }
+                (self.depth, self.opened) =
+                    (self.depth.saturating_sub(1), self.opened.saturating_sub(1));
+            }
+            Kind::Slash if self.row_depth == 0 => {
+                self.end_board_within_row(out);
+                self.end_row(out);
+            }
+            _ => {}
+        }
+    }
+
+    #[cold]
+    fn refuse_depth(&mut self) {
+        let error = ParseError::new(ParseErrorKind::Limit, "brackets may nest at most 256 deep");
+        self.fault.get_or_insert(error.at(self.line));
+    }
+
+    /// In `123/45x 123/4x5`, a row of twice the width holds the end of one board and the start of
+    /// the next. If its second half has higher numbers, only a slash is missing.
+    fn end_board_within_row(&mut self, out: &mut Sink) {
+        let len = self.ended + self.width;
+        let is_double = self.rows > 0 && self.width > 1 && self.cells.count() == len + self.width;
+        if is_double && count_above(len - 1, self.cells.get(len..).unwrap_or_default()) == 0 {
+            self.end_board_at(len, out);
+        }
+    }
+
+    /// Ends a board after `len` cells. Those after it start the next.
+    fn end_board_at(&mut self, len: usize, out: &mut Sink) {
+        let (rest, row_depth, unusual) = (self.cells.split_off(len), self.row_depth, self.unusual);
+        self.end_board(out);
+        (self.cells, self.row_depth, self.unusual) = (rest, row_depth, unusual);
+        if self.first.place.line != self.line {
+            self.first.place = Place::new(self.line, "");
+        }
+    }
+
+    #[inline]
+    fn end_row(&mut self, out: &mut Sink) {
+        let width = self.cells.count() - self.ended;
+        if width == 0 {
+            return;
+        }
+        if self.rows == 1 && self.is_list_of_boards(width) {
+            self.end_board_at(self.ended, out);
+        }
+        if self.rows == 0 {
+            self.width = width;
+        } else if width != self.width && self.fault.is_none() {
+            let template = "the rows differ in length: row 1 has {}, and row {} has {}";
+            let error = ParseError::new(ParseErrorKind::Rows, template);
+            self.fault =
+                Some(error.with_figures(&[self.width, self.rows + 1, width]).at(self.line));
+        }
+        (self.rows, self.ended) = (self.rows + 1, self.cells.count());
+    }
+
+    /// Whether the first two rows, of which the second has this width, are a board each.
+    fn is_list_of_boards(&self, width: usize) -> bool {
+        let layout = self.plain.layout;
+        let (first, second) = self.cells.split_at(self.ended.min(self.cells.len()));
+        let is_long = |width| width >= 8 || width == layout.size.cell_count();
+        (is_long(self.width) || is_long(width))
+            && width.min(self.width) > 3
+            && !are_rows_of_one_board(first, second)
+    }
+
+    #[inline]
+    fn end_board(&mut self, out: &mut Sink) {
+        self.end_row(out);
+        let is_flat = self.rows == 1 || self.rows == self.cells.count();
+        if is_flat && self.fault.is_none() {
+            if self.is_open() {
+                self.plain.add(&self.first, &self.cells, self.unusual.as_ref(), out);
+            }
+        } else {
+            self.plain.close(out);
+            self.plain.last_side = if self.first.place.line < self.line { self.width } else { 0 };
+            match self.size() {
+                Ok(size) => out(Draft::settle(
+                    size,
+                    &mut self.cells,
+                    &self.first.place,
+                    self.unusual.as_ref(),
+                )),
+                Err(error) => out(Found::Invalid(error)),
+            }
+        }
+        self.cells.clear();
+        (self.rows, self.ended, self.row_depth, self.fault, self.unusual) = (0, 0, 0, None, None);
+    }
+
+    /// The size that the rows show.
+    fn size(&self) -> Result<Size, ParseError> {
+        self.fault.map_or(Ok(()), Err)?;
+        let (place, layout) = (&self.first.place, self.plain.layout);
+        let found = Size::new(self.rows, self.width).map_err(|error| place.blame(error))?;
+        if layout.is_declared && found != layout.size {
+            return Err(
+                place.blame(BoardError::<u16, _>::OtherShape { found, wanted: layout.size })
+            );
+        }
+        Ok(found)
+    }
+
+    /// Gives out all that is held, since words or the end of the text follow.
+    pub fn close(&mut self, out: &mut Sink) {
+        self.close_brackets(out);
+        self.plain.close(out);
+    }
+
+    fn close_brackets(&mut self, out: &mut Sink) {
+        // The last of a list of boards is whole without the list's end.
+        let is_whole = self.rows == 1 && self.ended == self.cells.count();
+        if self.is_open() && !is_whole {
+            let error = ParseError::new(ParseErrorKind::Rows, "a bracket is not closed");
+            self.fault.get_or_insert(self.first.place.blame(error));
+        }
+        self.end_board(out);
+        self.depth = 0;
+    }
+}
+
+/// The text by which a message shows a board that starts at `token`, the run's `nth` chunk.
+#[inline]
+fn excerpt<'a>(run: &Lexer<'a>, token: Token, nth: usize) -> &'a str {
+    &run.text[if nth == 0 { run.at } else { token.start }..]
+}
