@@ -28,6 +28,9 @@ use std::{env, error::Error, path::PathBuf};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
+    if cfg!(feature = "fast") && !is_firmware() {
+        println!("cargo::rustc-cfg=fast");
+    }
     eight::write(&out)?;
     words::write(&out)?;
     #[cfg(feature = "search")]
@@ -35,4 +38,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     #[cfg(feature = "fifteen")]
     fifteen::write(&out)?;
     Ok(())
+}
+
+/// Any crate in a build can turn a feature on for all the others. So `fast`, which spends flash and
+/// stack, does nothing on a chip with no operating system or with a real-time one.
+fn is_firmware() -> bool {
+    let systems = ["none", "espidf", "nuttx", "rtems", "uefi"];
+    env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| systems.contains(&system.as_str()))
 }

@@ -1,7 +1,14 @@
-//! The 8-puzzle, solved at build time.
+//! Shortest solutions of sliding puzzles, from tables that are made at build time. There is nothing
+//! to set up or load. Most programs need one of two things.
 //!
-//! The build script searches back from the goal and records every board's best move in 45,360
-//! bytes. Solving is a walk through that table: no search, no set-up, no allocation.
+//! # The 8-puzzle: [`Board`]
+//!
+//! Solving is a walk through a table of 45,360 bytes: no search, no allocation, no `std`.
+//!
+//! ```toml
+//! [dependencies]
+//! tilebase = { path = "../tilebase", default-features = false }
+//! ```
 //!
 //! ```
 //! use tilebase::Board;
@@ -12,23 +19,56 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Move`] is the direction in which **the blank** travels. Every solution is a shortest one,
-//! and of those the first in the order up, down, left, right.
+//! A [`Move`] is the direction in which **the blank** travels. Of several shortest solutions, the
+//! answer is the first in the order up, down, left, right. [`Solver`] has hints, grading, scrambles
+//! and other goals, and [`solve_many`] takes a batch.
 //!
-//! # Where to look
+//! # Any size: `Puzzle` and `Engine`
+//!
+//! A `Puzzle` is a board of any size, and an `Engine` answers every question about one.
+//!
+//! ```toml
+//! [dependencies]
+//! tilebase = { path = "../tilebase", default-features = false, features = ["fifteen"] }
+//!
+//! # Without this, a debug build's 4×4 search is about 50 times slower.
+//! [profile.dev.package.tilebase]
+//! opt-level = 2
+//! ```
+//!
+//! ```
+//! # #[cfg(feature = "fifteen")] {
+//! use tilebase::{Engine, Puzzle, Size};
+//!
+//! let (engine, goal) = (Engine::new(), Puzzle::standard(Size::FIFTEEN_PUZZLE));
+//! let board = engine.scramble(&goal, 20..=20, 2026)?;
+//! let hint = engine.best_move(&board, &goal)?.unwrap();
+//! assert_eq!(engine.solve(&board.slide(hint).unwrap(), &goal)?.unwrap().len(), 19);
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! `examples/game.rs` is a whole game. [`text`] and [`Notation`] cover the ways to write boards
+//! and moves.
+//!
+//! # In little flash
+//!
+//! A program links only the tables that its calls read.
 //!
 //! | To | Use | Tables linked, in bytes |
 //! | --- | --- | --- |
-//! | Write a game | [`Board`] | none, until it asks for a solution |
-//! | Solve | [`Board::solve`], [`Board::distance`], [`Board::best_move`], [`solve_many`] | 45,360 |
-//! | Solve in little flash | [`tiny::solve`] | 8,064 |
-//! | Do anything for one goal, in little flash | [`tiny::solver`], in a `const` | 8,064 or 12,096 |
-//! | Do anything for one goal | [`Solver::new`], in a `const` | the same, and 45,360 for the standard goal |
-//! | Choose the goal at run time | [`Board::solve_to`], [`Solver::new`] | all: 73,584 |
+//! | Solve 3×3 | [`Board::solve`], [`Board::distance`], [`Board::best_move`] | 45,360 |
+//! | The same, a few times slower | [`tiny::solve`] | 8,064 |
+//! | Do anything for one 3×3 goal | [`tiny::solver`], in a `const` | 8,064 or 12,096 |
+//! | The same, and faster for the standard goal | [`Solver::new`], in a `const` | also 45,360 for that goal |
+//! | Choose the goal at run time | [`Board::solve_to`], [`Solver::new`] | 73,584 |
 //! | The same, in a small download | [`tiny::LazyTables`] | 8,064 |
-//! | Read and write text | [`text`], [`Notation`] | none |
-//! | Solve other rectangles, with no allocator | [`Grid`], and the `table` module | a table of your own |
-//! | Do anything, for any size | `Puzzle` and `Engine` | all |
+//!
+//! # Your own tables
+//!
+//! A [`Grid`] is a rectangle of up to 12 cells that needs no allocator. With `table-file`, the `table`
+//! module solves one from a table in a `&[u8]`: a file, or the work of your own build script, as in
+//! `examples/own-table`. An `Engine` takes such tables too.
 //!
 //! # Features
 //!
@@ -43,7 +83,7 @@
 //! | `table-file` | The `table` module: other shapes, from a table in a `&[u8]`. Still `no_std`. |
 //! | `search` | `alloc`, and solving any size: by search, or quickly. Still `no_std`. |
 //! | `fifteen` | `search`, and tables that solve the 15-puzzle in milliseconds |
-//! | `fast` | Larger 3×3 tables, for more speed and the same answers |
+//! | `fast` | Larger 3×3 tables, for more speed and the same answers. It does nothing in firmware. |
 //! | `rayon` | Building and verifying tables on every core |
 //! | `cli` (default) | The `tilebase` command, and all of the above |
 

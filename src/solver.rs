@@ -286,10 +286,10 @@ impl Solver {
     ) -> impl Iterator<Item = Board> + Clone + use<R> {
         let solver = *self;
         let mut scan = Scan::new(self, Sequence::new(Shape::EIGHT_PUZZLE, seed), distances);
-        #[cfg(feature = "fast")]
+        #[cfg(fast)]
         let mut lookahead = self.parents.and_then(|table| boards::Lookahead::new(&scan, table));
         iter::from_fn(move || {
-            #[cfg(feature = "fast")]
+            #[cfg(fast)]
             if let Some(lookahead) = &mut lookahead {
                 return lookahead.next(&mut scan);
             }

@@ -2,7 +2,8 @@
 //! `fifteen-commands`, `quick` and `build`; with none, all run.
 //!
 //! `--chart FILE` also draws the calls' bytes against their time. `--boards FILE` gives `fifteen`
-//! its boards, one a line, and `--blank-first` gives it that goal.
+//! its boards, one a line, and `--blank-first` gives it that goal. `--against FOLDER` gives `build`
+//! another checkout to compare with.
 
 mod build_time;
 mod calls;
@@ -78,7 +79,7 @@ pub fn run_with(
         quick::run()?;
     }
     if is_chosen("build") {
-        build_time::run(root, &scratch)?;
+        build_time::run(root, &scratch, value_of("--against"))?;
     }
     Ok(())
 }

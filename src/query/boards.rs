@@ -5,7 +5,7 @@ use core::ops::{Bound, RangeBounds, RangeInclusive};
 use super::distances::Census;
 use super::shuffle::Shuffle;
 use crate::rules::{Position, Shape, TileOrders};
-#[cfg(feature = "fast")]
+#[cfg(fast)]
 use crate::{
     backend::embedded::batch::{VectorPath, lanes::LANES},
     backend::embedded::parent_table::ParentTable,
@@ -170,7 +170,7 @@ impl Scan {
 
 /// The 3×3 boards that a [`Scan`] has found ahead of their turn, by the batch walk. That takes
 /// kilobytes of stack, which only `fast` may spend.
-#[cfg(feature = "fast")]
+#[cfg(fast)]
 #[derive(Clone)]
 pub struct Lookahead {
     table: ParentTable,
@@ -178,7 +178,7 @@ pub struct Lookahead {
     unread: core::ops::Range<usize>,
 }
 
-#[cfg(feature = "fast")]
+#[cfg(fast)]
 impl Lookahead {
     /// `None` if the scan has no distances to find.
     pub fn new(scan: &Scan, table: ParentTable) -> Option<Lookahead> {

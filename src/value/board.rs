@@ -69,7 +69,7 @@ impl Board {
     /// ```
     #[inline]
     pub const fn new(cells: [u8; 9]) -> Result<Board, BoardError> {
-        #[cfg(feature = "fast")]
+        #[cfg(fast)]
         {
             let [first @ .., last] = cells;
             let found = super::cell_bytes::position(u64::from_le_bytes(first), last, 1);

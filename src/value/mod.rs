@@ -3,7 +3,7 @@
 pub mod board;
 #[cfg(feature = "alloc")]
 pub mod board_layout;
-#[cfg(any(feature = "fast", feature = "std"))]
+#[cfg(any(fast, feature = "std"))]
 pub mod cell_bytes;
 #[cfg(feature = "alloc")]
 pub mod goal;

@@ -119,6 +119,19 @@ impl Puzzle {
         self.after(direction)
     }
 
+    /// The puzzle after `tile` slides into the blank, or `None` if it is not next to the blank.
+    ///
+    /// ```
+    /// # use tilebase::{Move, Puzzle, Size};
+    /// let goal = Puzzle::standard(Size::FIFTEEN_PUZZLE);
+    /// assert_eq!(goal.slide_tile(12), goal.slide(Move::Up));
+    /// assert_eq!((goal.slide_tile(1), goal.slide_tile(0)), (None, None));
+    /// ```
+    #[must_use = "this returns the new puzzle, and leaves the old one as it is"]
+    pub fn slide_tile(&self, tile: u16) -> Option<Puzzle> {
+        self.slide(self.move_of_tile(tile)?)
+    }
+
     /// The puzzle after these moves. It copies the cells once, however many moves there are.
     ///
     /// # Errors

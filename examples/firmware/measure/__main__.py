@@ -37,6 +37,9 @@ def report(chip: Chip) -> Iterator[str]:
     for subject in SOLVERS + OTHER_GOALS:
         for problem in problems(chip, subject, added[subject.name], worst.get(subject.name)):
             yield f"{subject.label}: {problem}"
+        with_fast = inspect(chip.target, subject.name, "--features=tilebase/fast")
+        if subtract(with_fast, baseline) != added[subject.name]:
+            yield f"{subject.label}: another crate could change its size, by turning on `fast`"
 
 
 def subtract(footprint: Footprint, baseline: Footprint) -> Footprint:

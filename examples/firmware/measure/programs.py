@@ -34,10 +34,9 @@ class Worst:
     stack: int
 
 
-def inspect(target: str, subject: str) -> Footprint:
-    output = cargo(
-        target, subject, "build", "--bin=footprint", "--message-format=json-render-diagnostics"
-    )
+def inspect(target: str, subject: str, *options: str) -> Footprint:
+    build = ["build", "--bin=footprint", "--message-format=json-render-diagnostics"]
+    output = cargo(target, subject, *build, *options)
     messages = [json.loads(line) for line in output.splitlines()]
     (program,) = (m["executable"] for m in messages if m.get("executable"))
     (library,) = (

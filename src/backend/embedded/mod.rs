@@ -20,7 +20,7 @@ pub mod walk;
 
 use crate::layout::fold::Home;
 
-#[cfg(not(feature = "fast"))]
+#[cfg(not(fast))]
 static PARENTS: [u8; crate::layout::parents::LEN] = *include_bytes!(generated!("parents.bin"));
 
 static CORNER: [u8; Home::Corner.table_len()] = *include_bytes!(generated!("corner.bin"));
