@@ -21,6 +21,8 @@ mod eight;
 #[cfg(feature = "fifteen")]
 #[path = "build/fifteen.rs"]
 mod fifteen;
+#[path = "build/stages.rs"]
+mod stages;
 #[path = "build/words.rs"]
 mod words;
 
@@ -32,6 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rustc-cfg=fast");
     }
     eight::write(&out)?;
+    stages::write(&out)?;
     words::write(&out)?;
     #[cfg(feature = "search")]
     automata::write(&out)?;

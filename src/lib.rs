@@ -61,7 +61,8 @@
 //! | The same, a few times slower | [`tiny::solve`] | 8,064 |
 //! | Do anything for one 3×3 goal | [`tiny::solver`], in a `const` | 8,064 or 12,096 |
 //! | The same, and faster for the standard goal | [`Solver::new`], in a `const` | also 45,360 for that goal |
-//! | Choose the goal at run time | [`Board::solve_to`], [`Solver::new`] | 73,584 |
+//! | Play 4×4, with hints that are not the shortest | [`Board15`] | 11,430 |
+//! | Choose the 3×3 goal at run time | [`Board::solve_to`], [`Solver::new`] | 73,584 |
 //! | The same, in a small download | [`tiny::LazyTables`] | 8,064 |
 //!
 //! # Your own tables
@@ -124,6 +125,7 @@ mod solver;
 #[cfg(feature = "table-file")]
 mod grid_solver;
 mod solve;
+mod solve15;
 #[cfg(feature = "table-file")]
 pub mod table;
 pub mod tiny;
@@ -159,6 +161,7 @@ pub use text::answer::AnswerForm;
 #[doc(no_inline)]
 pub use text::{Notation, ParseError};
 pub use value::board::Board;
+pub use value::board15::Board15;
 pub use value::grid::Grid;
 pub use value::named_goal::NamedGoal;
 pub use value::sliding::IllegalMove;

@@ -1,5 +1,5 @@
 //! The benchmarks. Arguments choose among `calls`, `commands`, `reading`, `tables`, `fifteen`,
-//! `fifteen-commands`, `quick` and `build`; with none, all run.
+//! `fifteen-commands`, `lookup`, `quick` and `build`; with none, all run.
 //!
 //! `--chart FILE` also draws the calls' bytes against their time. `--boards FILE` gives `fifteen`
 //! its boards, one a line, and `--blank-first` gives it that goal. `--against FOLDER` gives `build`
@@ -12,6 +12,7 @@ mod commands;
 pub mod contest;
 pub mod fifteen;
 mod heap;
+mod lookup;
 mod process;
 mod quick;
 mod reading;
@@ -27,8 +28,17 @@ use tilebase::{Board, NamedGoal};
 
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const PARTS: [&str; 8] =
-    ["calls", "commands", "reading", "tables", "fifteen", "fifteen-commands", "quick", "build"];
+const PARTS: [&str; 9] = [
+    "calls",
+    "commands",
+    "reading",
+    "tables",
+    "fifteen",
+    "fifteen-commands",
+    "lookup",
+    "quick",
+    "build",
+];
 
 /// `peers` is given the 3×3 boards, and returns more contenders. Ratios are against the fastest.
 #[allow(dead_code, reason = "the peers have a 4×4 solver too")]
@@ -74,6 +84,9 @@ pub fn run_with(
     }
     if is_chosen("fifteen-commands") {
         fifteen::commands(&process::Programs::build(root, &scratch)?)?;
+    }
+    if is_chosen("lookup") {
+        lookup::run()?;
     }
     if is_chosen("quick") {
         quick::run()?;

@@ -15,6 +15,9 @@
  *
  * tilebase_check and tilebase_solve_many come once each. They take a goal, as _to does.
  *
+ * The three tilebase_15_ functions play the 15-puzzle from 11,430 bytes of table, which include
+ * those of _tiny. Their solutions are not the shortest.
+ *
  * For every function:
  *
  * - There is no set-up, allocation or global state, so any thread or interrupt may call it.
@@ -44,6 +47,9 @@
 // The size of a buffer that holds any solution, for any goal: 31 moves and a NUL.
 #define TILEBASE_MOVES_SIZE 32
 
+// The size of a buffer that holds any quick solution of the 15-puzzle: 124 moves and a NUL.
+#define TILEBASE_15_MOVES_SIZE 125
+
 // How a call ended. The numbers never change.
 enum TilebaseStatus
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -56,7 +62,7 @@ enum TilebaseStatus
     TILEBASE_NULL_POINTER = 1,
     // The buffer cannot hold the moves and their terminating NUL.
     TILEBASE_SHORT_BUFFER = 2,
-    // The board's cells are not 0 to 8, each once.
+    // The board's cells are not 0 to 8, or for the 15-puzzle 0 to 15, each once.
     TILEBASE_INVALID_BOARD = 3,
     // The goal's cells are not 0 to 8, each once.
     TILEBASE_INVALID_GOAL = 4,
@@ -155,6 +161,12 @@ typedef struct {
     // The moves as tilebase_solve writes them, or else the empty string.
     char moves[TILEBASE_MOVES_SIZE];
 } TilebaseSolution;
+
+// An arrangement of the 15-puzzle. Its goal is the tiles in order, and then the blank.
+typedef struct {
+    // The numbers 0 to 15, each once, in reading order. 0 is the blank.
+    uint8_t cells[16];
+} TilebaseBoard15;
 
 #ifdef __cplusplus
 extern "C" {
@@ -319,6 +331,31 @@ TilebaseStatus tilebase_solve_many(const TilebaseBoard *boards,
                                    size_t count,
                                    const TilebaseBoard *goal,
                                    TilebaseSolution *solutions);
+
+// Writes a solvable 15-puzzle, drawn uniformly, to `*board`. The seed is the only randomness. It
+// gives the same board on every platform and in every release.
+//
+// Fails with TILEBASE_NULL_POINTER.
+TILEBASE_MUST_USE TilebaseStatus tilebase_15_scramble(uint64_t seed, TilebaseBoard15 *board);
+
+// Writes a hint to `*direction`: where the blank goes, as 'u', 'd', 'l' or 'r', or NUL if the board
+// is solved. From any board, following hints ends at the goal, though seldom in the fewest moves.
+//
+// Fails with TILEBASE_NULL_POINTER, TILEBASE_INVALID_BOARD or TILEBASE_UNSOLVABLE.
+TILEBASE_MUST_USE
+TilebaseStatus tilebase_15_quick_move(const TilebaseBoard15 *board,
+                                      char *direction);
+
+// Writes the hints of tilebase_15_quick_move, one after another, to `moves`, a buffer of `capacity`
+// bytes, as a NUL-terminated string. It is not a shortest solution: a random board gets 72 moves
+// on average, where 53 would do.
+//
+// Fails with TILEBASE_NULL_POINTER, TILEBASE_INVALID_BOARD, TILEBASE_UNSOLVABLE or, only if
+// `capacity` is below TILEBASE_15_MOVES_SIZE, TILEBASE_SHORT_BUFFER.
+TILEBASE_MUST_USE
+TilebaseStatus tilebase_15_quick_solve(const TilebaseBoard15 *board,
+                                       char *moves,
+                                       size_t capacity);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -27,6 +27,8 @@ mod check;
 
 mod batch;
 
+mod fifteen;
+
 use tilebase::{Board, Solver, tiny};
 
 // These are constants so that each refers to its own tables only, and the linker drops the rest.

@@ -13,7 +13,7 @@ pub enum TilebaseStatus {
     TilebaseNullPointer = 1,
     /// The buffer cannot hold the moves and their terminating NUL.
     TilebaseShortBuffer = 2,
-    /// The board's cells are not 0 to 8, each once.
+    /// The board's cells are not 0 to 8, or for the 15-puzzle 0 to 15, each once.
     TilebaseInvalidBoard = 3,
     /// The goal's cells are not 0 to 8, each once.
     TilebaseInvalidGoal = 4,
@@ -39,7 +39,7 @@ pub extern "C" fn tilebase_status_text(status: i32) -> *const c_char {
         0 => c"success",
         1 => c"a pointer is null",
         2 => c"the buffer is too short for the moves",
-        3 => c"the board's cells are not 0 to 8, each once",
+        3 => c"the board's cells are not its tiles and the blank, each once",
         4 => c"the goal's cells are not 0 to 8, each once",
         5 => c"the board cannot reach the goal",
         6 => c"too few boards lie at those distances",

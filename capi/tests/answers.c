@@ -162,7 +162,24 @@ static void every_verdict(void) {
     }
 }
 
+/* Each hint is the solution's next letter, down to its NUL at the goal. */
+static void games_of_15(void) {
+    subject = "the 15-puzzle";
+    for (uint64_t seed = 0; seed < 1000; seed++) {
+        TilebaseBoard15 board;
+        char moves[TILEBASE_15_MOVES_SIZE], hint;
+        CHECK(tilebase_15_scramble(seed, &board) == TILEBASE_OK);
+        CHECK(tilebase_15_quick_solve(&board, moves, sizeof moves) == TILEBASE_OK && *moves);
+        for (size_t at = 0; at <= strlen(moves); at++) {
+            CHECK(tilebase_15_quick_move(&board, &hint) == TILEBASE_OK && hint == moves[at]);
+            CHECK(!hint || slide_cells(board.cells, 4, hint));
+        }
+        CHECK(memcmp(&board, &STANDARD_15, sizeof board) == 0);
+    }
+}
+
 int main(void) {
+    games_of_15();
     for_each_family(batch_and_check);
     every_verdict();
     for_each_family(every_board);

@@ -7,10 +7,11 @@
 
 /* Room for any one answer. */
 static union {
-    char moves[2 * TILEBASE_MOVES_SIZE];
+    char moves[2 * TILEBASE_15_MOVES_SIZE];
     uint8_t distance;
     TilebaseHint hint;
     TilebaseBoard boards[7];
+    TilebaseBoard15 board15;
     TilebaseReport report;
     TilebaseSolution solutions[3];
 } out;
@@ -183,7 +184,56 @@ static void check_and_batch(void) {
     FAILS(TILEBASE_NULL_POINTER, tilebase_solve_many(boards, 2, &SPIRAL, NULL));
 }
 
+static void board_15_fails(const TilebaseBoard15 *board, TilebaseStatus status) {
+    FAILS(status, tilebase_15_quick_move(board, out.moves));
+    FAILS(status, tilebase_15_quick_solve(board, out.moves, sizeof out.moves));
+    FAILS(status, tilebase_15_quick_solve(board, out.moves, 1));
+}
+
+static void bad_arguments_15(void) {
+    subject = "bad arguments for the 15-puzzle";
+    FAILS(TILEBASE_NULL_POINTER, tilebase_15_scramble(1, NULL));
+    FAILS(TILEBASE_NULL_POINTER, tilebase_15_quick_move(&STANDARD_15, NULL));
+    FAILS(TILEBASE_NULL_POINTER, tilebase_15_quick_solve(&STANDARD_15, NULL, 1));
+    board_15_fails(NULL, TILEBASE_NULL_POINTER);
+
+    TilebaseBoard15 board = STANDARD_15;
+    for (int tile = 0; tile <= UINT8_MAX; tile++) {
+        board.cells[0] = (uint8_t)tile;
+        if (tile != 1) board_15_fails(&board, TILEBASE_INVALID_BOARD);
+    }
+    board.cells[0] = 2;
+    board.cells[1] = 1;
+    board_15_fails(&board, TILEBASE_UNSOLVABLE);
+}
+
+static void outputs_15(void) {
+    subject = "outputs of the 15-puzzle";
+    WRITES(sizeof out.board15, TILEBASE_OK, tilebase_15_scramble(1, &out.board15));
+    const TilebaseBoard15 board = out.board15;
+    char moves[TILEBASE_15_MOVES_SIZE];
+    CHECK(tilebase_15_quick_solve(&board, moves, sizeof moves) == TILEBASE_OK);
+    size_t length = strlen(moves);
+
+    for (size_t capacity = 0; capacity <= TILEBASE_15_MOVES_SIZE + 1; capacity++) {
+        bool fits = capacity > length;
+        TilebaseStatus status = fits ? TILEBASE_OK : TILEBASE_SHORT_BUFFER;
+        WRITES(fits ? length + 1 : 0, status, tilebase_15_quick_solve(&board, out.moves, capacity));
+        CHECK(!fits || strcmp(out.moves, moves) == 0);
+    }
+    WRITES(1, TILEBASE_OK, tilebase_15_quick_move(&board, out.moves));
+
+    /* The output overlaps the input. */
+    out.board15 = board;
+    CHECK(tilebase_15_quick_solve(&out.board15, out.moves, sizeof out.moves) == TILEBASE_OK);
+    CHECK(strcmp(out.moves, moves) == 0);
+    out.board15 = board;
+    CHECK(tilebase_15_quick_move(&out.board15, out.moves) == TILEBASE_OK && *out.moves == *moves);
+}
+
 int main(void) {
+    bad_arguments_15();
+    outputs_15();
     check_and_batch();
     for_each_family(bad_boards);
     for_each_family(null_outputs);

@@ -13,3 +13,5 @@ pub mod phase;
 pub mod placement;
 #[cfg(feature = "fifteen")]
 pub mod ranks;
+pub mod stages;
+pub mod symmetry;

@@ -33,8 +33,9 @@ impl Columns {
         };
         // The fields that have a role by their names, with their ranks, the best first.
         let named = |wanted| {
-            let ranks = names.iter().enumerate().filter_map(|(at, name)| match role(name)? {
-                (role, rank) => (role == wanted && rank != LABEL_ONLY).then_some((rank, at)),
+            let ranks = names.iter().enumerate().filter_map(|(at, name)| {
+                let (role, rank) = role(name)?;
+                (role == wanted && rank != LABEL_ONLY).then_some((rank, at))
             });
             let mut ranks: Vec<_> = ranks.collect();
             ranks.sort_unstable();

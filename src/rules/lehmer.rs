@@ -13,7 +13,7 @@ pub static FACTORIALS: [u32; 13] = {
 pub const ONES: u64 = 0x1111_1111_1111_1111;
 
 /// Nibble `n` holds `n`.
-const ASCENDING: u64 = 0xFEDC_BA98_7654_3210;
+pub const ASCENDING: u64 = 0xFEDC_BA98_7654_3210;
 
 /// A permutation's place in lexicographic order, and how many of its pairs are out of order.
 #[derive(Clone, Copy)]

@@ -9,6 +9,8 @@ pub mod moves;
 pub mod pad;
 pub mod position;
 pub mod position_3x3;
+pub mod position_4x4;
+pub mod rng;
 pub mod shape;
 pub mod short_text;
 pub mod size;
@@ -18,6 +20,8 @@ pub use self::{
     moves::Move,
     position::{Position, TileOrders},
     position_3x3::Position3x3,
+    position_4x4::Position4x4,
+    rng::Rng,
     shape::Shape,
     short_text::ShortText,
     size::{ShapeError, Size},

@@ -10,7 +10,7 @@ use super::note::{Note, NoteKind};
 use crate::rules::{Shape, ShapeError, Size};
 #[cfg(feature = "alloc")]
 use crate::value::Puzzle;
-use crate::value::{Board, Grid, NamedGoal};
+use crate::value::{Board, Board15, BoardError, Grid, NamedGoal};
 
 /// A type that the grammar's boards can become.
 pub(crate) trait FromDraft: Sized {
@@ -26,6 +26,21 @@ impl FromDraft for Grid {
 
     fn from_name(goal: NamedGoal, size: Size) -> Result<Grid, ParseError> {
         Ok(Grid::goal(size.try_into()?, goal))
+    }
+}
+
+impl FromDraft for Board15 {
+    fn from_draft(draft: &Draft<'_>) -> Result<Board15, ParseError> {
+        let (found, wanted) = (draft.size, Size::FIFTEEN_PUZZLE);
+        if found != wanted {
+            return Err(draft.place.blame(BoardError::<u16, _>::OtherShape { found, wanted }));
+        }
+        draft.build(Board15::new)
+    }
+
+    fn from_name(goal: NamedGoal, _: Size) -> Result<Board15, ParseError> {
+        let mut cells = goal.cells(Size::FIFTEEN_PUZZLE);
+        Ok(Board15::new([(); 16].map(|()| cells.next().unwrap_or(0) as u8))?)
     }
 }
 
@@ -156,6 +171,14 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Board, ParseError> {
         let grid: Grid = text.parse()?;
         Ok(Board::try_from(grid)?)
+    }
+}
+
+impl FromStr for Board15 {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Board15, ParseError> {
+        parse(text, Size::FIFTEEN_PUZZLE)
     }
 }
 

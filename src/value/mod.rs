@@ -1,6 +1,7 @@
 //! The public nouns: boards, solutions and orders. Each is valid by construction, and reads no table.
 
 pub mod board;
+pub mod board15;
 #[cfg(feature = "alloc")]
 pub mod board_layout;
 #[cfg(any(fast, feature = "std"))]
@@ -26,6 +27,7 @@ pub(crate) use self::grid_solution::GridSolution;
 #[allow(unused_imports, reason = "which are used depends on the features")]
 pub(crate) use self::{
     board::Board,
+    board15::Board15,
     grid::Grid,
     move_set::MoveSet,
     named_goal::NamedGoal,

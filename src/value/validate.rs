@@ -59,22 +59,26 @@ pub enum BoardError<Tile = u8, Sides = Shape> {
 #[cfg(feature = "alloc")]
 pub type PuzzleError = BoardError<u16, Size>;
 
-impl BoardError {
-    /// The error for `found` cells, of which `cells` are the first.
-    pub(crate) const fn cell_count(shape: Shape, found: usize, cells: &[u8]) -> BoardError {
-        let absent = absent_tiles(shape, cells);
-        let missing =
-            if absent.is_power_of_two() { Some(absent.trailing_zeros() as u8) } else { None };
-        BoardError::CellCount { found, shape, missing }
+#[inline]
+pub const fn position(shape: Shape, cells: &[u8]) -> Result<Position, BoardError> {
+    match tiles_and_blank(shape, shape.cell_count(), cells) {
+        Ok((tiles, blank)) => Ok(Position { tiles, blank, shape }),
+        Err(error) => Err(error),
     }
 }
 
-#[inline]
-pub const fn position(shape: Shape, cells: &[u8]) -> Result<Position, BoardError> {
-    if cells.len() != shape.cell_count() {
-        return Err(BoardError::cell_count(shape, cells.len(), cells));
+/// The fields of a [`Position`], for a `shape` of `count` cells, which is at most 16.
+#[inline(always)]
+pub const fn tiles_and_blank<Sides: Copy>(
+    shape: Sides,
+    count: usize,
+    cells: &[u8],
+) -> Result<(u64, u8), BoardError<u8, Sides>> {
+    if cells.len() != count {
+        let missing = only_absent_tile(count, cells);
+        return Err(BoardError::CellCount { found: cells.len(), shape, missing });
     }
-    let mut position = Position { tiles: 0, blank: 0, shape };
+    let (mut tiles, mut blank) = (0, 0);
     let (mut seen, mut at, mut shift) = (0_u32, 0, 0);
     while at < cells.len() {
         let tile = cells[at];
@@ -82,25 +86,30 @@ pub const fn position(shape: Shape, cells: &[u8]) -> Result<Position, BoardError
             return Err(BoardError::OutOfRange { tile, shape });
         }
         if seen >> tile & 1 == 1 {
-            let missing = absent_tiles(shape, cells).trailing_zeros() as u8;
+            let missing = absent_tiles(count, cells).trailing_zeros() as u8;
             return Err(BoardError::Repeated { tile, times: occurrences(tile, cells), missing });
         }
         seen |= 1 << tile;
         if tile == 0 {
-            position.blank = at as u8;
+            blank = at as u8;
         } else {
-            position.tiles |= (tile as u64 - 1) << shift;
+            tiles |= (tile as u64 - 1) << shift;
             shift += 4;
         }
         at += 1;
     }
-    Ok(position)
+    Ok((tiles, blank))
 }
 
-/// A bit for each tile of `shape` that is not among `cells`.
-const fn absent_tiles(shape: Shape, cells: &[u8]) -> u32 {
+const fn only_absent_tile(count: usize, cells: &[u8]) -> Option<u8> {
+    let absent = absent_tiles(count, cells);
+    if absent.is_power_of_two() { Some(absent.trailing_zeros() as u8) } else { None }
+}
+
+/// A bit for each tile below `count` that is not among `cells`.
+const fn absent_tiles(count: usize, cells: &[u8]) -> u32 {
     let (mut absent, mut tile) = (0, 0);
-    while tile < shape.cell_count() as u8 {
+    while tile < count as u8 {
         absent |= ((occurrences(tile, cells) == 0) as u32) << tile;
         tile += 1;
     }

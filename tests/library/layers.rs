@@ -18,6 +18,7 @@ const LAYERS: &[&str] = &[
     "solver",
     "grid_solver",
     "solve",
+    "solve15",
     "table",
     "tiny",
     "engine",

@@ -1,5 +1,6 @@
 //! The library, through its public interface. These tests are one program, so it is linked once.
 
+mod board15;
 #[cfg(all(feature = "std", feature = "table-file"))]
 mod engine;
 mod exhaustive;

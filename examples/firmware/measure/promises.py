@@ -52,12 +52,15 @@ PARENTS = {"parents": 45_360}
 CORNER = {"corner": 8_064}
 EDGE = {"edge": 12_096}
 CENTRE = {"centre": 8_064}
+STAGES = {"stages": 3_366}
 
 # These are run, as well as inspected.
 SOLVERS = [
     Subject("solve", "`Board::solve`", PARENTS, Budget(48 * KIB, 256, 4_000)),
     Subject("tiny", "`tiny::solve`", CORNER, Budget(10 * KIB, 256, 30_000)),
     Subject("ida-star", "IDA\\*", {}),
+    # A scramble, a hint and a slide.
+    Subject("fifteen", "`Board15`", CORNER | STAGES, Budget(16 * KIB, 320, 60_000)),
 ]
 
 OTHER_GOALS = [

@@ -15,6 +15,7 @@ pub mod parent_table;
 pub mod rebuilt;
 mod routes;
 pub mod small;
+pub mod staged;
 mod stride;
 pub mod walk;
 
@@ -26,6 +27,8 @@ static PARENTS: [u8; crate::layout::parents::LEN] = *include_bytes!(generated!("
 static CORNER: [u8; Home::Corner.table_len()] = *include_bytes!(generated!("corner.bin"));
 static EDGE: [u8; Home::Edge.table_len()] = *include_bytes!(generated!("edge.bin"));
 static CENTRE: [u8; Home::Centre.table_len()] = *include_bytes!(generated!("centre.bin"));
+
+static STAGED: [u8; crate::layout::stages::LEN] = *include_bytes!(generated!("stages.bin"));
 
 #[inline(always)]
 pub const fn phases(home: Home) -> &'static [u8] {

@@ -3,8 +3,9 @@
 //! Strides are listed in the caller's tie order with the caller's moves, so the tie rule holds in
 //! the caller's frame however the board was turned.
 
-use crate::layout::fold::{Home, Symmetry};
+use crate::layout::fold::Home;
 use crate::layout::parents::{self, BY_CENTRE};
+use crate::layout::symmetry::Symmetry;
 use crate::rules::Move;
 use crate::value::TieOrder;
 

@@ -4,9 +4,10 @@ use core::{hint, iter};
 
 use super::routes::{Routes, Stride};
 use super::{byte_at, stride};
-use crate::layout::fold::{Home, PLANE_LEN, Symmetry};
+use crate::layout::fold::{Home, PLANE_LEN};
 use crate::layout::parents::{self, BY_CENTRE, TARGET};
 use crate::layout::phase;
+use crate::layout::symmetry::Symmetry;
 use crate::rules::{Move, Position3x3};
 use crate::value::{MoveSet, Recorder, Solution, TieOrder};
 

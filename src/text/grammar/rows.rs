@@ -167,12 +167,14 @@ impl Rows {
     fn give(&mut self, out: &mut Sink) {
         let outcome =
             if self.is_one_long_line() { self.give_line(out) } else { self.give_grid(out) };
-        if let Err((error, boards)) = outcome {
-            let has_hash =
-                self.hash_line.is_some_and(|line| line + 1 >= self.samples[0].place.line);
-            let error = error.cured_by(has_hash.then_some(Cure::Blank('#')));
-            (0..boards).for_each(|_| out(Found::Invalid(error)));
+        if let Err(error) = outcome {
+            self.refuse(error, out);
         }
+    }
+
+    fn refuse(&self, error: ParseError, out: &mut Sink) {
+        let has_hash = self.hash_line.is_some_and(|line| line + 1 >= self.samples[0].place.line);
+        out(Found::Invalid(error.cured_by(has_hash.then_some(Cure::Blank('#')))));
     }
 
     /// The place of a blank that a long line shows only as an empty field at one end.
@@ -184,7 +186,7 @@ impl Rows {
 
     /// Gives out the boards of one line. An error stands for as many boards as the line nearly holds.
     #[inline]
-    fn give_line(&mut self, out: &mut Sink) -> Result<(), (ParseError, usize)> {
+    fn give_line(&mut self, out: &mut Sink) -> Result<(), ParseError> {
         let mut size = self.layout.size;
         if self.cells.count() != size.cell_count() {
             if let Some(gap) = self.gap_in_line() {
@@ -192,8 +194,7 @@ impl Rows {
             }
             if !self.layout.is_stated() && count_above(size.cell_count(), &self.cells) >= 3 {
                 let side = nearest_side(self.cells.count());
-                size = Size::new(side, side)
-                    .map_err(|error| (self.samples[0].place.blame(error), 1))?;
+                size = Size::new(side, side).map_err(|error| self.samples[0].place.blame(error))?;
             }
         }
         let (Row { place, is_packed, .. }, unusual) = (&self.samples[0], self.unusual.as_ref());
@@ -207,27 +208,24 @@ impl Rows {
         } else if *is_packed && count + 1 == len && !self.cells.contains(&0) && unusual.is_none() {
             let template = "found {} digits and no blank; a spreadsheet may have dropped a leading 0, so write x for the blank";
             let error = ParseError::new(ParseErrorKind::CellCount, template).with_figures(&[count]);
-            return Err((place.blame(error), 1));
+            return Err(place.blame(error));
         } else {
             let error = miscounted(size, count, &self.cells, place, unusual);
             let boards = Some((count + len / 2) / len)
                 .filter(|boards| (2..=MOST_BAD_BOARDS).contains(boards));
             let has_other_fields = count > len && boards.is_none();
-            return Err((
-                error.cured_by(has_other_fields.then_some(Cure::BoardField)),
-                boards.unwrap_or(1),
-            ));
+            (1..boards.unwrap_or(1)).for_each(|_| self.refuse(error, out));
+            return Err(error.cured_by(has_other_fields.then_some(Cure::BoardField)));
         }
         Ok(())
     }
 
-    fn give_grid(&mut self, out: &mut Sink) -> Result<(), (ParseError, usize)> {
+    fn give_grid(&mut self, out: &mut Sink) -> Result<(), ParseError> {
         let (rows, columns) = self.shape(0);
         let samples =
             &self.samples[..if self.samples[3].width > 0 { 4 } else { self.height.min(3) }];
         let (top, unusual) = (&samples[0], self.unusual.as_ref());
-        let blame = |place: &Place, error: ParseError| (place.blame(error), 1);
-        let size = Size::new(rows, columns).map_err(|error| blame(&top.place, error.into()))?;
+        let size = Size::new(rows, columns).map_err(|error| top.place.blame(error))?;
         self.last_side = if self.height > 1 { columns } else { 0 };
 
         let mut misfit = samples.iter().find(|row| row.width != columns);
@@ -244,7 +242,7 @@ impl Rows {
         let shown = Size::new(self.height, top.width).ok().filter(|_| is_regular);
         if let Some(found) = shown.filter(|&shown| shown != size && count == size.cell_count()) {
             let error = ParseError::from(BoardError::<u16, _>::OtherShape { found, wanted: size });
-            return Err(blame(&top.place, error.cured_by(Cure::Size(found))));
+            return Err(top.place.blame(error.cured_by(Cure::Size(found))));
         }
         if count != size.cell_count() {
             let place = &misfit.unwrap_or(top).place;
@@ -253,12 +251,12 @@ impl Rows {
             let is_wrapped = count == self.layout.size.cell_count();
             let meant =
                 shown.or(is_wrapped.then_some(self.layout.size)).filter(|_| holds_low_tiles(count));
-            return Err((error.cured_by(meant.map(Cure::Size)), 1));
+            return Err(error.cured_by(meant.map(Cure::Size)));
         }
         if let Some(row) = misfit.filter(|_| self.layout.is_declared && self.height < count) {
             let template = "the size line says {}x{}, but this row's length is {}";
             let error = ParseError::new(ParseErrorKind::Rows, template);
-            return Err(blame(&row.place, error.with_figures(&[rows, columns, row.width])));
+            return Err(row.place.blame(error.with_figures(&[rows, columns, row.width])));
         }
         out(Draft::settle(size, &mut self.cells, &top.place, unusual));
         Ok(())

@@ -7,13 +7,12 @@ use core::hint::black_box;
 use core::panic::PanicInfo;
 
 use cortex_m_rt::entry;
-use tilebase::Board;
-use tilebase_firmware::subject;
+use tilebase_firmware::subject::{self, Input};
 
 #[entry]
 fn main() -> ! {
     loop {
-        black_box(subject::CALL)(&Board::STANDARD);
+        black_box(subject::CALL)(&Input::SOLVED);
     }
 }
 

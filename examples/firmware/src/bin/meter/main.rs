@@ -12,8 +12,8 @@ mod yardstick;
 use cortex_m::Peripherals;
 use cortex_m_rt::entry;
 use cortex_m_semihosting::hprintln;
-use tilebase::Board;
-use tilebase_firmware::{hardest_boards, subject};
+use tilebase_firmware::subject::{self, Input};
+use tilebase_firmware::{every_board, fifteen_boards, hardest_boards};
 
 use counter::Counter;
 use stack::PaintedStack;
@@ -22,18 +22,20 @@ use stack::PaintedStack;
 fn main() -> ! {
     let mut counter = Counter::new(Peripherals::take().expect("taken only here").SYST);
 
-    let known = measure(&mut counter, yardstick::known_cost, [Board::STANDARD]);
+    let known = measure(&mut counter, yardstick::known_cost, [Input::SOLVED]);
     assert_eq!(
         (known.instructions, known.stack),
         (yardstick::INSTRUCTIONS, yardstick::STACK),
         "the meter is out of true; is QEMU's -icount option right?"
     );
 
-    // Searching every board would take the emulator minutes.
-    let Worst { boards, instructions, stack } = if subject::NAME == "ida-star" {
-        measure(&mut counter, subject::CALL, hardest_boards())
-    } else {
-        measure(&mut counter, subject::CALL, (0..Board::ARRANGEMENTS).filter_map(Board::from_rank))
+    let eight = |board| Input { board, ..Input::SOLVED };
+    let fifteen = |(seed, board15)| Input { board15, seed, ..Input::SOLVED };
+    let Worst { boards, instructions, stack } = match subject::NAME {
+        // Searching every board would take the emulator minutes.
+        "ida-star" => measure(&mut counter, subject::CALL, hardest_boards().map(eight)),
+        "fifteen" => measure(&mut counter, subject::CALL, (0..).zip(fifteen_boards()).map(fifteen)),
+        _ => measure(&mut counter, subject::CALL, every_board().map(eight)),
     };
     hprintln!(r#"{{"boards": {}, "instructions": {}, "stack": {}}}"#, boards, instructions, stack);
     exit::success()
@@ -49,13 +51,13 @@ struct Worst {
 fn measure(
     counter: &mut Counter,
     call: subject::Call,
-    boards: impl IntoIterator<Item = Board>,
+    inputs: impl IntoIterator<Item = Input>,
 ) -> Worst {
     let mut stack = PaintedStack::new();
-    let overhead = count(counter, &mut stack, yardstick::one_instruction, &Board::STANDARD) - 1;
+    let overhead = count(counter, &mut stack, yardstick::one_instruction, &Input::SOLVED) - 1;
     let (mut tried, mut most) = (0, 0);
-    for board in boards {
-        most = most.max(count(counter, &mut stack, call, &board) - overhead);
+    for input in inputs {
+        most = most.max(count(counter, &mut stack, call, &input) - overhead);
         tried += 1;
     }
     Worst { boards: tried, instructions: most, stack: stack.bytes_used() }
@@ -67,7 +69,7 @@ fn count(
     counter: &mut Counter,
     stack: &mut PaintedStack,
     call: subject::Call,
-    board: &Board,
+    input: &Input,
 ) -> u32 {
-    counter.instructions(|| stack.run(call, board))
+    counter.instructions(|| stack.run(call, input))
 }

@@ -4,8 +4,7 @@
 
 use core::arch::naked_asm;
 
-use tilebase::Board;
-use tilebase_firmware::subject::Call;
+use tilebase_firmware::subject::{Call, Input};
 
 const PAINT: u32 = 0xC5C5_C5C5;
 const WORDS: usize = 1024;
@@ -20,10 +19,10 @@ impl PaintedStack {
     }
 
     /// Makes the call on this stack.
-    pub fn run(&mut self, call: Call, board: &Board) {
+    pub fn run(&mut self, call: Call, input: &Input) {
         // SAFETY: the stack is aligned and borrowed exclusively, and no interrupt is enabled to
-        // share it. Its 4 KiB are sixteen times what a call is allowed.
-        unsafe { call_on_stack(board, call, self.0.as_mut_ptr_range().end) }
+        // share it. Its 4 KiB are twelve times what a call is allowed.
+        unsafe { call_on_stack(input, call, self.0.as_mut_ptr_range().end) }
     }
 
     /// The greatest depth that any call has written at.
@@ -36,9 +35,9 @@ impl PaintedStack {
 /// # Safety
 ///
 /// `top` must be the end of writable memory, aligned to eight bytes and deep enough for the call.
-// SAFETY: it follows the C convention. `board` stays in r0 for `call`, which preserves r4.
+// SAFETY: it follows the C convention. `input` stays in r0 for `call`, which preserves r4.
 #[unsafe(naked)]
-unsafe extern "C" fn call_on_stack(board: &Board, call: Call, top: *mut u32) {
+unsafe extern "C" fn call_on_stack(input: &Input, call: Call, top: *mut u32) {
     naked_asm!(
         "push {{r4, lr}}",
         "mov r4, sp",

@@ -4,7 +4,7 @@
 
 use core::arch::naked_asm;
 
-use tilebase::Board;
+use tilebase_firmware::subject::Input;
 
 const LAPS: u32 = 1 << 20;
 
@@ -16,7 +16,7 @@ pub const STACK: usize = 16;
 
 // SAFETY: it follows the C convention: it restores the registers that it changes, and returns.
 #[unsafe(naked)]
-pub extern "C" fn known_cost(_: &Board) {
+pub extern "C" fn known_cost(_: &Input) {
     naked_asm!(
         "push {{r4-r6, lr}}",
         "movs r4, #1",
@@ -30,6 +30,6 @@ pub extern "C" fn known_cost(_: &Board) {
 
 // SAFETY: it only returns.
 #[unsafe(naked)]
-pub extern "C" fn one_instruction(_: &Board) {
+pub extern "C" fn one_instruction(_: &Input) {
     naked_asm!("bx lr")
 }
