@@ -1,9 +1,32 @@
 //! The command, from process start to exit.
 
-use tilebase::Board;
+use std::path::Path;
+
+use tilebase::{Board, Board15};
 
 use super::Result;
 use super::process::{Job, Programs, compare};
+
+/// `check` against solving the same boards. Some answers are wrong, so its status is 1.
+fn compare_grading(title: &str, programs: &Programs, records: &Path) -> Result<()> {
+    let job = |name, arguments| Job::new(name, &programs.tilebase, arguments, records);
+    let solving = job("tilebase --format csv", &["--format", "csv"][..]);
+    let checking = job("tilebase check --format csv", &["check", "--format", "csv"]);
+    compare(title, 5, &[solving, checking.ending_in(1)])
+}
+
+/// A board, and 80 legal moves that lead nowhere.
+fn wrong_fifteen_record(seed: u64) -> String {
+    let (mut board, mut record) =
+        (Board15::scrambled(seed), format!("{},", Board15::scrambled(seed)));
+    for step in 0..80 {
+        let choice = Board15::scrambled(1_000 * seed + step).blank();
+        let direction = board.legal_moves().cycle().nth(choice).expect("a board has moves");
+        board = board.slide(direction).expect("the move is legal");
+        record.push(direction.letter());
+    }
+    record + "\n"
+}
 
 pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
     let lines = |gap: &str| -> String {
@@ -64,6 +87,11 @@ pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
         ours("tilebase check, half of them longer", &["check"], &mixed),
     ];
     compare("181,440 records with their answers", 11, &grading)?;
+    let wrong = records("wrong.csv", |at, moves| if at % 2 == 0 { moves } else { moves + "ul" })?;
+    compare_grading("The same, to CSV, where half are wrong", programs, &wrong)?;
+    let wrong: String = (0..40).map(wrong_fifteen_record).collect();
+    let wrong = programs.file("wrong-4x4.csv", &format!("board,answer\n{wrong}"))?;
+    compare_grading("40 random 4×4 boards, with wrong answers of 80 moves", programs, &wrong)?;
 
     let text = lines(" ");
     let (tenfold, hundredfold) =

@@ -71,13 +71,18 @@ pub struct Job {
     pub name: String,
     words: Vec<std::ffi::OsString>,
     input: PathBuf,
+    status: i32,
 }
 
 impl Job {
     pub fn new(name: &str, program: impl AsRef<OsStr>, arguments: &[&str], input: &Path) -> Job {
         let words =
             [program.as_ref().into()].into_iter().chain(arguments.iter().map(Into::into)).collect();
-        Job { name: name.into(), words, input: input.into() }
+        Job { name: name.into(), words, input: input.into(), status: 0 }
+    }
+
+    pub fn ending_in(self, status: i32) -> Job {
+        Job { status, ..self }
     }
 
     fn command(&self, before: &[&str]) -> Result<Command> {
@@ -96,14 +101,17 @@ impl Job {
         let mut command = self.command(&[])?;
         command.stderr(Stdio::null());
         let start = Instant::now();
-        succeed(&mut command)?;
+        if command.status()?.code() != Some(self.status) {
+            return Err(format!("{command:?} did not end with status {}", self.status).into());
+        }
         Ok(start.elapsed().as_secs_f64())
     }
 
     /// The seconds of one run, and its peak resident memory as GNU `time` reports it.
     fn seconds_and_memory(&self) -> Result<(f64, String)> {
         let (mut command, start) = (self.command(&["time", "-f", "%M"])?, Instant::now());
-        let output = command.output().ok().filter(|output| output.status.success());
+        let output =
+            command.output().ok().filter(|output| output.status.code() == Some(self.status));
         let seconds = start.elapsed().as_secs_f64();
         let kibibytes = output.and_then(|output| {
             String::from_utf8(output.stderr).ok()?.lines().last()?.parse::<f64>().ok()

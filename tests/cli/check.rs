@@ -248,7 +248,7 @@ fn steps_mark_the_wasted_moves() {
 }
 
 #[test]
-fn records_in_bulk_are_judged_as_they_are_one_by_one() {
+fn plain_letters_get_the_same_report_with_and_without_the_lexer() {
     for goal in [Board::STANDARD, Board::BLANK_FIRST] {
         // A space after an answer changes nothing, but keeps it from the short cut.
         let [plain, spaced] = ["", " "].map(|gap| {

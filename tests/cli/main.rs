@@ -6,6 +6,7 @@ mod check;
 #[cfg(unix)]
 mod docs;
 mod formats;
+mod marking;
 mod queries;
 mod reading;
 mod run;

@@ -78,6 +78,7 @@ fn a_quick_solution_is_solved_but_not_known_to_be_shortest() {
         ("--quick", 0, "checked 2 answers from \"moves\": 1 solved, 1 optimal"),
         ("--quick --optimal", 1, "1 solved"),
         ("--timeout 0.05", 0, "line 1: a search gave up"),
+        ("--timeout 0.05 --optimal", 3, "1 solved"),
     ] {
         let outcome = run(&format!("check {options}"), &ours.out);
         assert!(outcome.status == status && outcome.err.contains(says), "{options}: {outcome:?}");

@@ -134,14 +134,11 @@ impl<'a> Parts<'a> {
                     || cells_after < if is_whole() { 3 } else { 1 }
                     || role_of(text).is_some()
             }
+            Kind::Odd if after.peek() == Kind::Colon => true,
             _ if run.tally.chunks == 0 => token.kind == Kind::Sign,
             Kind::Cell(_) if text.starts_with(|c: char| c.is_ascii_digit()) => false,
-            // `b = [`, or the sign of a remark: `<- easy`.
-            _ => match after.peek() {
-                Kind::Colon => token.kind == Kind::Odd,
-                Kind::Word => token.kind != Kind::Digits && is_whole(),
-                _ => false,
-            },
+            // The sign of a remark: `<- easy`.
+            _ => after.peek() == Kind::Word && token.kind != Kind::Digits && is_whole(),
         }
     }
 

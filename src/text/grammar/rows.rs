@@ -71,6 +71,26 @@ impl Rows {
         if let (None, Some(unusual)) = (&self.unusual, unusual) {
             self.unusual = Some(*unusual);
         }
+        if self.lacking() == 1 {
+            self.fill_gap();
+        }
+    }
+
+    fn samples(&self) -> &[Row] {
+        &self.samples[..if self.samples[3].width > 0 { 4 } else { self.height.min(3) }]
+    }
+
+    /// Puts the blank into a grid that has all its rows, of which one shows a gap.
+    fn fill_gap(&mut self) {
+        let ((rows, columns), samples) = (self.shape(0), self.samples());
+        if self.height == rows
+            && let Some(at) = samples.iter().position(|row| row.width != columns)
+            && let Some(full) = samples.iter().find(|row| row.width == columns)
+            && let Some(gap) = samples[at].spacing.gap(samples[at].width, &full.spacing)
+        {
+            self.cells.insert_blank(self.samples[at].start + gap);
+            self.samples[at].width += 1;
+        }
     }
 
     /// The usual width of the board's rows, if the next has `next` cells. A slip in the first row is
@@ -222,21 +242,11 @@ impl Rows {
 
     fn give_grid(&mut self, out: &mut Sink) -> Result<(), ParseError> {
         let (rows, columns) = self.shape(0);
-        let samples =
-            &self.samples[..if self.samples[3].width > 0 { 4 } else { self.height.min(3) }];
+        self.last_side = if self.height > 1 { columns } else { 0 };
+        let samples = self.samples();
         let (top, unusual) = (&samples[0], self.unusual.as_ref());
         let size = Size::new(rows, columns).map_err(|error| top.place.blame(error))?;
-        self.last_side = if self.height > 1 { columns } else { 0 };
-
-        let mut misfit = samples.iter().find(|row| row.width != columns);
-        if let Some(short) = misfit
-            && (self.height, self.cells.count() + 1) == (rows, size.cell_count())
-            && let Some(full) = samples.iter().find(|row| row.width == columns)
-            && let Some(gap) = short.spacing.gap(short.width, &full.spacing)
-        {
-            self.cells.insert_blank(short.start + gap);
-            misfit = None;
-        }
+        let misfit = samples.iter().find(|row| row.width != columns);
         let count = self.cells.count();
         let is_regular = samples.iter().all(|row| row.width == top.width);
         let shown = Size::new(self.height, top.width).ok().filter(|_| is_regular);
@@ -258,7 +268,7 @@ impl Rows {
             let error = ParseError::new(ParseErrorKind::Rows, template);
             return Err(row.place.blame(error.with_figures(&[rows, columns, row.width])));
         }
-        out(Draft::settle(size, &mut self.cells, &top.place, unusual));
+        out(Draft::settle(size, &mut self.cells, &self.samples[0].place, unusual));
         Ok(())
     }
 

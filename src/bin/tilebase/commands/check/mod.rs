@@ -54,6 +54,7 @@ pub fn run(mut args: CheckArgs, console: &mut Console) -> Result<()> {
         mark: args.extract,
         wants_optimal: args.optimal,
         most_moves: args.max_moves,
+        is_quick: args.search.quick,
         has_noted_partial: args.search.quick,
         console,
     };
@@ -83,6 +84,7 @@ struct Check<'a> {
     mark: Option<String>,
     wants_optimal: bool,
     most_moves: Option<usize>,
+    is_quick: bool,
     has_noted_partial: bool,
     console: &'a mut Console,
 }
@@ -145,6 +147,7 @@ impl Check<'_> {
         match report.verdict {
             verdict if !verdict.passes() || is_too_long => Status::FoundFault,
             Verdict::Longer if self.wants_optimal => Status::FoundFault,
+            Verdict::Solved if self.wants_optimal && self.is_quick => Status::FoundFault,
             Verdict::Solved if self.wants_optimal => Status::GaveUp,
             _ => Status::Answered,
         }
