@@ -9,15 +9,16 @@ import type {
   NotationOption,
   Report,
   SeedOption,
+  Source,
 } from "./tilebase.js";
 
 export * from "./tilebase.js";
 
 /**
- * Loads the solver, from `tilebase-full.wasm` beside this module unless given its URL or its bytes.
+ * Loads the solver, from `tilebase-full.wasm` beside this module unless given another source.
  * Every later call is synchronous, so a page should search in a worker.
  */
-export function load(source?: URL | string | BufferSource): Promise<Tilebase>;
+export function load(source?: Source): Promise<Tilebase>;
 
 export interface Tilebase {
   /** The board in its canonical form, which shows its size: `"123/45x"`. */
@@ -28,9 +29,9 @@ export interface Tilebase {
 
   /**
    * The one board in some text, and its own goal if it has one: from a CSV or JSON record, or a
-   * labelled start and goal. Both are in their canonical form.
+   * labelled start and goal.
    */
-  read(text: Board, options?: SizeOption): { board: string; goal: string | null };
+  read(text: Board, options?: SizeOption): Reading;
 
   /** A shortest solution unless `quick`, or `null` if there is none. */
   solve(board: Board, options?: SearchOptions & NotationOption & QuickOption): string | null;
@@ -65,6 +66,14 @@ export interface Tilebase {
    * @throws {RangeError} Unless the size is 3×3, or has at most 8 cells.
    */
   histogram(options?: SizeOption & GoalOption): number[];
+}
+
+/** Boards are in their canonical form. */
+export interface Reading {
+  board: string;
+  goal: string | null;
+  /** What was passed over or assumed, such as a title. They quote the text, so are never HTML. */
+  notes: string[];
 }
 
 export interface SizeOption {

@@ -1,10 +1,13 @@
 /** Tilebase for browsers and Node: shortest solutions of the 8-puzzle, by table lookup. */
 
 /**
- * Loads the solver, from `tilebase.wasm` beside this module unless given its URL or its bytes.
+ * Loads the solver, from `tilebase.wasm` beside this module unless given another source.
  * Every later call is synchronous.
  */
-export function load(source?: URL | string | BufferSource): Promise<Tilebase>;
+export function load(source?: Source): Promise<Tilebase>;
+
+/** The wasm: its URL, its path in Node, its bytes, or the compiled module. */
+export type Source = URL | string | BufferSource | WebAssembly.Module;
 
 /**
  * A board, a goal or moves that the library refused. The message quotes them, so never treat it
@@ -33,6 +36,7 @@ export type Moves = string | Cells | readonly Board[];
 /** Moves, a claim such as `"unsolvable"`, or a distance. `null` is a missing answer: unreadable. */
 export type Answer = Moves | number | null;
 
+/** Each call throws a `TypeError` for an option that it does not have. */
 export interface Tilebase {
   /** The board in its canonical form, such as `"23415x768"`. */
   parse(board: Board): string;

@@ -24,7 +24,7 @@ const ERRORS = [ParseError, RangeError, TimeoutError];
 
 /** @type {typeof Declared.load} */
 export async function load(source = new URL("./tilebase.wasm", import.meta.url)) {
-  const { ask, exports } = await connect(await bytesOf(source));
+  const { ask, exports } = await connect(await moduleOf(source));
 
   /** @type {(name: string, board: Declared.Board, options: Full.SearchOptions, ...rest: Argument[]) => any} */
   const askAbout = (name, board, { size = "", goal = "standard", timeout }, ...rest) =>
@@ -69,16 +69,59 @@ export async function load(source = new URL("./tilebase.wasm", import.meta.url))
   };
   /** @type {Full.Tilebase["read"]} */
   const read = (board, { size = "" } = {}) => ask("read_record", [written(board), text(size)]);
-  return Object.assign(tilebase, "read_record" in exports ? { read } : {});
+  return withCheckedOptions(Object.assign(tilebase, "read_record" in exports ? { read } : {}));
+}
+
+const SEARCH = ["size", "goal", "timeout"];
+const NOTATION = ["notation", "direction"];
+
+/** @type {Record<string, { place: number, names: string[] }>} Where each call takes which options. */
+const OPTIONS = {
+  parse: { place: 1, names: ["size"] },
+  cells: { place: 1, names: ["size"] },
+  read: { place: 1, names: ["size"] },
+  apply: { place: 2, names: ["size", ...NOTATION] },
+  solve: { place: 1, names: [...SEARCH, ...NOTATION, "quick"] },
+  distance: { place: 1, names: SEARCH },
+  hint: { place: 1, names: SEARCH },
+  check: { place: 2, names: [...SEARCH, ...NOTATION, "quick", "extract"] },
+  scramble: { place: 1, names: [...SEARCH, "seed"] },
+  histogram: { place: 0, names: ["size", "goal"] },
+};
+
+/**
+ * An option that is ignored would get the answer to another question.
+ * @template {object} Calls
+ * @param {Calls} calls
+ */
+function withCheckedOptions(calls) {
+  const entries = Object.entries(calls).map(([name, call]) => {
+    const { place = 0, names = [] } = OPTIONS[name] ?? {};
+    /** @param {unknown[]} args */
+    function checked(...args) {
+      // In `boards.map(solve)`, an index and the array follow each board.
+      const isMapped = typeof args[1] === "number" && isList(args[2]) && place === 1;
+      const options = isMapped || args[place] === undefined ? {} : args[place];
+      const takes = `${name} takes the options { ${names.join(", ")} }`;
+      if (typeof options !== "object" || options === null || isList(options)) {
+        throw new TypeError(`${takes}, not ${isList(options) ? "an array" : String(options)}`);
+      }
+      const unknown = Object.keys(options).find((key) => !names.includes(key));
+      if (unknown !== undefined) throw new TypeError(`${takes}, and has no "${unknown}"`);
+      return call(...args);
+    }
+    return [name, checked];
+  });
+  return /** @type {Calls} */ (Object.fromEntries(entries));
 }
 
 /** @typedef {Uint8Array | number | bigint} Argument */
 
 /**
  * Instantiates the wasm, with the means to ask it questions.
- * @param {BufferSource} bytes
+ * @param {WebAssembly.Module} module
  */
-async function connect(bytes) {
+async function connect(module) {
   let reply = "";
   let deadline = 0;
   /** @type {Error | undefined} */
@@ -95,7 +138,7 @@ async function connect(bytes) {
     },
     is_late: () => performance.now() >= deadline,
   };
-  const { exports } = (await WebAssembly.instantiate(bytes, { host })).instance;
+  const { exports } = await WebAssembly.instantiate(module, { host });
   const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   const lend = lender(memory);
 
@@ -156,19 +199,34 @@ function camelCased(value) {
   return Object.fromEntries(entries);
 }
 
-/** @param {URL | string | BufferSource} source */
-async function bytesOf(source) {
-  if (typeof source !== "string" && !(source instanceof URL)) return source;
-  const url = new URL(source, globalThis.location?.href);
-  if (url.protocol === "file:") {
+/** @param {Declared.Source} source */
+async function moduleOf(source) {
+  if (source instanceof WebAssembly.Module) return source;
+  const isPlace = typeof source === "string" || source instanceof URL;
+  return WebAssembly.compile(
+    isPlace ? await bytesAt(source) : /** @type {BufferSource} */ (source),
+  );
+}
+
+/** @param {URL | string} place */
+async function bytesAt(place) {
+  const isPath = !globalThis.location && !/^\w{2,}:/.test(String(place));
+  const url = isPath ? undefined : new URL(place, globalThis.location?.href);
+  if (!url || url.protocol === "file:") {
     // Node's fetch does not read files. Bundlers for the browser must not see this import.
     const files = ["node:fs", "promises"].join("/");
-    return (await import(/* webpackIgnore: true */ /* @vite-ignore */ files)).readFile(url);
+    return (await import(/* webpackIgnore: true */ /* @vite-ignore */ files)).readFile(
+      url ?? place,
+    );
   }
   const response = await fetch(url);
-  if (response.ok) return response.arrayBuffer();
-  const cure = "serve the file there, or give load() its URL";
-  throw new Error(`cannot load ${url}: status ${response.status}; ${cure}`);
+  const bytes = await response.arrayBuffer();
+  // A server for a single page answers with that page, where it has no such file.
+  if (response.ok && decoder.decode(bytes.slice(0, 4)) === "\0asm") return bytes;
+  const cause = response.ok ? "the reply is not WebAssembly" : `status ${response.status}`;
+  const cure =
+    'serve the file there, or give load() its URL; Vite 7 needs optimizeDeps: { exclude: ["tilebase"] }';
+  throw new Error(`cannot load ${url}: ${cause}; ${cure}`);
 }
 
 /** @param {unknown} value */

@@ -27,11 +27,11 @@ pub fn goal(text: &str, board: &Puzzle) -> Result<Puzzle, Thrown> {
     Ok(Puzzle::parse(text, board.size())?)
 }
 
-/// The only board in some text, and its own goal.
-pub fn record(text: &str, size: &str) -> Result<(Puzzle, Option<Puzzle>), Thrown> {
+/// The only board in some text, its own goal and the notes, as JSON.
+pub fn record(text: &str, size: &str) -> Result<impl Display, Thrown> {
     let mut options = Options::default();
     (options.size, options.is_skip_explicit) = (size_of(size)?, true);
-    let mut only = None;
+    let (mut only, mut notes) = (None, Vec::new());
     for event in Reader::from_text(text, options) {
         match event.map_err(|error| refuse(&error))? {
             Event::Invalid(error, _) => return Err(error.into()),
@@ -42,10 +42,12 @@ pub fn record(text: &str, size: &str) -> Result<(Puzzle, Option<Puzzle>), Thrown
                 )));
             }
             Event::Record(record) => only = Some((record.board, record.goal)),
+            Event::Note(note) => notes.push(note.to_string()),
             _ => {}
         }
     }
-    only.ok_or_else(|| refuse(&"the text holds no board"))
+    let (board, goal) = only.ok_or_else(|| refuse(&"the text holds no board"))?;
+    Ok(serde_json::json!({ "board": board, "goal": goal, "notes": notes }))
 }
 
 fn size_of(size: &str) -> Result<Size, Thrown> {

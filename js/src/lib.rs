@@ -33,14 +33,11 @@ pub extern "C" fn cells(board: Text, size: Text) {
     reply(|| send(&Array(board_of(board, size)?.cells())));
 }
 
-/// The one board in some text, and its own goal or `null`.
+/// The one board in some text, its own goal or `null`, and the reader's notes.
 #[cfg(feature = "full")]
 #[unsafe(no_mangle)]
 pub extern "C" fn read_record(text: Text, size: Text) {
-    reply(|| {
-        let (board, goal) = entry::record(text.read(), size.read())?;
-        send(&format_args!(r#"{{"board":{},"goal":{}}}"#, Plain(board), Nullable(goal.map(Plain))))
-    });
+    reply(|| send(&entry::record(text.read(), size.read())?));
 }
 
 /// The board that some moves reach.

@@ -1,6 +1,7 @@
 // What the two entries share: arrays, `distance`, `check` and `apply`.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { describe, test } from "node:test";
 import { load, ParseError } from "tilebase";
 import { load as loadFull } from "tilebase/full";
@@ -109,6 +110,28 @@ test("the entries agree, wherever the goal has its blank", () => {
       assert.equal(board, full.scramble(distance, { goal, seed }));
       assert.equal(tilebase.solve(board, { goal }), full.solve(board, { goal }));
       assert.deepEqual(tilebase.hint(board, { goal }), full.hint(board, { goal }));
+    }
+  }
+});
+
+test("an option that a call does not have is refused", () => {
+  for (const tilebase of Object.values(entries)) {
+    for (const options of ["spiral", ["spiral"], null, { target: "spiral" }]) {
+      const wrong = /** @type {{}} */ (options);
+      assert.throws(() => tilebase.solve("sample", wrong), /TypeError: solve takes the options/);
+      assert.throws(() => tilebase.check("sample", "u", wrong), TypeError);
+      assert.throws(() => tilebase.histogram(wrong), TypeError);
+    }
+    const solve = /** @type {(board: string) => unknown} */ (tilebase.solve);
+    assert.deepEqual(["1234567x8", "123456x78"].map(solve), ["r", "rr"]);
+  }
+});
+
+test("the verdicts are the command's", async () => {
+  for (const line of (await readFile("verdicts.tsv", "utf8")).trimEnd().split("\n")) {
+    const [verdict, board = "", answer = ""] = line.split("\t");
+    for (const tilebase of Object.values(entries)) {
+      assert.equal(tilebase.check(board, answer).verdict, verdict, line);
     }
   }
 });

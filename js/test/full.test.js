@@ -96,10 +96,15 @@ test("read gives one board, with its own goal if it has one", () => {
     "\ufeffid,board,goal\r\n1,283104765,123804765\r\n",
     "Goal:\n1 2 3\n8 0 4\n7 6 5\nStart:\n2 8 3\n1 0 4\n7 6 5",
   ]) {
-    assert.deepEqual(tilebase.read(text), { board: "2831x4765", goal: "1238x4765" });
+    assert.deepEqual(tilebase.read(text), { board: "2831x4765", goal: "1238x4765", notes: [] });
   }
-  assert.deepEqual(tilebase.read(FIFTEEN), { board: FIFTEEN, goal: null });
-  assert.deepEqual(tilebase.read("1 2 0 3", { size: "2x2" }), { board: "12/x3", goal: null });
+  assert.deepEqual(tilebase.read(FIFTEEN), { board: FIFTEEN, goal: null, notes: [] });
+  assert.deepEqual(tilebase.read("Easy\nsample").notes, ['line 1: skipped "Easy" as a title']);
+  assert.deepEqual(tilebase.read("1 2 0 3", { size: "2x2" }), {
+    board: "12/x3",
+    goal: null,
+    notes: [],
+  });
   for (const text of ["", "283104765\n123804765", "board,goal\n283104765,123", '{"board": ']) {
     assert.throws(() => tilebase.read(text), ParseError, text);
   }

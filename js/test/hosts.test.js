@@ -11,7 +11,9 @@ import { promisify } from "node:util";
 import { Worker } from "node:worker_threads";
 import * as esbuild from "esbuild";
 import { chromium } from "playwright-core";
+import { load } from "tilebase";
 import * as vite from "vite";
+import * as vite7 from "vite7";
 import webpack from "webpack";
 
 const LIB = "node_modules/tilebase/lib";
@@ -94,6 +96,31 @@ test("a page and its worker run under Vite's development server", async (t) => {
   const server = await vite.createServer({ root: "app", logLevel: "error", server: LOCAL });
   t.after(() => server.close());
   await assertAppRuns(await server.listen());
+});
+
+test("under Vite 7's development server, the message gives the setting that works", async (t) => {
+  /** @param {vite7.InlineConfig} config */
+  async function serve(config) {
+    const server = await vite7.createServer({
+      root: "app",
+      logLevel: "error",
+      server: LOCAL,
+      ...config,
+    });
+    t.after(() => server.close());
+    await assertAppRuns(await server.listen());
+  }
+  await assert.rejects(serve({ cacheDir: "../node_modules/.plain" }), /Vite 7 needs optimizeDeps/);
+  await serve({ cacheDir: "../node_modules/.set", optimizeDeps: { exclude: ["tilebase"] } });
+});
+
+test("load takes a path, bytes or a module, and says when a reply is not wasm", async () => {
+  const path = `${LIB}/tilebase.wasm`;
+  const bytes = await readFile(path);
+  for (const source of [path, resolve(path), bytes, new WebAssembly.Module(bytes)]) {
+    assert.equal((await load(source)).solve("sample"), SAMPLE_SOLUTION);
+  }
+  await assert.rejects(load("data:text/html,<html>"), /not WebAssembly; serve the file there/);
 });
 
 test("runs in a worker thread", async () => {

@@ -2,6 +2,8 @@
 
 use std::fs::{self, File};
 use std::io;
+#[cfg(unix)]
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
@@ -16,6 +18,15 @@ const MOST_KEPT: usize = 8;
 
 /// The latest first. It is locked only under the GIL, so a fork never finds it locked.
 static KEPT: Mutex<Vec<(Settings, Arc<Engine>)>> = Mutex::new(Vec::new());
+
+/// Lets go of every table file that earlier calls have mapped, so that Windows can replace it.
+///
+/// A `Judgement` holds its table until it has found its wasted moves, or is deleted.
+#[pyo3::pyfunction]
+pub fn close_tables() {
+    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    kept.retain(|(settings, _)| settings.table.is_none());
+}
 
 #[derive(PartialEq)]
 pub struct Settings {
@@ -54,6 +65,9 @@ pub struct TableFile {
     path: PathBuf,
     length: u64,
     modified: Option<SystemTime>,
+    /// A copy can have its original's length and time. Windows lets none replace a mapped file.
+    #[cfg(unix)]
+    inode: (u64, u64, i64, i64),
 }
 
 impl TableFile {
@@ -66,6 +80,8 @@ impl TableFile {
             path: std::path::absolute(path).map_err(|error| named(path, error))?,
             length: metadata.len(),
             modified: metadata.modified().ok(),
+            #[cfg(unix)]
+            inode: (metadata.dev(), metadata.ino(), metadata.ctime(), metadata.ctime_nsec()),
         })
     }
 

@@ -16,10 +16,11 @@ mod grading;
 
 mod calls;
 
-#[pyo3::pymodule]
+// PyO3 would claim that the GIL is not needed, but `engines` relies on it across a fork.
+#[pyo3::pymodule(gil_used = true)]
 mod _native {
     #[pymodule_export]
-    use crate::{calls::solve, grading::Judged, setup::Setup};
+    use crate::{calls::solve, engines::close_tables, grading::Judged, setup::Setup};
 
     #[pymodule_export]
     #[expect(non_upper_case_globals, reason = "the name is Python's")]

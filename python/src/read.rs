@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PySequence, PyString};
+use pyo3::types::{PyMemoryView, PySequence, PyString};
 use tilebase::{Puzzle, Size};
 
 use crate::error::Fault;
@@ -80,7 +80,10 @@ pub fn text<'a>(value: &'a Value<'_>) -> Option<Cow<'a, str>> {
 /// The items of a sequence that is not text, or of an array from any library.
 fn items<'py>(value: &Value<'py>) -> PyResult<Option<Vec<Value<'py>>>> {
     let is_sequence = |value: &Value<'_>| {
-        value.is_instance_of::<PySequence>() && !value.is_instance_of::<PyString>()
+        // A memory view with several dimensions is a sequence that cannot be iterated.
+        value.is_instance_of::<PySequence>()
+            && !value.is_instance_of::<PyString>()
+            && !value.is_instance_of::<PyMemoryView>()
     };
     let listed = match is_sequence(value) {
         true => Some(value.clone()),

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import sys
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -184,3 +185,37 @@ def test_a_table_gives_the_size_and_goal(project: Path, tmp_path: Path) -> None:
         tilebase.solve("123/x45", table=tmp_path)
     with pytest.raises(FileNotFoundError, match="absent"):
         tilebase.solve("123/x45", table=tmp_path / "absent")
+
+
+def test_a_table_is_read_again_when_replaced_by_its_twin(project: Path, tmp_path: Path) -> None:
+    table = Path(shutil.copy(project / "tests/golden/2x3-v1.table", tmp_path))
+    assert tilebase.solve("123/x45", table=table) == "rr"
+    twin = tmp_path / "twin"
+    twin.write_bytes(bytes(table.stat().st_size))
+    shutil.copystat(table, twin)
+    os.replace(twin, table)
+    with pytest.raises(tilebase.InputError, match=re.escape(str(table))):
+        tilebase.solve("123/x45", table=table)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads the process's maps")
+def test_close_tables_lets_go_of_the_file(project: Path, tmp_path: Path) -> None:
+    table = shutil.copy(project / "tests/golden/2x3-v1.table", tmp_path)
+    tilebase.solve("123/x45", table=table)
+    assert table in Path("/proc/self/maps").read_text()
+    tilebase.close_tables()
+    assert table not in Path("/proc/self/maps").read_text()
+
+
+def test_a_memory_view_may_have_rows() -> None:
+    cells = memoryview(bytes(tilebase.cells(SAMPLE)))
+    assert tilebase.solve(cells.cast("B", (3, 3))) == SOLUTION
+    assert tilebase.distances(cells.cast("B", (1, 9))).tolist() == [19]
+    assert tilebase.check_many(cells.cast("B", (1, 3, 3)), [SOLUTION])[0].verdict == "optimal"
+
+
+def test_the_verdicts_are_the_commands(project: Path) -> None:
+    lines = (project / "tests/golden/verdicts.tsv").read_text("utf-8").splitlines()
+    verdicts, boards, answers = zip(*(line.split("\t") for line in lines), strict=True)
+    assert tuple(judged.verdict for judged in tilebase.check_many(boards, answers)) == verdicts
+    assert tuple(judged.verdict for judged in map(tilebase.check, boards, answers)) == verdicts

@@ -82,3 +82,22 @@ def test_calls_results_and_errors_cross_processes() -> None:
         error = pool.submit(tilebase.distances, ["1234567x8", "123"]).exception()
     assert isinstance(error, tilebase.InputError)
     assert error.row == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it forks")
+def test_a_child_forked_while_a_table_is_built_can_use_that_size() -> None:
+    program = """
+import os, signal, threading, time, tilebase, warnings
+warnings.simplefilter("ignore")
+for blank in range(8):
+    goal = [*range(1, blank + 1), 0, *range(blank + 1, 8)]
+    builder = threading.Thread(target=lambda: tilebase.solve(goal, goal, size="2x4"))
+    builder.start()
+    time.sleep(0.0002)
+    if (child := os.fork()) == 0:
+        signal.alarm(5)
+        os._exit(len(tilebase.solve(goal, goal, size="2x4")))
+    print(os.waitpid(child, 0)[1])
+    builder.join()
+"""
+    assert run(program).split() == ["0"] * 8

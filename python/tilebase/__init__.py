@@ -21,7 +21,7 @@ table     The path of a table file, which also gives the default size and goal.
 from ._arrays import boards, distances, optimal_moves
 from ._draw import scramble
 from ._errors import InputError, SearchTimeout
-from ._native import __version__, solve
+from ._native import __version__, close_tables, solve
 from ._questions import apply, cells, check, check_many, distance, hint, picture
 from ._results import Hint, HintMove, Judgement, Picture
 
@@ -38,6 +38,7 @@ __all__ = [
     "cells",
     "check",
     "check_many",
+    "close_tables",
     "distance",
     "distances",
     "hint",

@@ -85,7 +85,7 @@ def _packed(boards: Boards) -> tuple[Boards | bytes, tuple[int, ...] | None]:
 
     if isinstance(boards, str | bytes) or not hasattr(boards, "__iter__"):
         raise InputError(f"found {boards!r:.60}, but boards are an array or a list: try [board]")
-    if not hasattr(boards, "__array__"):
+    if not (hasattr(boards, "__array__") or isinstance(boards, memoryview)):
         return boards, None
     array = np.asarray(boards)
     if array.dtype.kind not in "iu" and array.ndim > 0:

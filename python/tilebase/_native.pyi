@@ -3,9 +3,10 @@ from typing import Any, final
 
 from ._types import Answer, Board, Boards, Direction, Moves, Notation, Size, Table
 
-__all__ = ["Judged", "Setup", "__version__", "solve"]
+__all__ = ["Judged", "Setup", "__version__", "close_tables", "solve"]
 __version__: str
 
+def close_tables() -> None: ...
 def solve(
     board: Board,
     goal: Board | None = None,

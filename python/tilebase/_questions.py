@@ -110,6 +110,7 @@ def check_many(
     """
     if isinstance(boards, str) or isinstance(answers, str):
         raise InputError("found one text, but check_many takes many boards and many answers")
+    boards = boards.tolist() if isinstance(boards, memoryview) else boards
     boards, answers = list(boards), list(answers)
     if len(boards) != len(answers):
         raise InputError(f"found {len(boards)} boards, but {len(answers)} answers")
