@@ -120,3 +120,19 @@ test("a tile glides, unless motion is reduced", async (t) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   assert.equal(await glidesOnStep(), 1);
 });
+
+test("with text at 125%, the board and its buttons stay put during play", async (t) => {
+  const page = await open(t, "/#board=8672543x1&goal=standard", { viewport: PHONE.viewport });
+  const settings = await page.context().newCDPSession(page);
+  await settings.send("Page.setFontSizes", { fontSizes: { standard: 20 } });
+  await page.waitForFunction(() => getComputedStyle(document.body).fontSize === "20px");
+  const tops = await page.locator("#step").evaluate((/** @type {HTMLElement} */ step) =>
+    Array.from({ length: 32 }, () => {
+      const top = step.getBoundingClientRect().top + scrollY;
+      step.click();
+      return top;
+    }),
+  );
+  assert.equal(new Set(tops).size, 1);
+  assert.equal(await position(page), "12345678x: Solved");
+});

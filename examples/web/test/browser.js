@@ -104,7 +104,7 @@ export function message(page) {
 
 /** @type {(page: Page, name: string) => Promise<string>} */
 export async function copied(page, name) {
-  await press(page, `Copy ${name}`);
+  await page.locator(name === "link" ? "#share" : "#copy").click();
   await page.getByText(`Copied the ${name}.`).waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
 }

@@ -80,7 +80,9 @@ test("a long search says so, and offers a quick solution that is marked as such"
   const page = await open(t, `/#board=${HARD}&goal=standard`, CLIPBOARD);
   assert.match(await position(page), /: Searching…$/);
   assert.ok(await page.locator("#solve").isDisabled());
+  const undo = await page.locator("#undo").boundingBox();
   await page.getByText("The search may take a minute").waitFor();
+  assert.deepEqual(await page.locator("#undo").boundingBox(), undo);
   await press(page, "Get a quick solution");
   await reaches(page, /: \d+ moves or fewer$/);
   await page.getByText("Quick solution", { exact: true }).click();
@@ -132,4 +134,57 @@ test("a failed download or search is reported, and can be tried again", async (t
   await page.getByText("The search failed: its worker did not load.").waitFor();
   await press(page, "Search for the shortest");
   await reaches(page, `${TWO_AWAY}: 2 moves to go`);
+});
+
+test("a link whose solver did not download can be tried again", async (t) => {
+  const page = await newTab(t);
+  await page.route(FULL_WASM, (route) => route.abort(), { times: 1 });
+  await page.goto(`/#board=${TWO_AWAY}&goal=standard`);
+  await press(page, "Try again");
+  await reaches(page, `${TWO_AWAY}: 2 moves to go`);
+});
+
+/**
+ * A page whose worker answers a search only when `answer` is called. A quick one it answers at once,
+ * by a detour.
+ * @param {import("node:test").TestContext} t
+ */
+async function withSlowSearch(t) {
+  const page = await newTab(t);
+  const body = `const gate = new BroadcastChannel("gate");
+    onmessage = ({ data }) => {
+      if (data.quick) postMessage({ letters: "udrr" });
+      else gate.onmessage = () => postMessage({ letters: "rr" });
+    };`;
+  await page.route("**/worker.js", (route) =>
+    route.fulfill({ body, contentType: "text/javascript" }),
+  );
+  await page.goto(`/#board=${TWO_AWAY}&goal=standard`);
+  await press(page, "Hint");
+  assert.equal(await message(page), "There is no solution yet. Still searching.");
+  await press(page, "Get a quick solution");
+  await reaches(page, /4 moves or fewer$/);
+  await press(page, "Search for the shortest");
+  const answer = () => page.evaluate(() => new BroadcastChannel("gate").postMessage(""));
+  return { page, answer };
+}
+
+test("a hint follows the solution that a later search finds", async (t) => {
+  const { page, answer } = await withSlowSearch(t);
+  await press(page, "Hint");
+  assert.equal(await message(page), "Slide 10 down. Still searching for the shortest.");
+  await answer();
+  await reaches(page, /2 moves to go$/);
+  assert.equal(await message(page), "Slide 14 left.");
+  assert.deepEqual(await page.locator(".hinted").allTextContents(), ["14"]);
+});
+
+test("Solve ends a search and says what it plays, and a solved board keeps no search", async (t) => {
+  const { page } = await withSlowSearch(t);
+  await page.getByText("The search may take a minute").waitFor();
+  await press(page, "Solve");
+  assert.equal(await message(page), "Playing a quick solution.");
+  const search = await page.waitForEvent("worker");
+  await search.waitForEvent("close");
+  assert.equal(await position(page), `${SOLVED}: Solved`);
 });

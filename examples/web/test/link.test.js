@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CLIPBOARD, copied, message, open, paste, position, press, reaches } from "./browser.js";
+import {
+  CLIPBOARD,
+  copied,
+  isOnScreen,
+  message,
+  open,
+  PHONE,
+  paste,
+  position,
+  press,
+  reaches,
+} from "./browser.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -139,4 +150,24 @@ test("a link's moves are kept up to the first that cannot be made, or to the lim
   await visit(page, `/#board=1235x6478&goal=standard&moves=${"lr".repeat(50_000)}l`);
   assert.equal(await position(page), "1235x6478: 4 moves to go");
   assert.equal(await remarks(page), "Kept 100,000 of the link's 100,001 moves: that is the limit.");
+});
+
+test("a full stop after a link, or moves in capitals, change nothing", async (t) => {
+  const page = await open(t, "/");
+  for (const [link, expected] of /** @type {const} */ ([
+    ["/#board=7245x6831&goal=x12345678.", "7245x6831: 26 moves to go"],
+    ["/#board=7245x6831&goal=blank-first).", "7245x6831: 26 moves to go"],
+    ["/#board=1235x6478&goal=12345678.&moves=LD.", "123456x78: 2 moves to go"],
+  ])) {
+    await visit(page, link);
+    assert.deepEqual([await position(page), await remarks(page)], [expected, ""], link);
+  }
+});
+
+test("a message about a link is brought into view", async (t) => {
+  const page = await open(t, "/", PHONE);
+  await page.locator("#share").scrollIntoViewIfNeeded();
+  await page.goto("/#board=12");
+  await page.getByText("Ignored the link's board").waitFor();
+  assert.ok(await isOnScreen(page.locator("#load-error")));
 });

@@ -45,10 +45,8 @@ test("arrow keys push a tile their way, except in a field or a shortcut", async 
   assert.equal(await position(page), "12348576x: 4 moves to go");
 });
 
-test("arrow keys scroll when the board is out of view, or another control has the focus", async (t) => {
+test("arrow keys scroll when the board is out of view", async (t) => {
   const page = await open(t, FOUR_AWAY, { viewport: { width: 400, height: 500 } });
-  await page.locator("#enter-board").press("ArrowDown");
-  await page.waitForFunction(() => scrollY > 0);
 
   const bottom = await page.locator("#enter-board").evaluate((button) => {
     button.blur();
@@ -104,7 +102,11 @@ test("Step follows the written solution, and Undo goes back no further than the 
 test("the solution is copied as tiles and their directions", async (t) => {
   const page = await open(t, FOUR_AWAY, CLIPBOARD);
   await page.locator("summary").click();
-  assert.equal(await copied(page, "solution"), "5 right, 4 up, 7 left, 8 left");
+  for (const _ of [0, 1, 2, 3, 4]) {
+    assert.equal(await copied(page, "solution"), "5 right, 4 up, 7 left, 8 left");
+    await press(page, "Step");
+  }
+  assert.equal(await page.locator("#copy").innerText(), "Copy from the start");
 });
 
 test("the solution plays, pauses, yields to the player, and stops at the goal", async (t) => {
@@ -139,4 +141,13 @@ test("an unsolvable board says so and still slides, but gets no help", async (t)
   }
   await press(page, /^Tile 8/);
   assert.equal(await position(page), "2134567x8: Unsolvable");
+});
+
+test("an arrow key slides a tile after a click on a heading or a goal", async (t) => {
+  const page = await open(t, FOUR_AWAY);
+  await page.locator("summary").click();
+  await page.keyboard.press("ArrowRight");
+  await press(page, /^Standard/);
+  await page.keyboard.press("ArrowUp");
+  assert.equal(await position(page), "123456x78: 2 moves to go");
 });

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centre, open, PHONE, position, reaches, tile } from "./browser.js";
+import { PLAY_STEP_MS } from "../site/page/game.js";
+import { centre, open, PHONE, position, press, reaches, tile } from "./browser.js";
 
 /** @import { Page } from "playwright-core" */
 /** @typedef {{ x: number, y: number }} Point */
@@ -119,4 +120,18 @@ test("the second tap on Scramble does not land on what scrolled under it", async
   await touch(place);
   await reaches(page, /: 12 moves to go$/);
   assert.equal(await page.locator(".clicked").count(), 0);
+});
+
+test("a drag takes over from the playback", async (t) => {
+  const page = await open(t, FOUR_AWAY);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await press(page, "Solve");
+  const { x, y } = await centre(tile(page, 6));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.clock.runFor(2 * PLAY_STEP_MS);
+  await page.mouse.move(x - 40, y);
+  await page.mouse.up();
+  assert.equal(await position(page), "12356x478: 5 moves to go");
 });

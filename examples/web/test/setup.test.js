@@ -52,3 +52,10 @@ test("a missing wasm file is reported", async (t) => {
   await page.getByText(/The 3×3 solver did not start: .*status 404/).waitFor();
   assert.ok(await page.locator("main").isHidden());
 });
+
+test("another goal is for the start, and not for where the moves have led", async (t) => {
+  const page = await open(t, "/#board=724506831&goal=standard");
+  for (const _ of [1, 2, 3]) await press(page, "Step");
+  await press(page, /^Blank first/);
+  assert.equal(await position(page), "7245x6831: 26 moves to go");
+});

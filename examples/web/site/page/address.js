@@ -1,7 +1,7 @@
 // Keeps the game in the address: a history entry for each set-up, rewritten at each move.
 
+import { showAlert } from "./alert.js";
 import { mountCopy } from "./copy.js";
-import { setText } from "./dom.js";
 import { linkTo, readLink } from "./link.js";
 import { explain } from "./refusal.js";
 import { chosenDistance } from "./scramble.js";
@@ -27,7 +27,7 @@ export function mountAddress(game) {
       const opened = await readAddress();
       if (isWanted()) openAddress(game, opened);
     } catch (error) {
-      if (isWanted()) setText("load-error", explain(error));
+      if (isWanted()) showAlert({ error: explain(error), retry: () => location.reload() });
     }
   });
 
@@ -36,10 +36,7 @@ export function mountAddress(game) {
     const source = change.kind === "set up" ? change.source : undefined;
     const isNew = source !== undefined && source !== "link";
     if (isNew) remarks = NONE;
-    if (source) {
-      setText("load-error", remarks.error);
-      setText("link-note", remarks.note);
-    }
+    if (source) showAlert(remarks);
     const link = linkTo(game, location.href);
     try {
       history[isNew && link !== location.href ? "pushState" : "replaceState"](remarks, "", link);

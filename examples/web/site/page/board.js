@@ -30,29 +30,35 @@ export function mountBoard(game) {
     board.style.setProperty("--side", String(game.solver.side));
   }
 
+  function drawHint() {
+    const { hint } = game;
+    for (const [cell, face] of faces.entries()) {
+      face.dataset.arrow = hint ? WAYS[hint.direction].arrow : "";
+      face.parentElement?.classList.toggle("hinted", shown[cell] === hint?.tile);
+    }
+  }
+
   game.watch((change) => {
-    if (change.kind === "advised") return;
+    if (change.kind === "advised") return drawHint();
     if (shown.length !== game.board.length) layOut();
     const origins = new Map(faces.map((face, cell) => [shown[cell], face.getBoundingClientRect()]));
     const [before, slides] = [shown, slidesFrom(game.board)];
-    const hinted = change.kind === "hinted" ? change.move : undefined;
     shown = game.board;
 
     for (const [cell, face] of faces.entries()) {
       const [tile = 0, button] = [shown[cell], face.parentElement ?? face];
       const slide = slides.find((slide) => slide.tile === tile);
       face.textContent = tile ? String(tile) : "";
-      face.dataset.arrow = hinted ? WAYS[hinted.direction].arrow : "";
       face.style.translate = "";
       button.ariaLabel = `${tile ? `Tile ${tile}` : "Gap"}, ${placeName(cell, game.solver.side)}`;
       button.classList.toggle("blank", !tile);
       button.classList.toggle("placed", tile !== 0 && tile === game.goal[cell]);
-      button.classList.toggle("hinted", tile === hinted?.tile);
       setAvailable(button, slide !== undefined);
 
       const origin = origins.get(tile);
       if (tile && origin && before[cell] !== tile) glide(face, button, origin);
     }
+    drawHint();
   });
   mountDrag(game);
 }

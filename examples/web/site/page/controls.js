@@ -22,6 +22,7 @@ export function mountControls(game) {
     }
     setText("solve", game.isPlaying ? "Pause" : "Solve");
     show("restart", moves.length > 0);
+    show("edit", advice?.solution === null);
     show("next", isSolved);
     show("goal-preview", !isSolved);
     show("quick", !advice && wait?.kind === "slow");

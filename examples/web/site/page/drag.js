@@ -36,6 +36,7 @@ export function mountDrag(game) {
     if (!from.isPrimary || from.button !== 0) return;
     const cell = [...board.children].indexOf(/** @type {Element} */ (from.target));
     const slide = slidesFrom(game.board).find(({ tile }) => tile === game.board[cell]);
+    if (slide) game.pause();
     grip = { from, slide, face: board.querySelectorAll("span")[cell] };
   });
 

@@ -1,13 +1,14 @@
 // The dialog that takes a board or a goal: tapped, typed or pasted. Its text is its only state.
 
 import { find, onPress, setText } from "./dom.js";
-import { awaitsRow, draftOf, textOfDraft } from "./draft.js";
+import { awaitsRow, cellsToFill, draftOf, textOfDraft } from "./draft.js";
 import { drawKeypad } from "./keypad.js";
 import { isLink, readLink } from "./link.js";
 import { readPuzzle } from "./read.js";
 import { explain, Refusal } from "./refusal.js";
 import { counted } from "./words.js";
 
+/** @import { Draft } from "./draft.js" */
 /** @import { Game, Puzzle } from "./game.js" */
 
 /** @typedef {"board" | "goal"} Role */
@@ -25,24 +26,35 @@ export function mountEntry(game) {
   const texts = new Map();
   const purpose = () => `${role} ${game.solver.side}`;
 
-  /** @param {string} text */
-  function edit(text) {
+  /** @type {(text: string, chosen?: number) => void} */
+  function edit(text, chosen) {
     if (field.value !== text) field.value = text;
     texts.set(purpose(), text);
     setError("");
-    drawKeypad(draftOf(text, game.solver.side), (draft) => {
-      edit(textOfDraft(draft));
-      if (!draft.includes(undefined)) accept.focus();
-    });
+    const draft = draftOf(text, game.solver.side);
+    // A key must not replace text that the cells do not show.
+    if (draft) drawKeypad(draft, editByKey, chosen ?? draft.indexOf(undefined));
+    else
+      drawKeypad(
+        game.board.map(() => undefined),
+        undefined,
+        -1,
+      );
   }
 
-  /** @param {Role} wanted */
-  function open(wanted) {
+  /** @type {(draft: Draft, chosen: number) => void} */
+  function editByKey(draft, chosen) {
+    edit(textOfDraft(draft), chosen);
+    if (!draft.includes(undefined)) accept.focus();
+  }
+
+  /** @type {(wanted: Role, text?: string) => void} */
+  function open(wanted, text) {
     role = wanted;
     setText("entry-title", `Enter a ${role}`);
     setText("accept", role === "board" ? "Show solution" : "Use as goal");
     field.rows = game.solver.side;
-    edit(texts.get(purpose()) ?? "");
+    edit(text ?? texts.get(purpose()) ?? "");
     dialog.showModal();
     // On a touch screen, the field would raise a keyboard over the keys.
     if (matchMedia("(pointer: coarse)").matches) return;
@@ -52,6 +64,7 @@ export function mountEntry(game) {
 
   onPress("enter-board", () => open("board"));
   onPress("enter-goal", () => open("goal"));
+  onPress("edit", () => open("board", textOfDraft(game.start)));
   onPress("clear", () => edit(""));
   onPress("cancel", () => dialog.close());
   addEventListener("popstate", () => dialog.close());
@@ -59,7 +72,7 @@ export function mountEntry(game) {
 
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-    if (awaitsRow(field.value, game.solver.side)) return;
+    if (awaitsRow(field.value)) return;
     event.preventDefault();
     form.requestSubmit();
   });
@@ -90,18 +103,15 @@ async function puzzleIn(text, role, game) {
     return puzzle;
   }
 
-  const { solver, board, goal } = await readPuzzle(text, game.solver.side).catch((error) => {
-    const draft = draftOf(text, game.solver.side);
-    const empty = draft.filter((tile) => tile === undefined).length;
-    if (empty === 0 || text !== textOfDraft(draft)) throw error;
-    throw new Refusal(`${counted(empty, "cell")} still to fill.`);
-  });
-  if (goal) return { solver, start: board, goal };
+  const empty = cellsToFill(text, game.solver.side);
+  if (empty > 0) throw new Refusal(`${counted(empty, "cell")} still to fill.`);
+  const { solver, board, goal, notes } = await readPuzzle(text, game.solver.side);
+  if (goal) return { solver, start: board, goal, notes };
   const isSameSize = solver === game.solver;
   if (role === "board") {
-    return { solver, start: board, goal: isSameSize ? game.goal : solver.cells("standard") };
+    return { solver, start: board, goal: isSameSize ? game.goal : solver.cells("standard"), notes };
   }
-  if (isSameSize) return { goal: board };
+  if (isSameSize) return { goal: board, notes };
   throw new Refusal(`That goal is ${solver.side}×${solver.side}, and the board is not.`);
 }
 

@@ -12,6 +12,7 @@ import { isSame, slidesFrom } from "./grid.js";
  * @property {Cells} start
  * @property {Cells} goal
  * @property {Slide[]} [moves] Those already made.
+ * @property {string[]} [notes] What the reader said about its text.
  */
 
 /**
@@ -21,9 +22,9 @@ import { isSame, slidesFrom } from "./grid.js";
 
 /**
  * What last happened.
- * @typedef {{ kind: "set up", source: Source }
- *   | { kind: "slid" | "hinted", move: Slide }
- *   | { kind: "blocked" | "undone" | "playing" | "paused" | "advised" }} Change
+ * @typedef {{ kind: "set up", source: Source, notes: string[] }
+ *   | { kind: "slid", move: Slide }
+ *   | { kind: "hinted" | "too soon" | "blocked" | "undone" | "playing" | "paused" | "advised" }} Change
  */
 
 export const PLAY_STEP_MS = 450;
@@ -38,6 +39,7 @@ export class Game {
   /** @type {((change: Change) => void)[]} */
   #watchers = [];
   #setUps = 0;
+  #wantsHint = false;
 
   /** @param {Puzzle} puzzle */
   constructor({ solver, start, goal }) {
@@ -57,6 +59,11 @@ export class Game {
 
   get nextMove() {
     return this.advice?.solution?.[0];
+  }
+
+  /** The move that is lit. It follows the advice, which a later search may change. */
+  get hint() {
+    return this.#wantsHint ? this.nextMove : undefined;
   }
 
   get isSolved() {
@@ -82,15 +89,16 @@ export class Game {
   }
 
   /**
-   * Starts afresh, from the board on show unless given another.
+   * Starts afresh, from the same start unless given another.
    * @param {Source} source
    * @param {Partial<Puzzle>} puzzle
    */
-  setUp(source, { solver = this.solver, start = this.board, goal = this.goal, moves = [] }) {
+  setUp(source, puzzle) {
+    const { solver = this.solver, start = this.start, goal = this.goal, moves = [] } = puzzle;
     this.solver.cancel?.();
     this.#setUps += 1;
     Object.assign(this, { solver, start, goal, moves });
-    this.#moved({ kind: "set up", source });
+    this.#moved({ kind: "set up", source, notes: puzzle.notes ?? [] });
   }
 
   /**
@@ -113,11 +121,11 @@ export class Game {
   }
 
   step() {
-    if (this.nextMove) this.#slide(this.nextMove);
+    if (this.#canHelp()) this.#slide(this.nextMove);
   }
 
   showHint() {
-    if (this.nextMove) this.#interrupt({ kind: "hinted", move: this.nextMove });
+    if (this.#canHelp()) this.#interrupt({ kind: "hinted" });
   }
 
   undo() {
@@ -125,22 +133,34 @@ export class Game {
   }
 
   restart() {
-    if (this.moves.length > 0) this.setUp("restart", { start: this.start });
+    if (this.moves.length > 0) this.setUp("restart", {});
   }
 
   playOrPause() {
     if (this.isPlaying) {
-      this.#interrupt({ kind: "paused" });
-    } else if (this.nextMove) {
+      this.pause();
+    } else if (this.#canHelp()) {
+      // A search for a better way from here would be out of date at the first step.
+      this.#seekWhatIsMissing();
       this.#player = setInterval(() => this.#playOne(), PLAY_STEP_MS);
       this.#publish({ kind: "playing" });
     }
+  }
+
+  pause() {
+    if (this.isPlaying) this.#interrupt({ kind: "paused" });
   }
 
   /** @param {{ quick: boolean }} options */
   searchAgain({ quick }) {
     this.#seek(this.board, quick);
     this.#interrupt({ kind: this.isPlaying ? "paused" : "advised" });
+  }
+
+  /** Whether there is a move to offer. If a search has yet to find one, the player is told. */
+  #canHelp() {
+    if (!this.advice) this.#publish({ kind: "too soon" });
+    return this.nextMove !== undefined;
   }
 
   #playOne() {
@@ -179,7 +199,10 @@ export class Game {
   #seek(board, quick) {
     /** @param {Wait} [wait] */
     const onNews = (wait) => {
-      this.wait = wait;
+      // The best score of a solved puzzle is not worth a long search.
+      const isNeedless = this.isSolved && wait?.kind === "slow";
+      if (isNeedless) this.solver.cancel?.();
+      this.wait = isNeedless ? undefined : wait;
       this.#publish({ kind: "advised" });
     };
     this.wait = { kind: "searching" };
@@ -198,6 +221,7 @@ export class Game {
 
   /** @param {Change} change */
   #publish(change) {
+    if (change.kind !== "advised") this.#wantsHint = change.kind === "hinted";
     for (const watcher of this.#watchers) watcher(change);
   }
 }

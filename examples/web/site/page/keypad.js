@@ -1,32 +1,53 @@
-// Entering a board by tapping: a key fills the first empty cell, and a cell gives its tile back.
+// Entering a board by tapping: a key puts its tile at the chosen cell, and any cell can be chosen.
 
 import { create, find, setAvailable } from "./dom.js";
+import { inserted, nextEmpty } from "./draft.js";
 import { sideOf } from "./grid.js";
 import { placeName } from "./words.js";
 
 /** @import { Draft } from "./draft.js" */
 
-/** @type {(draft: Draft, onEdit: (draft: Draft) => void) => void} */
-export function drawKeypad(draft, onEdit) {
-  const [side, next] = [sideOf(draft), draft.indexOf(undefined)];
+/**
+ * @param {Draft} draft
+ * @param {((draft: Draft, chosen: number) => void) | undefined} onEdit Without it, nothing can be
+ *   pressed.
+ * @param {number} chosen It is -1 if the draft is full, and no cell has been tapped.
+ */
+export function drawKeypad(draft, onEdit, chosen) {
+  const side = sideOf(draft);
   find("entry", HTMLElement).style.setProperty("--side", String(side));
+
+  /** @type {(button: HTMLElement, isAvailable: boolean, action: () => void) => void} */
+  function offer(button, isAvailable, action) {
+    setAvailable(button, isAvailable && onEdit !== undefined);
+    button.onclick = isAvailable && onEdit ? action : null;
+  }
 
   for (const [cell, button] of buttonsOf("draft", draft.length).entries()) {
     const tile = draft[cell];
-    const content = tile === undefined ? "Empty" : tile ? `Remove ${tile}` : "Remove the gap";
     button.textContent = tile === undefined ? "" : nameOf(tile);
-    button.ariaLabel = `${content}, ${placeName(cell, side)}`;
-    button.className = cell === next ? "next" : tile ? "filled" : "";
-    setAvailable(button, tile !== undefined);
-    button.onclick = () => tile === undefined || onEdit(draft.with(cell, undefined));
+    button.ariaLabel = `${button.textContent || "Empty"}, ${placeName(cell, side)}`;
+    button.ariaPressed = String(cell === chosen);
+    button.className = tile ? "filled" : "";
+    offer(button, true, () => drawKeypad(draft, onEdit, cell));
   }
 
-  for (const [key, button] of buttonsOf("keys", draft.length).entries()) {
+  for (const [key, button] of buttonsOf("keys", draft.length + 1).entries()) {
     const tile = (key + 1) % draft.length;
-    const isFree = next >= 0 && !draft.includes(tile);
-    button.textContent = nameOf(tile);
-    setAvailable(button, isFree);
-    button.onclick = () => isFree && onEdit(draft.with(next, tile));
+    const isBackspace = key === draft.length;
+    button.textContent = isBackspace ? "⌫" : nameOf(tile);
+    button.ariaLabel = isBackspace ? "Backspace" : null;
+    if (isBackspace) {
+      const last = draft.findLastIndex(
+        (tile, at) => tile !== undefined && (at <= chosen || chosen < 0),
+      );
+      offer(button, last >= 0, () => onEdit?.(draft.with(last, undefined), last));
+    } else {
+      offer(button, draft.includes(undefined) && !draft.includes(tile), () => {
+        const longer = inserted(draft, chosen, tile);
+        onEdit?.(longer, nextEmpty(longer, chosen));
+      });
+    }
   }
 }
 

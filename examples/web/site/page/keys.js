@@ -23,10 +23,13 @@ export function mountKeys(game) {
   });
 }
 
-/** @param {EventTarget | null} focus */
+/**
+ * The dialog and the slider have their own use for the keys.
+ * @param {EventTarget | null} focus
+ */
 function isForBoard(focus) {
   if (document.querySelector("dialog[open]")) return false;
-  return focus instanceof Element && focus.matches("body, #board, #board *, #controls *");
+  return !(focus instanceof HTMLInputElement);
 }
 
 function isBoardInView() {

@@ -1,7 +1,7 @@
 // A puzzle as a link, and back: #board=23415x768&goal=12345678x&moves=ul.
 
 import { follow, rowsOf, sideOf } from "./grid.js";
-import { readBoard } from "./read.js";
+import { readPuzzle } from "./read.js";
 import { explain, Refusal } from "./refusal.js";
 import { solverFor } from "./solver.js";
 import { counted } from "./words.js";
@@ -20,12 +20,15 @@ const FIELD = new RegExp(
   "gi",
 );
 
+/** What a sentence may put after a link. */
+const CLOSING_MARKS = /[.,;:!?)\]>'"。]{1,4}$/;
+
 /** @param {string} text */
 export function isLink(text) {
   return /^\s*(\S+|[#?].*)\s*$/.test(text) && text.search(FIELD) >= 0;
 }
 
-/** @type {(puzzle: Required<Puzzle>, page: string) => string} */
+/** @type {(puzzle: Required<Omit<Puzzle, "notes">>, page: string) => string} */
 export function linkTo({ start, goal, moves }, page) {
   const link = new URL(page);
   if (isLink(link.search)) link.search = "";
@@ -45,7 +48,7 @@ export async function readLink(link) {
   async function read(name, side) {
     const text = fields.get(name);
     try {
-      if (text !== undefined) return await readBoard(text, side);
+      if (text !== undefined) return await readField(text, side);
     } catch (error) {
       // A solver that is missing says nothing against the link, which must stay as it is.
       if (error instanceof Refusal && error.cause) throw error;
@@ -61,7 +64,7 @@ export async function readLink(link) {
   }
   const goal = named?.solver === solver ? named.board : undefined;
 
-  const letters = [...(fields.get("moves") ?? "")];
+  const letters = [...(fields.get("moves") ?? "").replace(CLOSING_MARKS, "").toLowerCase()];
   const moves = start ? follow(start.board, "letter", letters.slice(0, MOST_MOVES)) : [];
   if (moves.length < letters.length) {
     const kept = `${moves.length.toLocaleString("en")} of the link's ${counted(letters.length, "move")}`;
@@ -78,6 +81,19 @@ export async function readLink(link) {
     faults,
     note,
   };
+}
+
+/**
+ * One board. A closing mark may be its blank or its bracket, so the text is first read whole.
+ * @type {(text: string, side: number) => Promise<Reading>}
+ */
+async function readField(text, side) {
+  const reading = await readPuzzle(text, side).catch((error) => {
+    if (!CLOSING_MARKS.test(text)) throw error;
+    return readPuzzle(text.replace(CLOSING_MARKS, ""), side);
+  });
+  if (reading.goal) throw new Refusal("it holds two boards");
+  return reading;
 }
 
 /**

@@ -1,9 +1,10 @@
 // Opens the puzzle in the address, and joins the parts of the page to one game.
 
 import { mountAddress, openAddress, readAddress } from "./address.js";
+import { showAlert } from "./alert.js";
 import { mountBoard } from "./board.js";
 import { mountControls } from "./controls.js";
-import { setText, show } from "./dom.js";
+import { show } from "./dom.js";
 import { mountEntry } from "./entry.js";
 import { Game } from "./game.js";
 import { mountGoal } from "./goal.js";
@@ -33,7 +34,7 @@ try {
   openAddress(game, opened);
   show("game", true);
 } catch (error) {
-  setText("load-error", explain(error));
+  showAlert({ error: explain(error), retry: () => location.reload() });
 } finally {
   show("loading", false);
 }

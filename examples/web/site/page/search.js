@@ -2,9 +2,8 @@
 
 import { load } from "../tilebase-full.js";
 import { disorder, follow, isSame } from "./grid.js";
-import { Refusal, SIZES } from "./refusal.js";
 
-/** @import { Tilebase } from "../tilebase-full.js" */
+/** @import { Reading, Tilebase } from "../tilebase-full.js" */
 /** @import { Cells } from "./grid.js" */
 /** @import { Advice, Question, Solver } from "./solver.js" */
 
@@ -42,13 +41,10 @@ export class Search {
 
   /** @param {string} text */
   cells(text) {
-    const rows = this.#tilebase.parse(text, SIZE).split("/");
-    const cells = this.#tilebase.cells(text, SIZE);
-    if (rows.length === this.side && cells.length === this.side ** 2) return cells;
-    throw new Refusal(SIZES);
+    return this.#tilebase.cells(text, SIZE);
   }
 
-  /** @type {(text: string, side: number) => { board: string, goal: string | null }} */
+  /** @type {(text: string, side: number) => Reading} */
   read(text, side) {
     return this.#tilebase.read(text, { size: `${side}x${side}` });
   }

@@ -1,6 +1,7 @@
 // Choosing between the 8-puzzle and the 15-puzzle.
 
-import { find, setText } from "./dom.js";
+import { showAlert } from "./alert.js";
+import { find } from "./dom.js";
 import { explain } from "./refusal.js";
 import { chosenDistance } from "./scramble.js";
 import { solverFor } from "./solver.js";
@@ -29,7 +30,7 @@ export function mountSize(game) {
       const goal = solver.cells("standard");
       game.setUp("scramble", { solver, goal, start: solver.scramble(goal, chosenDistance()) });
     } catch (error) {
-      if (isWanted()) setText("load-error", explain(error));
+      if (isWanted()) showAlert({ error: explain(error), retry: () => choose(button) });
     } finally {
       button.ariaBusy = "false";
     }

@@ -12,20 +12,21 @@ import { counted, moveName } from "./words.js";
 /** @param {Game} game */
 export function mountSolution(game) {
   const slides = () => game.advice?.solution ?? [];
-  mountCopy("copy", "solution", game, () => slides().map(moveName).join(", "));
+  const whole = () => (game.advice?.solution ? [...game.moves, ...slides()] : []);
+  mountCopy("copy", "solution", game, () => whole().map(moveName).join(", "));
 
   game.watch((change) => {
     const { advice } = game;
     if (change.kind === "set up" && change.source === "entry") {
       find("solution-card", HTMLDetailsElement).open = true;
     }
-    setText(
-      "solution-title",
-      advice?.isShortest === false ? "Quick solution" : "Shortest solution",
-    );
+    const title = advice?.isShortest === false ? "Quick solution" : "Shortest solution";
+    const isUnderWay = game.moves.length > 0;
+    setText("solution-title", isUnderWay ? `${title} from here` : title);
+    setText("copy", isUnderWay ? "Copy from the start" : "Copy");
     setText("solution-count", caption(advice));
     find("solution", HTMLElement).replaceChildren(...slides().map(item));
-    show("copy", slides().length > 0);
+    show("copy", whole().length > 0);
   });
 }
 

@@ -4,6 +4,7 @@ import { Lookup } from "./lookup.js";
 import { causeOf, Refusal } from "./refusal.js";
 import { Search } from "./search.js";
 
+/** @import { Reading } from "../tilebase-full.js" */
 /** @import { Cells, Slide } from "./grid.js" */
 
 /**
@@ -30,7 +31,7 @@ import { Search } from "./search.js";
  * @typedef {object} Solver
  * @property {number} side
  * @property {(text: string) => Cells} cells
- * @property {(text: string, side: number) => { board: string, goal: string | null }} [read]
+ * @property {(text: string, side: number) => Reading} [read]
  * @property {(goal: Cells, distance: number) => Cells} scramble
  * @property {(goal: Cells) => number[]} [histogram]
  * @property {(board: Cells, goal: Cells) => Advice | undefined} advice What is known at once.

@@ -5,7 +5,7 @@ import { namedGoals } from "./goal.js";
 import { disorder } from "./grid.js";
 import { counted, moveName, spoken } from "./words.js";
 
-/** @import { Change, Game } from "./game.js" */
+/** @import { Change, Game, Source } from "./game.js" */
 
 /** @param {Game} game */
 export function mountStatus(game) {
@@ -24,7 +24,7 @@ export function mountStatus(game) {
     // Speech cannot keep up with the playback, so only its start and end are announced.
     if (!(wasPlaying && game.isPlaying)) {
       const board = deed.kind === "set up" ? `${spoken(game.board)}. ` : "";
-      setText("message", aboutSearch(game, change) ?? aboutDeed(game, deed));
+      setText("message", aboutSearch(game, change, deed) ?? aboutDeed(game, deed));
       setText("spoken", board + (unit && `${figure} ${unit}.`));
     }
     wasPlaying = game.isPlaying;
@@ -47,10 +47,12 @@ function score({ advice, wait, isSolved }) {
   return { state: "open", figure: String(length), unit };
 }
 
-/** @type {(game: Game, change: Change) => string | undefined} */
-function aboutSearch({ advice, wait, isSolved }, change) {
+/** @type {(game: Game, change: Change, deed: Change) => string | undefined} */
+function aboutSearch({ advice, wait, isSolved, hint }, change, deed) {
   if (isSolved) return undefined;
   if (wait?.kind === "failed") return `The search failed: ${wait.cause}.`;
+  if (hint) return `Slide ${moveName(hint)}.${wait ? " Still searching for the shortest." : ""}`;
+  if (deed.kind === "too soon" && !advice) return "There is no solution yet. Still searching.";
   if (wait?.kind === "slow") return "This is a hard one. The search may take a minute or more.";
   if (change.kind !== "advised" || advice?.isShortest !== false) return undefined;
   return wait ? "Searching for the shortest." : "A quick solution, probably not the shortest.";
@@ -60,14 +62,13 @@ function aboutSearch({ advice, wait, isSolved }, change) {
 function aboutDeed(game, deed) {
   switch (deed.kind) {
     case "set up":
-      if (game.advice?.solution === null) return whyUnsolvable(game);
-      if (game.isSolved) return game.moves.length > 0 ? result(game) : "This board is the goal.";
-      if (deed.source === "entry") return "Follow the solution, or press Solve to watch it.";
-      return "Can you find a shortest way to the goal?";
+      return [...deed.notes.map((note) => `Note: ${note}.`), aboutPuzzle(game, deed.source)].join(
+        " ",
+      );
     case "slid":
       return `Slid ${moveName(deed.move)}. ${verdict(game)}`;
-    case "hinted":
-      return `Slide ${moveName(deed.move)}.`;
+    case "too soon":
+      return "Found a solution.";
     case "blocked":
       return "A tile can only slide into the gap beside it.";
     case "undone":
@@ -76,9 +77,18 @@ function aboutDeed(game, deed) {
       return `Playing a ${game.advice?.isShortest ? "shortest" : "quick"} solution.`;
     case "paused":
       return "Paused.";
+    case "hinted":
     case "advised":
       return "";
   }
+}
+
+/** @type {(game: Game, source: Source) => string} */
+function aboutPuzzle(game, source) {
+  if (game.advice?.solution === null) return whyUnsolvable(game);
+  if (game.isSolved) return game.moves.length > 0 ? result(game) : "This board is the goal.";
+  if (source === "entry") return "Follow the solution, or press Solve to watch it.";
+  return "Can you find a shortest way to the goal?";
 }
 
 /** @param {Game} game */
@@ -108,6 +118,7 @@ function whyUnsolvable(game) {
   const names = new Intl.ListFormat("en").format(reachable.map(({ name }) => name));
   return (
     `No moves reach this goal: ${count}, an odd ${gap ? "sum" : "number"}, so two tiles always end` +
-    ` up swapped.${names && ` This board can reach ${names}.`}`
+    " up swapped. Check what you entered, or lift two tiles out of your puzzle and swap them." +
+    (names && ` This board can reach ${names}.`)
   );
 }
