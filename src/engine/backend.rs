@@ -7,12 +7,19 @@ use super::error::EngineError;
 use crate::query::distances::Distances;
 use crate::value::{Puzzle, PuzzleSolution};
 
+pub type Answer = Result<Option<PuzzleSolution>, EngineError>;
+
 pub type Boards<'a> = Box<dyn Iterator<Item = Result<Puzzle, EngineError>> + Send + 'a>;
 
 /// A way to solve boards of one goal's size. Hints, grading and the other solutions come from its
 /// [`Distances`].
 pub trait Backend<'a>: Distances<Board = Puzzle, Error = EngineError> + Send + 'a {
-    fn solve(&self, board: &Puzzle) -> Result<Option<PuzzleSolution>, EngineError>;
+    fn solve(&self, board: &Puzzle) -> Answer;
+
+    /// How many boards its searches have expanded, if it has made any.
+    fn nodes(&self) -> Option<u64> {
+        None
+    }
 
     fn finds_shortest(&self) -> bool {
         true

@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
+use super::backend::Answer;
 use super::error::EngineError;
 use super::setup::Engine;
 use crate::backend::embedded::batch::assert_same_length;
 use crate::rules::Position3x3;
-use crate::value::{Board, Puzzle, PuzzleSolution, Solution};
+use crate::value::{Board, Puzzle, Solution};
 
 /// Enough to fill the batch walk for each home, and few enough to stay in the cache.
 const PAIRS_AT_ONCE: usize = 4_096;
@@ -30,8 +31,8 @@ fn enter(homes: &mut [Home; 9], (board, goal): &(Puzzle, Puzzle)) -> Option<(usi
 
 impl Engine {
     /// [`Engine::solve`] for each pair of a board and its goal, and faster than a loop. It gives
-    /// `each` the pair's index and its answer, in order, as soon as that is known. With `std`,
-    /// searches run on every core.
+    /// `each` the pair's index and its answer, in order, as soon as that is known: no
+    /// answer waits for a later board's search. With `std`, searches run on every core.
     ///
     /// # Errors
     ///
@@ -49,7 +50,35 @@ impl Engine {
     pub fn solve_many<E>(
         &self,
         pairs: &[(Puzzle, Puzzle)],
-        mut each: impl FnMut(usize, Result<Option<PuzzleSolution>, EngineError>) -> Result<(), E>,
+        mut each: impl FnMut(usize, Answer) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.solve_and_count(pairs, |at, answer, _| each(at, answer))
+    }
+
+    /// [`Engine::solve_many`], which also gives `each` the number of boards whose moves the search
+    /// tried, or `None` if there was no search. For a search that ends by itself, that number is
+    /// the same on every machine and with any number of threads.
+    ///
+    /// # Errors
+    ///
+    /// The first error of `each`, which ends the batch.
+    ///
+    /// ```
+    /// # #[cfg(feature = "search")] {
+    /// use tilebase::{Board, Engine, EngineError};
+    ///
+    /// let looked_up = (Board::BLANK_FIRST.into(), Board::STANDARD.into());
+    /// let searched = ("12345/67x89".parse()?, "12345/6789x".parse()?);
+    /// let mut counts = Vec::new();
+    /// Engine::new().solve_and_count(&[looked_up, searched], |_, answer, nodes| answer.map(|_| counts.push(nodes)))?;
+    /// assert_eq!(counts, [None, Some(2)]);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve_and_count<E>(
+        &self,
+        pairs: &[(Puzzle, Puzzle)],
+        mut each: impl FnMut(usize, Answer, Option<u64>) -> Result<(), E>,
     ) -> Result<(), E> {
         #[cfg(all(feature = "search", feature = "std"))]
         if let Some(outcome) = self.search_in_parallel(pairs, &mut each) {
@@ -70,8 +99,11 @@ impl Engine {
             }
             for (at, ((board, goal), place)) in (first..).zip(pairs.iter().zip(places)) {
                 match place.and_then(|(blank, index)| homes[blank].solutions.get(index)) {
-                    Some(solution) => each(at, Ok(solution.map(Into::into)))?,
-                    None => each(at, self.solve(board, goal))?,
+                    Some(solution) => each(at, Ok(solution.map(Into::into)), None)?,
+                    None => match self.backend_for(board, goal) {
+                        Ok(backend) => each(at, backend.solve(board), backend.nodes())?,
+                        Err(error) => each(at, Err(error), None)?,
+                    },
                 }
             }
         }

@@ -2,11 +2,17 @@
 
 use alloc::boxed::Box;
 use core::ops::ControlFlow;
+#[cfg(feature = "std")]
+use core::{num::NonZero, time::Duration};
 
 #[cfg(doc)]
 use super::error::EngineError;
 use super::setup::Engine;
+#[cfg(feature = "fifteen")]
+use crate::backend::embedded::batch::VectorPath;
 use crate::backend::search::Progress;
+#[cfg(feature = "std")]
+use crate::backend::search::threads::Threads;
 
 impl Engine {
     /// Sets whether to answer at once where a shortest solution would take a search. Solutions may
@@ -30,8 +36,63 @@ impl Engine {
     /// Sets how long the searches for one board may take before they [give up](EngineError::GaveUp).
     #[cfg(feature = "std")]
     #[must_use]
-    pub fn with_timeout(mut self, timeout: Option<core::time::Duration>) -> Engine {
-        self.search.timeout = timeout;
+    pub fn with_timeout(mut self, timeout: Option<Duration>) -> Engine {
+        (self.search.timeout, self.search.fifteen_timeout) = (timeout, timeout);
+        self
+    }
+
+    /// Sets the time limits that the command has by default: none for a 4×4 board, whose search
+    /// always ends, and 10 seconds for any other, and for each scramble at an exact distance.
+    ///
+    /// ```
+    /// use tilebase::{Engine, Puzzle, Size};
+    ///
+    /// let (engine, goal) = (Engine::new().with_usual_timeout(), Puzzle::standard(Size::new(4, 4)?));
+    /// assert_eq!(engine.distance(&engine.scramble(&goal, 20..=20, 1)?, &goal)?, Some(20));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(feature = "std")]
+    #[must_use]
+    pub fn with_usual_timeout(mut self) -> Engine {
+        (self.search.timeout, self.search.fifteen_timeout) = (Some(Duration::from_secs(10)), None);
+        self
+    }
+
+    /// Sets how many cores its searches may use between them. By default that is all: a batch takes
+    /// one for each board, and a long search takes those that are left. With 1, it starts no thread.
+    /// Answers do not depend on it.
+    ///
+    /// ```
+    /// use std::num::NonZero;
+    /// use tilebase::{Engine, Puzzle, Size};
+    ///
+    /// let (alone, goal) = (Engine::new().with_threads(NonZero::<usize>::MIN), Puzzle::standard(Size::new(3, 5)?));
+    /// let board = alone.scramble(&goal, 20..=30, 1)?;
+    /// assert_eq!(alone.solve(&board, &goal)?, Engine::new().solve(&board, &goal)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(feature = "std")]
+    #[must_use]
+    pub fn with_threads(mut self, most: NonZero<usize>) -> Engine {
+        self.search.threads = Threads::at_most(most);
+        self
+    }
+
+    /// Sets the widest instructions that a 4×4 search may use. By default it takes the widest that
+    /// the processor has, so this is for tests and benchmarks that compare them.
+    ///
+    /// ```
+    /// use tilebase::{Engine, Puzzle, Size, VectorPath};
+    ///
+    /// let (plain, goal) = (Engine::new().with_vector_path(VectorPath::Portable), Puzzle::standard(Size::new(4, 4)?));
+    /// let board = plain.scramble(&goal, 30..=30, 1)?;
+    /// assert_eq!(plain.solve(&board, &goal)?, Engine::new().solve(&board, &goal)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(feature = "fifteen")]
+    #[must_use]
+    pub fn with_vector_path(mut self, widest: VectorPath) -> Engine {
+        self.search.widest_path = Some(widest);
         self
     }
 

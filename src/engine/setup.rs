@@ -10,11 +10,11 @@ use super::lookup::Lookup;
 use super::tables::Tables;
 #[cfg(feature = "search")]
 use super::{
-    limits::{Limits, Watcher},
-    searching::Searcher,
+    limits::Limits,
+    searching::{Searcher, Settings},
 };
-#[cfg(feature = "search")]
-use crate::backend::search::Patterns;
+#[cfg(feature = "fifteen")]
+use crate::backend::search::patterns::{EMBEDDED, Store};
 use crate::solver::Solver;
 use crate::value::{Board, Puzzle, TieOrder};
 #[cfg(all(feature = "std", feature = "table-file"))]
@@ -31,6 +31,7 @@ use crate::{backend::file::error::TableError, rules::size::Size};
 /// | Any other | A search with no tables, with the `search` feature |
 ///
 /// A search has no time limit until it is given one, and can take years on a random 6×6 board.
+/// With `std`, one that lasts more than a few milliseconds uses every free core.
 ///
 /// Making one does no work. Threads can share it, and dropping it frees its tables.
 ///
@@ -44,9 +45,9 @@ use crate::{backend::file::error::TableError, rules::size::Size};
 /// ```
 #[derive(Default)]
 pub struct Engine {
-    order: TieOrder,
+    pub(super) order: TieOrder,
     #[cfg(all(feature = "std", feature = "table-file"))]
-    tables: Tables,
+    pub(super) tables: Tables,
     #[cfg(feature = "search")]
     pub(super) search: Limits,
 }
@@ -108,23 +109,30 @@ impl Engine {
         match self.lookup(goal)? {
             Some(lookup) => Ok(lookup),
             #[cfg(feature = "search")]
-            None => Ok(Box::new(self.searcher(goal, self.search.watcher.as_deref()))),
+            None => Ok(Box::new(Searcher::new(self.settings(), goal))),
             #[cfg(not(feature = "search"))]
             None => Err(EngineError::without_table(goal)),
         }
     }
 
     #[cfg(feature = "search")]
-    pub(super) fn searcher<'a>(
-        &'a self,
-        goal: &Puzzle,
-        watcher: Option<&'a Watcher<'a>>,
-    ) -> Searcher<'a> {
-        let patterns = Patterns::BuiltIn;
-        #[cfg(all(feature = "fifteen", feature = "std", feature = "table-file"))]
-        let patterns = self.tables.patterns().map_or(patterns, Patterns::File);
-        let (is_quick, allowance) = (self.search.is_quick, self.search.allowance());
-        Searcher { goal: goal.clone(), order: self.order, patterns, is_quick, allowance, watcher }
+    pub(super) fn settings(&self) -> Settings<'_> {
+        Settings {
+            order: self.order,
+            limits: &self.search,
+            watcher: self.search.watcher.as_deref(),
+            #[cfg(feature = "fifteen")]
+            store: self.store(),
+        }
+    }
+
+    #[cfg(feature = "fifteen")]
+    fn store(&self) -> &dyn Store {
+        #[cfg(all(feature = "std", feature = "table-file"))]
+        if let Some(table) = self.tables.patterns() {
+            return table;
+        }
+        &EMBEDDED
     }
 
     /// The back end for `goal`, if a complete table has its answers.

@@ -3,11 +3,11 @@
 use std::vec::Vec;
 
 use crate::layout::cells::{self, Cells};
-use crate::layout::databases;
+use crate::layout::databases::ZoneList;
 
 pub struct Zones {
     pub tile_count: u32,
-    /// What [`databases::zone`] reads.
+    /// What [`ZoneList`] reads.
     pub list: Vec<u8>,
     /// Each zone's layout and region.
     pub all: Vec<(Cells, Cells)>,
@@ -33,7 +33,7 @@ impl Zones {
     }
 
     pub fn number(&self, layout: Cells, blank: u8) -> usize {
-        databases::zone(&self.list, layout, blank) as usize
+        ZoneList::new(&self.list).number(layout, blank) as usize
     }
 
     /// The orders of the tiles: a database has a row for each.

@@ -46,12 +46,9 @@ impl Record {
         (self.zones as usize).checked_add(8 * (layout_rank(0xff00 << spare) as usize + 1))
     }
 
-    /// The bit of an entry, counted from the start of the set. A forged set may put it anywhere.
-    #[inline]
-    pub fn locate(self, set: &[u8], placement: Placement, blank: u8) -> u32 {
-        let row = order_rank(placement.order).wrapping_mul(self.row_len);
-        let zone = zone(&set[self.zones as usize..], placement.layout, blank);
-        self.rows.wrapping_mul(8).wrapping_add(row).wrapping_add(zone)
+    pub fn open(self, set: &[u8]) -> Database<'_> {
+        let zones = ZoneList::new(&set[self.zones as usize..]);
+        Database { zones, first_bit: self.rows.wrapping_mul(8), row_len: self.row_len }
     }
 
     /// The records of each split, unless the bytes are too short.
@@ -67,14 +64,40 @@ impl Record {
     }
 }
 
-/// A zone's number, from a zone list.
+/// Where a pattern's entries are in its set.
+#[derive(Clone, Copy)]
+pub struct Database<'a> {
+    zones: ZoneList<'a>,
+    first_bit: u32,
+    row_len: u32,
+}
+
+impl Database<'_> {
+    /// The bit of an entry, counted from the start of the set. A forged set may put it anywhere.
+    #[inline(always)]
+    pub fn locate(&self, placement: Placement, blank: u8) -> u32 {
+        let row = order_rank(placement.order).wrapping_mul(self.row_len);
+        self.first_bit.wrapping_add(row).wrapping_add(self.zones.number(placement.layout, blank))
+    }
+}
+
+/// The numbers of the zones of some count of tiles.
 ///
 /// The list has a word for the top half and one for the bottom half of each layout. Its high 16
 /// bits are the first zone that reaches that half, and 2 bits for each cell say how many zones after
 /// that one is the cell's.
-#[inline]
-pub fn zone(list: &[u8], layout: Cells, blank: u8) -> u32 {
-    let index = 2 * layout_rank(layout) as usize + usize::from(blank / 8);
-    let word = u32::from_le_bytes(list.as_chunks().0[index]);
-    (word >> 16) + (word >> (blank % 8 * 2) & 3)
+#[derive(Clone, Copy)]
+pub struct ZoneList<'a>(&'a [[[u8; 4]; 2]]);
+
+impl<'a> ZoneList<'a> {
+    pub fn new(bytes: &'a [u8]) -> ZoneList<'a> {
+        ZoneList(bytes.as_chunks().0.as_chunks().0)
+    }
+
+    #[inline(always)]
+    pub fn number(self, layout: Cells, blank: u8) -> u32 {
+        let halves = &self.0[layout_rank(layout) as usize];
+        let word = u32::from_le_bytes(halves[usize::from(blank / 8 % 2)]);
+        (word >> 16) + (word >> (blank % 8 * 2) & 3)
+    }
 }

@@ -105,14 +105,14 @@ impl PatternTable<'_> {
             return Err(TableError::Damaged { start, end: start + padding.len() });
         }
         let body = self.pages.check(self.pages.body.len())?;
-        let directory = Record::directory(self.index).ok_or(TableError::Inconsistent)?;
+        let directory = Record::directory(body).ok_or(TableError::Inconsistent)?;
         let plan = Plan::new(
             Size::FIFTEEN_PUZZLE,
             &directory.map(|split| split.map(|record| record.homes)),
         );
         // The length comes first, so that a small forgery cannot ask for a large search.
         let is_right = plan.len == body.len()
-            && plan.index == self.index
+            && body.starts_with(&plan.index)
             && plan.generate(SPREAD, progress).or(Err(TableError::OutOfMemory))? == body;
         if is_right { Ok(()) } else { Err(TableError::Inconsistent) }
     }

@@ -25,8 +25,7 @@ use crate::rules::Size;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct PatternTable<'a> {
-    /// The directory and the zone lists, which have been checked.
-    pub(crate) index: &'a [u8],
+    /// The directory and the zone lists have been checked.
     pub(crate) pages: Pages<'a>,
     #[cfg(feature = "std")]
     pub(super) padding: (usize, &'a [u8]),
@@ -58,8 +57,8 @@ impl<'a> PatternTable<'a> {
         let checksums = bytes[prefix::LEN..checksums_end].as_chunks().0;
         let pages = Pages::new(bytes, start, checksums, checksum);
         let index_len = index_len(pages.check(DIRECTORY_LEN)?);
+        pages.check(index_len.ok_or(TableError::Inconsistent)?)?;
         Ok(PatternTable {
-            index: pages.check(index_len.ok_or(TableError::Inconsistent)?)?,
             pages,
             #[cfg(feature = "std")]
             padding: (checksums_end, &bytes[checksums_end..start]),

@@ -29,7 +29,12 @@ impl Automaton {
     /// The state after the move in each place, unless that move makes a duplicate.
     #[inline(always)]
     pub fn next(&self, state: u16, place: usize) -> Option<u16> {
-        let at = 4 * usize::from(state >> ROW_START) + place;
-        (state >> place & 1 == 1).then(|| u16::from_le_bytes(self.rows.as_chunks().0[at]))
+        (state >> place & 1 == 1).then(|| self.after(state, place))
+    }
+
+    /// The state after a move that this one allows.
+    #[inline(always)]
+    pub fn after(&self, state: u16, place: usize) -> u16 {
+        u16::from_le_bytes(self.rows.as_chunks().0[4 * usize::from(state >> ROW_START) + place])
     }
 }

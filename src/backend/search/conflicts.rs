@@ -16,6 +16,7 @@ type Cell = [u8; 2];
 const NOWHERE: Cell = [u8::MAX; 2];
 
 /// A board, and what the estimate knows of it.
+#[derive(Clone)]
 pub struct Conflicts {
     sides: [u8; 2],
     /// The home of the tile on each cell, in reading order.

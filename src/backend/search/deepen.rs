@@ -1,100 +1,148 @@
-//! Raising the bound, and keeping the caller informed.
+//! Raising the bound, and cutting each bound's tree into branches that threads can share.
+//!
+//! The cut does not depend on the threads, and the branches' results are taken in tie order. So the
+//! answer and the count of nodes are the same on any number of cores.
 
-use core::ops::{ControlFlow, RangeInclusive};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
-#[cfg(feature = "table-file")]
-use crate::backend::file::error::TableError;
+use super::meter::{Halt, Meter};
+#[cfg(feature = "std")]
+use super::threads::{News, Threads};
 use crate::value::PuzzleSolution;
 
-/// About a millisecond of work, where a node that is quick to expand counts as 1.
-const WORK_BETWEEN_REPORTS: usize = 1 << 15;
+/// The work that a branch should have. Less would be lost in handing it to a thread.
+pub const BRANCH_WORK: u64 = 1 << 14;
 
-/// How far a search has come.
-///
-/// ```
-/// use std::ops::ControlFlow;
-/// use tilebase::{Engine, Progress};
-///
-/// let engine = Engine::new().with_watcher(|Progress { at_least, nodes, .. }| {
-///     eprintln!("at least {at_least} moves, after {nodes} boards");
-///     ControlFlow::Continue(())
-/// });
-/// assert_eq!(engine.distance(&"12345/678x9".parse()?, &"12345/6789x".parse()?)?, Some(1));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// No solution has fewer moves than this.
-    pub at_least: u32,
-    /// How many boards have had their moves tried.
-    pub nodes: u64,
-}
+/// Enough that no branch is a large part of the tree.
+const MOST_BRANCHES: u64 = 1 << 12;
 
-/// Why a search ended without an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
-    /// The watcher said so.
-    Stopped { at_least: u32 },
-    #[cfg(feature = "table-file")]
-    #[cfg_attr(not(feature = "fifteen"), allow(dead_code, reason = "only 4×4 searches a file"))]
-    Table(TableError),
-}
+/// A tree that is still narrow at this depth is not cut further.
+const DEEPEST_CUT: u32 = 64;
+
+/// About how much more work each bound takes than the one before.
+const GROWTH: u64 = 6;
+
+/// A solution, if there is one where the search looked.
+pub type Found = Result<Option<PuzzleSolution>, Halt>;
 
 /// A depth-first search in tie order, which drops a board when it cannot be solved within a bound.
-pub trait Bounded {
+pub trait Bounded: Sync {
+    /// A board that the search has reached, and the moves that led there.
+    type Branch: Sync;
+
     /// At most the distance, and of the same parity.
     fn estimate(&self) -> u32;
 
-    /// The first solution of `bound` moves, given that none is shorter.
-    fn attempt(
+    fn root(&self, bound: u32) -> Result<Self::Branch, Halt>;
+
+    /// The branches that are one move longer than these and within the bound, in tie order.
+    fn fork(&self, branches: &[Self::Branch], bound: u32) -> Result<Vec<Self::Branch>, Halt>;
+
+    /// The branch's first solution of `bound` moves, given that the board has none shorter.
+    fn explore(&self, branch: &Self::Branch, bound: u32, meter: &mut Meter<'_>) -> Found;
+}
+
+/// One search for a shortest solution.
+pub struct Deepening<'a> {
+    /// The caller knows that no solution is shorter, and wants none that is longer.
+    pub lengths: RangeInclusive<u32>,
+    pub meter: Meter<'a>,
+    /// [`BRANCH_WORK`], but less where tests must cut small trees.
+    pub branch_work: u64,
+    #[cfg(feature = "std")]
+    pub threads: &'a Threads,
+}
+
+impl Deepening<'_> {
+    /// The first shortest solution in tie order. The board must be able to reach its goal.
+    pub fn run(&mut self, search: &impl Bounded) -> Found {
+        // Every move changes the colour under the blank, so all solutions have one parity.
+        let estimate = search.estimate();
+        let rounds_skipped = self.lengths.start().saturating_sub(estimate).div_ceil(2);
+        let first = estimate + 2 * rounds_skipped;
+        let mut expected_work = GROWTH.saturating_pow(rounds_skipped + 2);
+        for bound in (first..=*self.lengths.end()).step_by(2) {
+            self.meter.progress.at_least = bound;
+            self.meter.report(0)?;
+            let work_before = self.meter.work;
+            let wanted = (expected_work / self.branch_work).min(MOST_BRANCHES) as usize;
+            let branches = self.cut(search, bound, wanted)?;
+            if let Some(solution) = self.explore(search, &branches, bound)? {
+                return Ok(Some(solution));
+            }
+            expected_work = GROWTH * (self.meter.work - work_before);
+        }
+        Ok(None)
+    }
+
+    /// Goes breadth first until there are so many branches.
+    fn cut<S: Bounded>(
         &mut self,
+        search: &S,
         bound: u32,
-        meter: &mut Meter<'_>,
-    ) -> Result<Option<PuzzleSolution>, Halt>;
-}
-
-/// Counts a search's work, and reports it to the watcher.
-pub struct Meter<'a> {
-    watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
-    progress: Progress,
-    unreported_work: usize,
-}
-
-impl Meter<'_> {
-    #[inline(always)]
-    pub fn count(&mut self, nodes: usize, work: usize) -> Result<(), Halt> {
-        self.progress.nodes += nodes as u64;
-        self.unreported_work += work;
-        if self.unreported_work < WORK_BETWEEN_REPORTS { Ok(()) } else { self.report() }
-    }
-
-    #[cold]
-    fn report(&mut self) -> Result<(), Halt> {
-        self.unreported_work = 0;
-        match (self.watch)(self.progress) {
-            ControlFlow::Continue(()) => Ok(()),
-            ControlFlow::Break(()) => Err(Halt::Stopped { at_least: self.progress.at_least }),
+        wanted: usize,
+    ) -> Result<Vec<S::Branch>, Halt> {
+        let mut branches = vec![search.root(bound)?];
+        for _ in 0..bound.min(DEEPEST_CUT) {
+            if branches.is_empty() || branches.len() >= wanted {
+                break;
+            }
+            self.meter.count(branches.len() as u64, branches.len() as u64)?;
+            branches = search.fork(&branches, bound)?;
         }
+        Ok(branches)
     }
-}
 
-pub fn run(
-    mut search: impl Bounded,
-    lengths: RangeInclusive<u32>,
-    watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
-) -> Result<Option<PuzzleSolution>, Halt> {
-    let mut meter =
-        Meter { watch, progress: Progress { at_least: 0, nodes: 0 }, unreported_work: 0 };
-    // Every move changes the colour under the blank, so all solutions have one parity.
-    let estimate = search.estimate();
-    let first = estimate + lengths.start().saturating_sub(estimate).next_multiple_of(2);
-    for bound in (first..=*lengths.end()).step_by(2) {
-        meter.progress.at_least = bound;
-        meter.report()?;
-        if let Some(solution) = search.attempt(bound, &mut meter)? {
-            return Ok(Some(solution));
+    /// Takes the branches one by one, until other threads can help.
+    fn explore<S: Bounded>(&mut self, search: &S, mut branches: &[S::Branch], bound: u32) -> Found {
+        while let [branch, rest @ ..] = branches {
+            #[cfg(feature = "std")]
+            if let Some(found) = self.share(search, branches, bound) {
+                return found;
+            }
+            if let Some(solution) = search.explore(branch, bound, &mut self.meter)? {
+                return Ok(Some(solution));
+            }
+            branches = rest;
         }
+        Ok(None)
     }
-    Ok(None)
+
+    /// Explores the branches on several threads, unless they are too few or no core is free.
+    #[cfg(feature = "std")]
+    fn share<S: Bounded>(
+        &mut self,
+        search: &S,
+        branches: &[S::Branch],
+        bound: u32,
+    ) -> Option<Found> {
+        use core::ops::ControlFlow::Continue;
+
+        /// Milliseconds of work, beside which starting threads costs little.
+        const FEWEST_SHARED: usize = 8;
+
+        if branches.len() < FEWEST_SHARED {
+            return None;
+        }
+        let explore = |at: usize, mut watcher: &super::Watcher<'_>| {
+            let mut meter = Meter::new(&mut watcher);
+            (search.explore(&branches[at], bound, &mut meter), meter.progress.nodes, meter.work)
+        };
+        // An error ends the work, so it carries a solution too.
+        let outcome = self.threads.in_order(branches.len(), explore, |_, news| match news {
+            News::Progress(progress) => {
+                self.meter.report(progress.nodes).map(Continue).map_err(Err)
+            }
+            News::Done((Ok(None), nodes, work)) => {
+                self.meter.count(nodes, work).map(Continue).map_err(Err)
+            }
+            News::Done((found, nodes, _)) => {
+                self.meter.progress.nodes += nodes;
+                Err(found)
+            }
+        })?;
+        Some(outcome.err().unwrap_or(Ok(None)))
+    }
 }

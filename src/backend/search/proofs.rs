@@ -1,11 +1,13 @@
 //! The same generator and searches, run on sizes that have complete tables, agree with those.
 //! That shows that neither the estimates nor the automata lose a solution, or the tie rule.
 
+use core::num::NonZero;
 use core::ops::ControlFlow;
 use std::vec::Vec;
 
-use super::deepen::{self, Bounded};
-use super::{patterns, tableless};
+use super::deepen::Bounded;
+use super::threads::Threads;
+use super::{BRANCH_WORK, Deepening, Meter, patterns, tableless};
 use crate::backend::file::build::build;
 use crate::backend::file::table::Table;
 use crate::generate::databases::Plan;
@@ -29,9 +31,29 @@ fn every_order() -> Vec<TieOrder> {
     (0..=u8::MAX).filter_map(|bits| TieOrder::new(moves(bits))).collect()
 }
 
-fn solve(search: impl Bounded) -> Vec<Move> {
-    let solution = deepen::run(search, 0..=u32::MAX, &mut |_| ControlFlow::Continue(()));
-    solution.unwrap().unwrap().iter().collect()
+/// The solution, and the count of nodes.
+fn solve(search: &impl Bounded, branch_work: u64, threads: usize) -> (Vec<Move>, u64) {
+    let threads = &Threads::at_most(NonZero::new(threads).unwrap());
+    let mut watch = |_| ControlFlow::Continue(());
+    let meter = Meter::new(&mut watch);
+    let mut deepening = Deepening { lengths: 0..=u32::MAX, meter, branch_work, threads };
+    let solution = deepening.run(search).unwrap().unwrap();
+    (solution.iter().collect(), deepening.meter.progress.nodes)
+}
+
+/// Starting threads costs more than these small searches, so only one board in so many is shared.
+/// It is prime, so that those boards take every order.
+const SHARED_EVERY: usize = 61;
+
+/// The solution. If it `is_shared`, then cutting its tree finely gives the same, on 1, 2 and 7
+/// threads and from as many nodes.
+fn solution_of(search: &impl Bounded, is_shared: bool) -> Vec<Move> {
+    let (solution, _) = solve(search, BRANCH_WORK, 1);
+    if is_shared {
+        let [alone, on_two, on_seven] = [1, 2, 7].map(|threads| solve(search, 16, threads));
+        assert_eq!((&alone.0, &on_two, &on_seven), (&solution, &alone, &alone));
+    }
+    solution
 }
 
 /// Holds both searches to the complete table on `count` seeded boards, which take the `orders` in
@@ -40,18 +62,21 @@ fn compare(goal: Grid, databases: &[u8], orders: &[TieOrder], count: usize) -> u
     let (table, target) = (build(goal), Puzzle::from(goal));
     let solver = GridSolver::from(Table::from_bytes(&table).unwrap());
     let boards = solver.scrambles(.., 12).take(count).map(Result::unwrap);
-    let agrees = |(grid, &order): (Grid, &TieOrder)| {
+    let agrees = |(index, (grid, &order)): (usize, (Grid, &TieOrder))| {
         let wanted = Vec::from_iter(solver.prefer(order).solve(grid).unwrap().unwrap());
-        let board = Puzzle::from(grid);
-        for (index, kernel) in patterns::kernels().enumerate() {
-            let mut search = patterns::Search::new(&board, &target, order, databases).unwrap();
-            search.kernel = kernel;
-            assert_eq!(solve(search), wanted, "{grid} to {goal}, {order}, with kernel {index}");
+        let (board, is_shared) = (Puzzle::from(grid), index % SHARED_EVERY == 0);
+        for (path, kernel) in patterns::kernels() {
+            let search = patterns::Search::new(&board, &target, order, &databases, kernel).unwrap();
+            assert_eq!(
+                solution_of(&search, is_shared),
+                wanted,
+                "{grid} to {goal}, {order}, {path:?}"
+            );
         }
-        let without = tableless::Search::new(&board, &target, order);
-        assert_eq!(solve(without), wanted, "{grid} to {goal}, {order}, with no table");
+        let search = tableless::Search::new(&board, &target, order);
+        assert_eq!(solution_of(&search, is_shared), wanted, "{grid} to {goal}, {order}, no table");
     };
-    boards.zip(orders.iter().cycle()).map(agrees).count()
+    boards.zip(orders.iter().cycle()).enumerate().map(agrees).count()
 }
 
 fn goal_with_blank_at(shape: Shape, blank: usize) -> Grid {

@@ -4,13 +4,22 @@ use alloc::vec::Vec;
 
 use super::automaton::Automaton;
 use super::conflicts::{Conflicts, Undo};
-use super::deepen::{Bounded, Halt, Meter};
+use super::deepen::{Bounded, Found};
+use super::meter::{Halt, Meter};
 use crate::layout::automaton::START;
-use crate::value::{Puzzle, PuzzleSolution, TieOrder};
+use crate::value::{Puzzle, TieOrder};
 
 pub struct Search {
+    start: Conflicts,
+    automaton: Automaton,
+}
+
+/// A board, and the moves that led to it.
+struct Walk {
     board: Conflicts,
     automaton: Automaton,
+    bound: u32,
+    state: u16,
     path: Vec<Made>,
 }
 
@@ -25,45 +34,89 @@ struct Made {
 
 impl Search {
     pub fn new(board: &Puzzle, goal: &Puzzle, order: TieOrder) -> Search {
-        Search {
-            board: Conflicts::new(board, goal),
-            automaton: Automaton::new(order),
-            path: Vec::new(),
-        }
+        Search { start: Conflicts::new(board, goal), automaton: Automaton::new(order) }
+    }
+
+    fn walk(&self, bound: u32) -> Walk {
+        let (board, automaton) = (self.start.clone(), self.automaton);
+        Walk { board, automaton, bound, state: START, path: Vec::new() }
     }
 }
 
 impl Bounded for Search {
+    /// Each move's place in the tie order.
+    type Branch = Vec<u8>;
+
     fn estimate(&self) -> u32 {
-        self.board.estimate
+        self.start.estimate
     }
 
-    fn attempt(
-        &mut self,
-        bound: u32,
-        meter: &mut Meter<'_>,
-    ) -> Result<Option<PuzzleSolution>, Halt> {
-        let Search { board, automaton, path } = self;
-        // Counting conflicts reads a whole line.
-        let work = 1 + board.longest_side() / 8;
-        let (mut state, mut first_place) = (START, 0);
-        while board.estimate > 0 {
-            let limit = bound - path.len() as u32 - 1;
-            let made = (first_place..4).find_map(|place| {
-                let next = automaton.next(state, place)?;
-                let undo = board.slide_within(automaton.moves[place], limit)?;
-                Some((next, Made { state, place: place as u8, undo }))
-            });
-            if let Some((next, step)) = made {
-                meter.count(1, work)?;
-                path.push(step);
-                (state, first_place) = (next, 0);
-            } else {
-                let Some(step) = path.pop() else { return Ok(None) };
-                board.undo(step.undo);
-                (state, first_place) = (step.state, usize::from(step.place) + 1);
+    fn root(&self, _: u32) -> Result<Vec<u8>, Halt> {
+        Ok(Vec::new())
+    }
+
+    fn fork(&self, branches: &[Vec<u8>], bound: u32) -> Result<Vec<Vec<u8>>, Halt> {
+        let (mut walk, mut longer) = (self.walk(bound), Vec::new());
+        for branch in branches {
+            walk.go_to(branch);
+            for place in 0..4 {
+                if walk.advance(place) {
+                    longer.push([branch, &[place][..]].concat());
+                    walk.retreat();
+                }
             }
         }
-        Ok(Some(path.iter().map(|step| automaton.moves[usize::from(step.place)]).collect()))
+        Ok(longer)
+    }
+
+    fn explore(&self, branch: &Vec<u8>, bound: u32, meter: &mut Meter<'_>) -> Found {
+        // Counting conflicts reads a whole line.
+        let work = 1 + self.start.longest_side() as u64 / 8;
+        let (mut walk, mut first_place) = (self.walk(bound), 0);
+        walk.go_to(branch);
+        while walk.board.estimate > 0 {
+            if first_place == 0 {
+                meter.count(1, work)?;
+            }
+            if (first_place..4).any(|place| walk.advance(place)) {
+                first_place = 0;
+            } else if walk.path.len() > branch.len() {
+                first_place = walk.retreat() + 1;
+            } else {
+                return Ok(None);
+            }
+        }
+        let direction = |made: &Made| self.automaton.moves[usize::from(made.place)];
+        Ok(Some(walk.path.iter().map(direction).collect()))
+    }
+}
+
+impl Walk {
+    fn go_to(&mut self, branch: &[u8]) {
+        while !self.path.is_empty() {
+            self.retreat();
+        }
+        assert!(branch.iter().all(|&place| self.advance(place)), "a branch is within its bound");
+    }
+
+    /// Makes the move in this place, unless it is illegal, makes a duplicate or breaks the bound.
+    #[inline(always)]
+    fn advance(&mut self, place: u8) -> bool {
+        let Some(next) = self.automaton.next(self.state, place.into()) else { return false };
+        let limit = self.bound - self.path.len() as u32 - 1;
+        let direction = self.automaton.moves[usize::from(place)];
+        let Some(undo) = self.board.slide_within(direction, limit) else { return false };
+        self.path.push(Made { state: self.state, place, undo });
+        self.state = next;
+        true
+    }
+
+    /// Takes back the last move, and gives its place.
+    #[inline(always)]
+    fn retreat(&mut self) -> u8 {
+        let Made { state, place, undo } = self.path.pop().expect("a move was made");
+        self.board.undo(undo);
+        self.state = state;
+        place
     }
 }

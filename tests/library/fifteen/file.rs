@@ -60,9 +60,9 @@ fn each_fault_is_named() {
         (flipped(&file, 8), "format version 253, but this release reads up to 2"),
         (flipped(&file, 12), "bytes 0..20 do not match"),
         (flipped(&file, 20), "bytes 4096..8192 do not match"),
-        (flipped(&file, BODY_START - 1), "bytes 2984..4096 do not match"),
-        (flipped(&file, file.len() - 1), "bytes 3035136..3035392 do not match"),
-        ([&file[..], &[0]].concat(), "it has 3035393 bytes, but should have 3035392"),
+        (flipped(&file, BODY_START - 1), "bytes 696..4096 do not match"),
+        (flipped(&file, file.len() - 1), "bytes 692224..695872 do not match"),
+        ([&file[..], &[0]].concat(), "it has 695873 bytes, but should have 695872"),
         (file_of(&[]), "its contents cannot be right"),
         (file_of(&flipped(BODY, BODY.len() / 2)), "its contents cannot be right"),
     ] {
@@ -92,7 +92,7 @@ fn damage_gives_an_error_or_the_same_answer() {
     let board = walk(&goal, 70, 3);
     let wanted = solve(&Engine::new(), &board, &goal);
     let starts =
-        (BODY_START + index_len().next_multiple_of(4096)..file.len() - 4096).step_by(7 * 4096);
+        (BODY_START + index_len().next_multiple_of(4096)..file.len() - 4096).step_by(2 * 4096);
     for start in starts.clone() {
         let mut damaged = file.clone();
         damaged[start..][..4096].iter_mut().for_each(|byte| *byte ^= 0xff);
@@ -110,7 +110,7 @@ fn damage_gives_an_error_or_the_same_answer() {
 fn a_forgery_gives_an_error_or_a_solution_that_reaches_the_goal() {
     let (goal, mut outcomes) = (standard(), [0; 2]);
     let board = walk(&goal, 30, 4);
-    for at in (3 * 48..4 * 48).chain((192..BODY.len()).step_by(50_021)) {
+    for at in (3 * 48..4 * 48).chain((192..BODY.len()).step_by(11_003)) {
         let mut body = flipped(BODY, at);
         if at >= 192 {
             body[at..].iter_mut().take(20_000).for_each(|byte| *byte = !*byte);

@@ -5,10 +5,12 @@ mod file;
 mod format;
 mod plain;
 mod small_file;
+mod threads;
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
 use std::{iter, thread};
 
 use boards::{goals, orders, random, standard, walk};
@@ -16,6 +18,10 @@ use tilebase::{Engine, EngineError, Move, Puzzle, Size};
 
 fn solve(engine: &Engine, board: &Puzzle, goal: &Puzzle) -> String {
     engine.solve(board, goal).unwrap().unwrap().to_string()
+}
+
+fn on_threads(count: usize) -> Engine {
+    Engine::new().with_threads(count.try_into().unwrap())
 }
 
 /// Holds the answer, and the list of all solutions, to the plain search.
@@ -78,7 +84,7 @@ fn the_boards_near_the_goal_are_as_many_as_oeis_a089484_says() {
 fn a_watcher_hears_each_bound_and_can_stop_the_search() {
     let (board, goal) = (file::hardest(), standard());
     let (sender, heard) = mpsc::channel();
-    let engine = Engine::new().with_watcher(move |progress| {
+    let engine = on_threads(1).with_watcher(move |progress| {
         sender.send(progress).unwrap();
         if progress.nodes > 500_000 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
@@ -90,6 +96,23 @@ fn a_watcher_hears_each_bound_and_can_stop_the_search() {
         assert!([0, 2].contains(&(pair[1].at_least - pair[0].at_least)));
         assert!(pair[1].nodes - pair[0].nodes < 40_000);
     }
+}
+
+#[test]
+fn giving_up_among_the_solutions_keeps_the_distance_as_the_bound() {
+    let goal = standard();
+    let has_several = |board: &Puzzle| Engine::new().solutions(board, &goal).unwrap().count() > 1;
+    let board = (0..).map(|seed| walk(&goal, 40, seed)).find(has_several).unwrap();
+    let should_stop = Arc::new(AtomicBool::new(false));
+    let is_stopped = Arc::clone(&should_stop);
+    let engine = Engine::new().with_watcher(move |_| {
+        if is_stopped.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    let mut solutions = engine.solutions(&board, &goal).unwrap();
+    let length = solutions.next().unwrap().unwrap().len() as u32;
+    should_stop.store(true, Relaxed);
+    let error = solutions.find_map(Result::err);
+    assert!(matches!(error, Some(EngineError::GaveUp { at_least, .. }) if at_least == length));
 }
 
 #[test]

@@ -18,7 +18,8 @@ pub const STATE: usize = 8;
 pub const COUNTS: usize = 9;
 pub const DEPTH: u32 = 16;
 
-/// From this word on, each move's place in the tie order, in two bits. Then anything.
+/// From this word on, each move's place in the tie order, in two bits. Then zeros, but the
+/// vector kernels leave anything there.
 pub const PATH: usize = 10;
 pub const MOVES_PER_WORD: usize = 16;
 
@@ -26,10 +27,9 @@ pub const WORDS: usize = PATH + (MAX_DISTANCE as usize).div_ceil(MOVES_PER_WORD)
 
 pub type Node = [u32; WORDS];
 
-// A step is a move from a node, in one word. Its lowest two bits are its place in the tie order.
+// A step is a move from a node, in one word. Its lowest two bits are its place in the tie order,
+// and the next six are spare.
 
-/// 6 bits: the node's index in its chunk.
-pub const PARENT: u32 = 2;
 /// For each view, 4 bits each: the cells that the tile slides from and to.
 pub const SLIDES: [u32; 2] = [8, 16];
 /// 4 bits: the places of the moves that are legal afterwards.
@@ -37,7 +37,7 @@ pub const LEGAL: u32 = 24;
 /// 4 bits: the blank's cell afterwards.
 pub const BLANK: u32 = 28;
 
-/// The steps, by the blank's cell and then by place, with no parent yet.
+/// The steps, by the blank's cell and then by place.
 pub fn steps(size: Size, moves: [Move; 4], views: &[View; 2]) -> [u32; 64] {
     let mut steps = [0; 64];
     for from in 0..size.cell_count() {

@@ -2,9 +2,11 @@
 
 #[cfg(feature = "table-file")]
 use crate::backend::file::{error::TableError, pattern_table::PatternTable};
-use crate::backend::search::deepen::Halt;
+use crate::backend::search::meter::Halt;
 
-pub trait Store {
+pub static EMBEDDED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/fifteen.bin"));
+
+pub trait Store: Sync {
     /// The set. Its directory and zone lists are sound, but an entry must be checked before use.
     fn bytes(&self) -> &[u8];
 
@@ -12,7 +14,7 @@ pub trait Store {
     fn check(&self, bits: &[u32]) -> Result<(), Halt>;
 
     /// What comes of entries that contradict the puzzle.
-    fn contradiction() -> Halt;
+    fn contradiction(&self) -> Halt;
 }
 
 /// Bytes from our own generator.
@@ -21,23 +23,21 @@ impl Store for &[u8] {
         self
     }
 
-    #[inline(always)]
     fn check(&self, _: &[u32]) -> Result<(), Halt> {
         Ok(())
     }
 
-    fn contradiction() -> Halt {
+    fn contradiction(&self) -> Halt {
         unreachable!("the databases are right, and the board can reach its goal")
     }
 }
 
 #[cfg(feature = "table-file")]
-impl Store for &PatternTable<'_> {
+impl Store for PatternTable<'_> {
     fn bytes(&self) -> &[u8] {
         self.pages.body
     }
 
-    #[inline(always)]
     fn check(&self, bits: &[u32]) -> Result<(), Halt> {
         for &bit in bits {
             self.pages.check_byte(bit as usize / 8).map_err(Halt::Table)?;
@@ -45,7 +45,7 @@ impl Store for &PatternTable<'_> {
         Ok(())
     }
 
-    fn contradiction() -> Halt {
+    fn contradiction(&self) -> Halt {
         Halt::Table(TableError::Inconsistent)
     }
 }

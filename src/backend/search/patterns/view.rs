@@ -4,9 +4,9 @@
 use core::array;
 
 use super::store::Store;
-use crate::backend::search::deepen::Halt;
+use crate::backend::search::meter::Halt;
 use crate::layout::cells::{self, Cells};
-use crate::layout::databases::Record;
+use crate::layout::databases::{Database, Record};
 use crate::layout::placement::Placement;
 use crate::rules::Size;
 use crate::value::Puzzle;
@@ -25,10 +25,10 @@ pub struct View {
 }
 
 impl View {
-    /// On 4×4 there are always two, and each is the transpose of the other.
-    pub fn both<S: Store>(board: &Puzzle, goal: &Puzzle, store: &S) -> Result<[View; 2], Halt> {
+    /// On a square board, each is the transpose of the other.
+    pub fn both(board: &Puzzle, goal: &Puzzle, store: &dyn Store) -> Result<[View; 2], Halt> {
         let size = board.size();
-        let directory = Record::directory(store.bytes()).ok_or_else(S::contradiction)?;
+        let directory = Record::directory(store.bytes()).ok_or_else(|| store.contradiction())?;
         let symmetries = (0..8).step_by(if size.rows() == size.columns() { 1 } else { 2 });
         let mut views = symmetries.cycle().filter_map(|symmetry| {
             let home = transform(size, symmetry, goal.blank());
@@ -39,12 +39,12 @@ impl View {
         Ok([next()?, next()?])
     }
 
-    fn new<S: Store>(
+    fn new(
         board: &Puzzle,
         goal: &Puzzle,
         symmetry: u8,
         records: [Record; 3],
-        store: &S,
+        store: &dyn Store,
     ) -> Result<View, Halt> {
         let size = board.size();
         let cells: [u8; 16] =
@@ -64,7 +64,11 @@ impl View {
                 .fold(0, |layout, cell| layout | (homes >> home_of(cell) & 1) << cell);
             let tiles = cells::each(layout).map(|cell| cells::count_before(homes, home_of(cell)));
             let placement = Placement::new(layout, tiles);
-            let descent = Descent { store, record: records[slot], board: cells::all(size) };
+            let descent = Descent {
+                store,
+                database: records[slot].open(store.bytes()),
+                board: cells::all(size),
+            };
             let distance =
                 descent.distance((placement, cells[board.blank()]), (homes, home_of_tile[0]))?;
             view.start[slot] = placement.with_distance(distance);
@@ -85,13 +89,13 @@ fn transform(size: Size, symmetry: u8, cell: usize) -> u8 {
 }
 
 /// Entries tell only which slides lead nearer, so a distance is found by following them home.
-struct Descent<'a, S> {
-    store: &'a S,
-    record: Record,
+struct Descent<'a> {
+    store: &'a dyn Store,
+    database: Database<'a>,
     board: Cells,
 }
 
-impl<S: Store> Descent<'_, S> {
+impl Descent<'_> {
     fn distance(
         &self,
         (start, mut blank): (Placement, u8),
@@ -113,12 +117,12 @@ impl<S: Store> Descent<'_, S> {
             }
             break;
         }
-        Err(S::contradiction())
+        Err(self.store.contradiction())
     }
 
     #[inline]
     fn settle(&self, placement: Placement, blank: u8) -> Result<(Placement, bool), Halt> {
-        let bit = self.record.locate(self.store.bytes(), placement, blank);
+        let bit = self.database.locate(placement, blank);
         self.store.check(&[bit])?;
         Ok(placement.settle(self.store.bytes()[bit as usize / 8] >> (bit % 8) & 1 == 1))
     }

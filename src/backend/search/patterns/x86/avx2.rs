@@ -2,10 +2,7 @@
 
 use core::arch::x86_64::*;
 
-use crate::backend::search::deepen::Meter;
-use crate::backend::search::patterns::chunks::{Chunks, Found, Kernel};
-use crate::backend::search::patterns::lanes::{Lanes, PICK_LEN};
-use crate::backend::search::patterns::store::Store;
+use super::lanes::{Lanes, PICK_LEN};
 
 kernel!(kernel, Avx2: "avx2", "bmi2", "popcnt");
 

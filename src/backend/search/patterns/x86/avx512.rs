@@ -2,10 +2,7 @@
 
 use core::arch::x86_64::*;
 
-use crate::backend::search::deepen::Meter;
-use crate::backend::search::patterns::chunks::{Chunks, Found, Kernel};
-use crate::backend::search::patterns::lanes::{Lanes, PICK_LEN};
-use crate::backend::search::patterns::store::Store;
+use super::lanes::{Lanes, PICK_LEN};
 use crate::layout::placement::MAX_TILES;
 
 kernel!(kernel, Avx512<true>: "avx512f", "avx512bw", "avx512cd", "avx512vpopcntdq", "bmi2", "popcnt");

@@ -8,14 +8,16 @@
 /// Defines a function that gives the search in these lanes if the processor has these features.
 macro_rules! kernel {
     ($name:ident, $lanes:ty: $($feature:tt),+) => {
-        pub fn $name<S: Store>() -> Option<Kernel<S>> {
+        pub fn $name() -> Option<super::Kernel> {
+            use super::{Chunks, Meter, Node, Reached, Tree};
+
             $(#[target_feature(enable = $feature)])+
-            fn compiled<S: Store>(chunks: &mut Chunks<S>, bound: u32, meter: &mut Meter<'_>) -> Found {
-                chunks.descend::<$lanes>(bound, meter)
+            fn compiled(tree: &Tree<'_>, root: &Node, bound: u32, meter: &mut Meter<'_>) -> Reached {
+                Chunks::new(tree).descend::<$lanes>(root, bound, meter)
             }
-            ($(std::is_x86_feature_detected!($feature))&&+).then_some(|chunks, bound, meter| {
+            ($(std::is_x86_feature_detected!($feature))&&+).then_some(|tree, root, bound, meter| {
                 // SAFETY: `compiled` needs only the features just detected.
-                unsafe { compiled(chunks, bound, meter) }
+                unsafe { compiled(tree, root, bound, meter) }
             })
         }
     };
@@ -47,3 +49,11 @@ macro_rules! operators {
 
 pub mod avx2;
 pub mod avx512;
+mod chunks;
+mod lanes;
+
+use chunks::Chunks;
+
+use super::node::Node;
+use super::tree::{Kernel, Reached, Tree};
+use crate::backend::search::meter::Meter;

@@ -1,34 +1,26 @@
-//! Depth first, a chunk of nodes at a time.
-//!
-//! One node at a time, the processor would guess wrongly at every other branch and then wait for
-//! memory. So the top of the stack is expanded in passes that have no branches, and their reads
-//! overlap. The stack stays in tie order with the first node on top, and no node is deeper than
-//! one above it. So the first to reach the bound is the answer, and there are never more than a
-//! chunk's children at one depth.
+//! The [scalar](super::super::scalar) kernel's passes, with a node in each lane of a vector.
 
 use alloc::vec::Vec;
 use core::array;
 
 use super::lanes::{Lanes, PICK_LEN};
-use super::node::{
-    self, BLANK, COUNTS, DEPTH, LAYOUTS, LEGAL, MOVES_PER_WORD, Node, ORDERS, PARENT, PATH, SLIDES,
-    STATE, WORDS,
+use crate::backend::search::meter::{Halt, Meter};
+use crate::backend::search::patterns::node::{
+    BLANK, COUNTS, DEPTH, LAYOUTS, LEGAL, MOVES_PER_WORD, Node, ORDERS, PATH, SLIDES, STATE, WORDS,
 };
-use super::store::Store;
-use super::view::View;
-use crate::backend::search::automaton::Automaton;
-use crate::backend::search::deepen::{Halt, Meter};
+use crate::backend::search::patterns::tree::{Reached, Tree};
 use crate::layout::automaton::ROW_START;
 use crate::layout::cells;
 use crate::layout::placement::DISTANCE_START;
-use crate::rules::Size;
-use crate::value::Puzzle;
 
 /// The nodes that are expanded together.
 const CHUNK: usize = PICK_LEN;
 
 /// Room for a chunk's children, which are at most three each, and then for spare lanes.
 const ROOM: usize = 3 * CHUNK + 16;
+
+/// 6 spare bits of a step: the parent's index in its chunk.
+const PARENT: u32 = 2;
 
 // A child's order has spare bits, which say more about the slide until the child is pushed.
 
@@ -37,19 +29,8 @@ const SLOT: u32 = 24;
 /// 1 bit: whether that raised the estimate.
 const RAISED: u32 = 26;
 
-/// The first node at the depth of the bound.
-pub type Found = Result<Option<Node>, Halt>;
-
-/// [`Chunks::descend`], for some lanes.
-pub type Kernel<S> = fn(&mut Chunks<S>, u32, &mut Meter<'_>) -> Found;
-
-pub struct Chunks<S> {
-    pub views: [View; 2],
-    pub automaton: Automaton,
-    store: S,
-    size: Size,
-    blank: usize,
-    steps: [u32; PICK_LEN],
+pub struct Chunks<'a> {
+    tree: &'a Tree<'a>,
     /// A column for each word of a node.
     stack: [Vec<u32>; WORDS],
 }
@@ -65,15 +46,13 @@ struct Chunk {
     entries: [u32; ROOM],
 }
 
-impl<S: Store> Chunks<S> {
-    pub fn new(board: &Puzzle, views: [View; 2], automaton: Automaton, store: S) -> Chunks<S> {
-        let (size, blank) = (board.size(), board.blank());
-        let steps = node::steps(size, automaton.moves, &views);
-        Chunks { views, automaton, store, size, blank, steps, stack: Default::default() }
+impl<'a> Chunks<'a> {
+    pub fn new(tree: &'a Tree<'a>) -> Chunks<'a> {
+        Chunks { tree, stack: Default::default() }
     }
 
     #[inline(always)]
-    pub fn descend<L: Lanes>(&mut self, bound: u32, meter: &mut Meter<'_>) -> Found {
+    pub fn descend<L: Lanes>(&mut self, root: &Node, bound: u32, meter: &mut Meter<'_>) -> Reached {
         let mut chunk = Chunk {
             parents: [[0; CHUNK]; WORDS],
             steps: [0; ROOM],
@@ -81,8 +60,7 @@ impl<S: Store> Chunks<S> {
             entries: [0; ROOM],
         };
         self.make_room(0);
-        let root = node::root(self.size, self.blank, self.automaton.moves, &self.views, bound);
-        self.stack.iter_mut().zip(root).for_each(|(column, word)| column[0] = word);
+        self.stack.iter_mut().zip(root).for_each(|(column, &word)| column[0] = word);
         let mut len = 1;
         while len > 0 {
             let deepest = self.stack[COUNTS][len - 1] >> DEPTH;
@@ -90,7 +68,7 @@ impl<S: Store> Chunks<S> {
                 return Ok(Some(array::from_fn(|word| self.stack[word][len - 1])));
             }
             let parent_count = len.min(CHUNK);
-            meter.count(parent_count, parent_count)?;
+            meter.count(parent_count as u64, parent_count as u64)?;
             len -= parent_count;
             let path_end = PATH + deepest as usize / MOVES_PER_WORD + 1;
             for (parents, column) in chunk.parents[..path_end].iter_mut().zip(&self.stack) {
@@ -131,7 +109,7 @@ impl<S: Store> Chunks<S> {
         for at in (0..count).step_by(L::WIDTH) {
             let listed = L::load(&chunk.steps[at..]);
             let (blank, parent, place) = (listed >> n(8), listed.bits(2, 6), listed & n(3) ^ n(3));
-            let step = (blank << n(2) | place).pick(&self.steps) | parent << n(PARENT);
+            let step = (blank << n(2) | place).pick(&self.tree.steps) | parent << n(PARENT);
             step.store(&mut chunk.steps[at..]);
         }
         count
@@ -140,10 +118,12 @@ impl<S: Store> Chunks<S> {
     /// `Placement::slide` and `Record::locate`, for each step.
     #[inline(always)]
     fn locate<L: Lanes, const VIEW: usize>(&self, chunk: &mut Chunk, count: usize) {
-        let (n, words) = (L::from, self.store.bytes().as_chunks().0);
-        let [a, b, c] = self.views[VIEW].records;
-        let (board, zones) =
-            (n(cells::all(self.size).into()), [n(a.zones / 4), n(b.zones / 4), n(c.zones / 4)]);
+        let (n, words) = (L::from, self.tree.store.bytes().as_chunks().0);
+        let [a, b, c] = self.tree.views[VIEW].records;
+        let (board, zones) = (
+            n(cells::all(self.tree.size).into()),
+            [n(a.zones / 4), n(b.zones / 4), n(c.zones / 4)],
+        );
         for at in (0..count).step_by(L::WIDTH) {
             let step = L::load(&chunk.steps[at..]);
             let (from, to) = (step.bits(SLIDES[VIEW], 4), step.bits(SLIDES[VIEW] + 4, 4));
@@ -184,8 +164,8 @@ impl<S: Store> Chunks<S> {
         chunk: &mut Chunk,
         count: usize,
     ) -> Result<usize, Halt> {
-        self.store.check(&chunk.entries[..count])?;
-        let (n, words, mut len) = (L::from, self.store.bytes().as_chunks().0, 0);
+        self.tree.store.check(&chunk.entries[..count])?;
+        let (n, words, mut len) = (L::from, self.tree.store.bytes().as_chunks().0, 0);
         for at in (0..count).step_by(L::WIDTH) {
             let bit = L::load(&chunk.entries[at..]);
             ((bit >> n(5)).gather(words) >> (bit & n(31))).store(&mut chunk.entries[at..]);
@@ -209,7 +189,7 @@ impl<S: Store> Chunks<S> {
     /// Puts the children on a stack of `len` nodes. No path reaches the word at `path_end`.
     #[inline(always)]
     fn push<L: Lanes>(&mut self, chunk: &Chunk, count: usize, len: usize, path_end: usize) {
-        let (n, rows) = (L::from, self.automaton.rows.as_chunks().0);
+        let (n, rows) = (L::from, self.tree.automaton.rows.as_chunks().0);
         let stack = self.stack.each_mut().map(|column| &mut column[len..][..ROOM]);
         for at in (0..count).step_by(L::WIDTH) {
             let step = L::load(&chunk.steps[at..]);
