@@ -5,20 +5,34 @@ use std::{fs, io};
 
 use crate::generate::databases::Plan;
 use crate::generate::pattern::on_this_thread;
-use crate::layout::cells;
+use crate::generate::zones::Coarse;
+use crate::layout::cells::Cells;
+use crate::layout::databases::Splits;
 use crate::rules::Size;
 
-/// Two patterns of six tiles, which serve every goal, and the three that share the blank's quadrant.
+/// A pattern that walls in the blank's home knows how the last moves must go, which halves the
+/// nodes. It serves only that home, and there is room for one of six tiles. So the corner, which
+/// most goals have, gets it.
 ///
 /// ```text
-/// A A A A
-/// B B A A
-/// B B c c
-/// B B c c
+/// centre    right edge  bottom edge  corner
+/// B A A A    B A A A     B A A A     c A A A
+/// B A A A    B A A A     B A A A     c A A A
+/// B B . c    B B c .     B B c c     c B B B
+/// B c c c    B c c c     B c . c     B B B .
 /// ```
+const SPLITS: Splits =
+    [[TOP, LEFT, 0xe800], [TOP, LEFT, 0xe400], [TOP, LEFT, 0xac00], [TOP, WALL, 0x0111]];
+
+const TOP: Cells = 0x00ee;
+const LEFT: Cells = 0x1311;
+const WALL: Cells = 0x7e00;
+
+/// This pays for `LEFT` and its partners, at the cost of 12% more nodes on a random board. A coarse
+/// `TOP` would cost less there, but far more on the hardest boards.
+const COARSE: &[Coarse] = &[Coarse { homes: WALL, far: 7 }, Coarse { homes: LEFT, far: 7 }];
+
 pub fn write(out: &Path) -> io::Result<()> {
-    let size = Size::FIFTEEN_PUZZLE;
-    let splits = cells::quadrant(size).map(|blank| [0x00cf, 0x3330, 0xcc00 & !(1 << blank)]);
-    let set = Plan::new(size, &splits).generate(on_this_thread, |_, _| {})?;
-    fs::write(out.join("fifteen.bin"), set)
+    let plan = Plan::new(Size::FIFTEEN_PUZZLE, &SPLITS, COARSE);
+    fs::write(out.join("fifteen.bin"), plan.generate(on_this_thread, |_, _| {})?)
 }

@@ -26,7 +26,7 @@ const PAGE_LEN: usize = 4096;
 /// Three patterns of five tiles. The body starts on the second page.
 static SOUND: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let splits = [10, 11, 14, 15].map(|blank| [0x0037, 0x03c8, 0xfc00 & !(1 << blank)]);
-    let body = Plan::new(rules::size::Size::FIFTEEN_PUZZLE, &splits)
+    let body = Plan::new(rules::size::Size::FIFTEEN_PUZZLE, &splits, &[])
         .generate(on_this_thread, |_, _| {})
         .unwrap();
     let mut file =

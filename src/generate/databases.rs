@@ -5,7 +5,7 @@ use std::vec::Vec;
 
 use super::buffer;
 use super::pattern::{self, Spread};
-use super::zones::Zones;
+use super::zones::{Coarse, Zones};
 use crate::layout::cells::{self, Cells};
 use crate::layout::databases::{DIRECTORY_LEN, Record, Splits};
 use crate::rules::Size;
@@ -16,21 +16,27 @@ pub struct Plan {
     pub index: Vec<u8>,
     /// The bytes in the whole set.
     pub len: usize,
-    /// By tile count, each with its offset.
-    zones: BTreeMap<u32, (usize, Zones)>,
+    /// Each with its offset. Patterns of as many tiles share theirs, unless they are coarse.
+    zones: BTreeMap<ZonesKey, (usize, Zones)>,
     /// The offset of each database, by its tiles' homes and the region of the blank's home. Splits
     /// that agree on those share it.
-    databases: BTreeMap<(Cells, Cells), usize>,
+    databases: BTreeMap<(Cells, Cells), (usize, ZonesKey)>,
 }
 
+/// What [`Zones::new`] is given: the tile count, and how to be coarse.
+type ZonesKey = (u32, Option<Coarse>);
+
 impl Plan {
-    pub fn new(size: Size, splits: &Splits) -> Plan {
+    pub fn new(size: Size, splits: &Splits, coarse: &[Coarse]) -> Plan {
+        let key_of = |homes: Cells| {
+            (homes.count_ones(), coarse.iter().copied().find(|pattern| pattern.homes == homes))
+        };
         let board = cells::all(size);
         let mut index = std::vec![0; DIRECTORY_LEN];
         let mut zones = BTreeMap::new();
-        for homes in splits.as_flattened() {
-            zones.entry(homes.count_ones()).or_insert_with_key(|&tile_count| {
-                let (offset, zones) = (index.len(), Zones::new(board, tile_count));
+        for &homes in splits.as_flattened() {
+            zones.entry(key_of(homes)).or_insert_with_key(|&(tile_count, coarse)| {
+                let (offset, zones) = (index.len(), Zones::new(board, tile_count, coarse));
                 index.extend(&zones.list);
                 (offset, zones)
             });
@@ -38,9 +44,9 @@ impl Plan {
         let (mut len, mut databases, mut directory) = (index.len(), BTreeMap::new(), Vec::new());
         for (split, blank) in splits.iter().zip(cells::quadrant(size)) {
             for &homes in split {
-                let (list, zones) = &zones[&homes.count_ones()];
+                let (list, zones) = &zones[&key_of(homes)];
                 let region = cells::region(board & !homes, blank);
-                let rows = *databases.entry((homes, region)).or_insert(len);
+                let rows = databases.entry((homes, region)).or_insert((len, key_of(homes))).0;
                 len = len.max(rows + zones.order_count() * zones.row_bytes());
                 let [zones, rows, row_len] = [*list, rows, 8 * zones.row_bytes()].map(|n| n as u32);
                 directory.extend(Record { homes, zones, rows, row_len }.to_bytes());
@@ -56,13 +62,13 @@ impl Plan {
         spread: Spread,
         mut progress: impl FnMut(u32, u32),
     ) -> Result<Vec<u8>, TryReserveError> {
-        let zones_of = |homes: Cells| &self.zones[&homes.count_ones()].1;
+        let zones_of = |key: &ZonesKey| &self.zones[key].1;
         let entry_count = |zones: &Zones| (zones.all.len() * zones.order_count()) as u32;
-        let total = self.databases.keys().map(|&(homes, _)| entry_count(zones_of(homes))).sum();
+        let total = self.databases.values().map(|(_, key)| entry_count(zones_of(key))).sum();
         let (mut bytes, mut done) = (buffer::zeros(self.len)?, 0);
         bytes[..self.index.len()].copy_from_slice(&self.index);
-        for (&(homes, region), &offset) in &self.databases {
-            let zones = zones_of(homes);
+        for (&(homes, region), &(offset, key)) in &self.databases {
+            let zones = zones_of(&key);
             let rows = &mut bytes[offset..][..zones.order_count() * zones.row_bytes()];
             pattern::fill(
                 rows,

@@ -1,5 +1,6 @@
 //! The zones of some number of tiles: each layout, with each region that it leaves to the blank.
 
+use std::vec;
 use std::vec::Vec;
 
 use crate::layout::cells::{self, Cells};
@@ -13,11 +14,37 @@ pub struct Zones {
     pub all: Vec<(Cells, Cells)>,
 }
 
+/// A pattern whose database is made smaller, by giving each far layout one zone for all its regions.
+///
+/// There the blank can jump between regions, so a distance may come out too short. That costs
+/// little, since the way home from a near layout seldom leads through a far one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Coarse {
+    pub homes: Cells,
+    /// The moves, from each tile to the nearest of the homes, that make a layout far.
+    pub far: u32,
+}
+
+impl Coarse {
+    fn is_far(self, layout: Cells) -> bool {
+        let (mut reached, mut moves) = (self.homes, 0);
+        while layout & !reached != 0 {
+            moves += (layout & !reached).count_ones();
+            reached |= cells::beside(reached);
+        }
+        moves >= self.far
+    }
+}
+
 impl Zones {
-    pub fn new(board: Cells, tile_count: u32) -> Zones {
+    pub fn new(board: Cells, tile_count: u32, coarse: Option<Coarse>) -> Zones {
         let (mut list, mut all) = (Vec::new(), Vec::new());
         for layout in (0..=Cells::MAX).filter(|layout| layout.count_ones() == tile_count) {
-            let regions = if layout & !board == 0 { regions(board & !layout) } else { Vec::new() };
+            let regions = match coarse {
+                _ if layout & !board != 0 => Vec::new(),
+                Some(coarse) if coarse.is_far(layout) => vec![board & !layout],
+                _ => regions(board & !layout),
+            };
             for half in 0..2 {
                 let parts = regions.iter().map(|region| Cells::from(region.to_le_bytes()[half]));
                 let first = all.len() + parts.clone().take_while(|&part| part == 0).count();

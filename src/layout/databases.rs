@@ -9,7 +9,7 @@
 //! A zone is a layout together with one of the regions that it leaves to the blank. Most slides
 //! keep the order, and so stay within a row, which the cache is then likely to hold.
 
-use super::cells::Cells;
+use super::cells::{self, Cells};
 use super::placement::{MAX_TILES, Placement};
 use super::ranks::{layout_rank, order_rank};
 
@@ -79,6 +79,13 @@ impl Database<'_> {
         let row = order_rank(placement.order).wrapping_mul(self.row_len);
         self.first_bit.wrapping_add(row).wrapping_add(self.zones.number(placement.layout, blank))
     }
+
+    /// The cells of the board that are in the blank's zone.
+    pub fn region(&self, board: Cells, layout: Cells, blank: u8) -> Cells {
+        let (words, own) = (self.zones.words(layout), self.zones.number(layout, blank));
+        let is_own = |&cell: &u8| number(words, cell) == own;
+        cells::each(board & !layout).filter(is_own).fold(0, |region, cell| region | 1 << cell)
+    }
 }
 
 /// The numbers of the zones of some count of tiles.
@@ -96,8 +103,17 @@ impl<'a> ZoneList<'a> {
 
     #[inline(always)]
     pub fn number(self, layout: Cells, blank: u8) -> u32 {
-        let halves = &self.0[layout_rank(layout) as usize];
-        let word = u32::from_le_bytes(halves[usize::from(blank / 8 % 2)]);
-        (word >> 16) + (word >> (blank % 8 * 2) & 3)
+        number(self.words(layout), blank)
     }
+
+    #[inline(always)]
+    fn words(self, layout: Cells) -> &'a [[u8; 4]; 2] {
+        &self.0[layout_rank(layout) as usize]
+    }
+}
+
+#[inline(always)]
+fn number(words: &[[u8; 4]; 2], blank: u8) -> u32 {
+    let word = u32::from_le_bytes(words[usize::from(blank / 8 % 2)]);
+    (word >> 16) + (word >> (blank % 8 * 2) & 3)
 }

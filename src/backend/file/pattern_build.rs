@@ -68,7 +68,7 @@ impl PatternTable<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn try_build(progress: impl FnMut(u32, u32)) -> Result<Vec<u8>, TableError> {
-        let body = Plan::new(Size::FIFTEEN_PUZZLE, &SPLITS)
+        let body = Plan::new(Size::FIFTEEN_PUZZLE, &SPLITS, &[])
             .generate(SPREAD, progress)
             .or(Err(TableError::OutOfMemory))?;
         let (checksums_end, start) = pattern_table::offsets(body.len());
@@ -109,6 +109,7 @@ impl PatternTable<'_> {
         let plan = Plan::new(
             Size::FIFTEEN_PUZZLE,
             &directory.map(|split| split.map(|record| record.homes)),
+            &[],
         );
         // The length comes first, so that a small forgery cannot ask for a large search.
         let is_right = plan.len == body.len()

@@ -12,18 +12,20 @@ use crate::backend::file::build::build;
 use crate::backend::file::table::Table;
 use crate::generate::databases::Plan;
 use crate::generate::pattern::on_this_thread;
+use crate::generate::zones::Coarse;
 use crate::grid_solver::GridSolver;
 use crate::layout::cells::{self, Cells};
 use crate::rules::{Move, Shape};
 use crate::value::{Grid, Puzzle, TieOrder};
 
-/// Two patterns and the rest of the board, as on 4×4.
+/// Two patterns and the rest of the board, as on 4×4. The first is coarse, as one is there.
 fn databases(shape: Shape, [first, second]: [Cells; 2]) -> Vec<u8> {
     let size = shape.size();
     let splits = cells::quadrant(size).map(|blank| {
         [first, second, cells::all(size) & !first & !second].map(|homes| homes & !(1 << blank))
     });
-    Plan::new(size, &splits).generate(on_this_thread, |_, _| {}).unwrap()
+    let coarse = (first != 0).then_some(Coarse { homes: first, far: 4 });
+    Plan::new(size, &splits, coarse.as_slice()).generate(on_this_thread, |_, _| {}).unwrap()
 }
 
 fn every_order() -> Vec<TieOrder> {

@@ -68,5 +68,5 @@ fn the_entries_are_as_documented() {
 
 #[test]
 fn the_embedded_databases_keep_their_size() {
-    assert_eq!(include_bytes!(concat!(env!("OUT_DIR"), "/fifteen.bin")).len(), 3_031_296);
+    assert_eq!(include_bytes!(concat!(env!("OUT_DIR"), "/fifteen.bin")).len(), 3_006_528);
 }

@@ -105,7 +105,7 @@ impl Descent<'_> {
         let parity = ((start.layout ^ homes) & 0x5a5a).count_ones() % 2;
         let mut placement = self.settle(start.with_distance(parity), blank)?.0;
         'descent: for distance in 0..=MAX_DISTANCE {
-            let region = cells::region(self.board & !placement.layout, blank);
+            let region = self.database.region(self.board, placement.layout, blank);
             if placement == Placement::new(homes, []) && region >> blank_home & 1 == 1 {
                 return Ok(distance);
             }
