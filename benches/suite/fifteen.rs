@@ -1,10 +1,11 @@
 //! The 15-puzzle: optimal solvers on one thread, and the command.
 
 use std::fs;
+use std::num::NonZero;
 use std::time::Instant;
 
 use tilebase::table::PatternTable;
-use tilebase::{Engine, NamedGoal, Puzzle, Size};
+use tilebase::{Engine, NamedGoal, Puzzle, Size, VectorPath};
 
 use super::Result;
 use super::process::{Job, Programs, compare, run_once};
@@ -17,14 +18,22 @@ pub type Solve = Box<dyn FnMut(&Puzzle, &Puzzle) -> usize>;
 /// A solver's name, and what makes it ready to answer.
 pub type Entrant = (&'static str, fn() -> Solve);
 
-const OURS: [Entrant; 2] = [
-    ("Embedded tables", || solver(Engine::new())),
-    ("The large table, in memory", || {
-        solver(Engine::new().with_table(PatternTable::build(|_, _| {})).expect("a sound table"))
-    }),
+const PATHS: [(VectorPath, Entrant); 3] = [
+    (VectorPath::Avx512, ("Embedded tables, AVX-512", || on_path(VectorPath::Avx512))),
+    (VectorPath::Avx2, ("Embedded tables, AVX2", || on_path(VectorPath::Avx2))),
+    (VectorPath::Portable, ("Embedded tables, portable", || on_path(VectorPath::Portable))),
 ];
 
+const FROM_FILE: Entrant = ("The large table, in memory", || {
+    solver(Engine::new().with_table(PatternTable::build(|_, _| {})).expect("a sound table"))
+});
+
+fn on_path(path: VectorPath) -> Solve {
+    solver(Engine::new().with_vector_path(path))
+}
+
 fn solver(engine: Engine) -> Solve {
+    let engine = engine.with_threads(NonZero::<usize>::MIN);
     Box::new(move |board, goal| {
         engine.solve(board, goal).expect("no limit").expect("solvable").len()
     })
@@ -44,7 +53,8 @@ pub fn solve(peers: &[Entrant], path: Option<&str>, goal: NamedGoal) -> Result<(
         return Err("the file holds no board".into());
     }
     let mut rows = Vec::new();
-    for (name, make) in peers.iter().chain(&OURS) {
+    let paths = PATHS.iter().filter(|(path, _)| path.is_available()).map(|(_, entrant)| entrant);
+    for (name, make) in peers.iter().chain(paths).chain([&FROM_FILE]) {
         let start = Instant::now();
         rows.push((name, make(), start.elapsed().as_secs_f64(), Vec::new()));
     }
