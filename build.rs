@@ -21,6 +21,9 @@ mod eight;
 #[cfg(feature = "fifteen")]
 #[path = "build/fifteen.rs"]
 mod fifteen;
+#[cfg(feature = "multi-tile")]
+#[path = "build/pushes.rs"]
+mod pushes;
 #[path = "build/stages.rs"]
 mod stages;
 #[path = "build/words.rs"]
@@ -40,6 +43,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     automata::write(&out)?;
     #[cfg(feature = "fifteen")]
     fifteen::write(&out)?;
+    #[cfg(feature = "multi-tile")]
+    pushes::write(&out)?;
     Ok(())
 }
 

@@ -7,8 +7,7 @@ use crate::generate::databases::Plan;
 use crate::generate::pattern::on_this_thread;
 use crate::generate::zones::Coarse;
 use crate::layout::cells::Cells;
-use crate::layout::databases::Splits;
-use crate::rules::Size;
+use crate::layout::frame::Frame;
 
 /// A pattern that walls in the blank's home knows how the last moves must go, which halves the
 /// nodes. It serves only that home, and there is room for one of six tiles. So the corner, which
@@ -21,7 +20,7 @@ use crate::rules::Size;
 /// B B . c    B B c .     B B c c     c B B B
 /// B c c c    B c c c     B c . c     B B B .
 /// ```
-const SPLITS: Splits =
+const SPLITS: [[Cells; 3]; 4] =
     [[TOP, LEFT, 0xe800], [TOP, LEFT, 0xe400], [TOP, LEFT, 0xac00], [TOP, WALL, 0x0111]];
 
 const TOP: Cells = 0x00ee;
@@ -33,6 +32,6 @@ const WALL: Cells = 0x7e00;
 const COARSE: &[Coarse] = &[Coarse { homes: WALL, far: 7 }, Coarse { homes: LEFT, far: 7 }];
 
 pub fn write(out: &Path) -> io::Result<()> {
-    let plan = Plan::new(Size::FIFTEEN_PUZZLE, &SPLITS, COARSE);
+    let plan = Plan::new(Frame::FIFTEEN_PUZZLE, SPLITS.as_flattened(), COARSE);
     fs::write(out.join("fifteen.bin"), plan.generate(on_this_thread, |_, _| {})?)
 }

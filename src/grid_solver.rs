@@ -10,7 +10,7 @@ use crate::query::check;
 use crate::query::distances::{Census, Distances};
 use crate::query::hint::{self, Hint};
 use crate::query::report::{Report, WastedMove};
-use crate::query::solutions::{Solutions, Step};
+use crate::query::solutions::Solutions;
 use crate::query::until_error::UntilError;
 use crate::rules::{Move, Position, Position3x3, Shape};
 use crate::solver::Solver;
@@ -126,7 +126,7 @@ impl<'a> GridSolver<'a> {
         &self,
         board: Grid,
     ) -> impl Iterator<Item = Result<GridSolution, TableError>> + Clone + use<'a> {
-        let (solver, steps) = (*self, [Step::UNTRIED; GridSolution::MAX_LEN]);
+        let (solver, steps) = (*self, [MoveSet::EMPTY; GridSolution::MAX_LEN]);
         let mut search = Distances::distance(self, &board.0)
             .map(|distance| Solutions::new(board.0, distance, steps));
         UntilError::new(move || {

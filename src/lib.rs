@@ -84,6 +84,7 @@
 //! | `table-file` | The `table` module: other shapes, from a table in a `&[u8]`. Still `no_std`. |
 //! | `search` | `alloc`, and solving any size: by search, or quickly. Still `no_std`. |
 //! | `fifteen` | `search`, and tables that solve the 15-puzzle in milliseconds |
+//! | `multi-tile` | `search` and `std`, and `Engine::metric`, where a whole row may slide as one move |
 //! | `fast` | Larger 3×3 tables, for more speed and the same answers. It does nothing in firmware. |
 //! | `rayon` | Building and verifying tables on every core |
 //! | `cli` (default) | The `tilebase` command, and all of the above |
@@ -164,6 +165,7 @@ pub use value::board::Board;
 pub use value::board15::Board15;
 pub use value::grid::Grid;
 pub use value::named_goal::NamedGoal;
+pub use value::push::{Metric, Push};
 pub use value::sliding::IllegalMove;
 pub use value::solution::{Moves, Solution};
 pub use value::tie_order::TieOrder;

@@ -11,7 +11,7 @@ use core::fmt;
 
 use crate::rules::pad::pad;
 use crate::text::notation::Notation;
-use crate::value::{Puzzle, PuzzleSolution, Sliding};
+use crate::value::{Metric, Puzzle, PuzzleSolution, Sliding};
 
 /// Half an hour of animation.
 const MOST_MOVES: usize = 4000;
@@ -53,10 +53,34 @@ pub fn svg(
     moves: Option<&PuzzleSolution>,
     notation: Notation,
 ) -> Result<String, TooLargeToDraw> {
+    svg_by(Metric::Single, board, goal, moves, notation)
+}
+
+/// [`svg`], with a step for each move of `metric`.
+///
+/// # Errors
+///
+/// If more than 4,000 tiles slide.
+///
+/// ```
+/// use tilebase::{Metric, Notation, Puzzle, picture};
+///
+/// let (board, moves): (Puzzle, _) = ("123456x78".parse()?, "rr".parse()?);
+/// let svg = picture::svg_by(Metric::Multi, &board, &Puzzle::standard(board.size()), Some(&moves), Notation::Speed)?;
+/// assert!(svg.contains("1 of 1: L2"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn svg_by(
+    metric: Metric,
+    board: &Puzzle,
+    goal: &Puzzle,
+    moves: Option<&PuzzleSolution>,
+    notation: Notation,
+) -> Result<String, TooLargeToDraw> {
     if let Some(moves) = moves.map(PuzzleSolution::len).filter(|&moves| moves > MOST_MOVES) {
         return Err(TooLargeToDraw { moves });
     }
-    let scene = Scene::new(board, goal, moves, notation);
+    let scene = Scene::new(metric, board, goal, moves, notation);
     let size = board.size();
     let [width, height] =
         [size.columns(), size.rows()].map(|cells| cells * PITCH - (PITCH - TILE) + 2 * MARGIN);
@@ -91,6 +115,7 @@ struct Scene {
 
 impl Scene {
     fn new(
+        metric: Metric,
         board: &Puzzle,
         goal: &Puzzle,
         moves: Option<&PuzzleSolution>,
@@ -101,14 +126,17 @@ impl Scene {
             visits[usize::from(tile)].push((0, cell));
         }
         let (mut end, mut written) = (board.clone(), Vec::new());
-        for direction in moves.into_iter().flat_map(PuzzleSolution::iter) {
-            let (filled, caption) =
-                (end.blank(), notation.display_on(&end, [direction]).to_string());
-            if !end.make(direction) {
-                break;
+        let legal = moves
+            .into_iter()
+            .flat_map(PuzzleSolution::iter)
+            .scan(board.clone(), |at, direction| at.make(direction).then_some(direction));
+        for push in metric.pushes(legal) {
+            written.push(notation.display_on(&end, push).to_string());
+            for direction in push {
+                let filled = end.blank();
+                end.make(direction);
+                visits[usize::from(end.tile(filled))].push((written.len(), filled));
             }
-            written.push(caption);
-            visits[usize::from(end.tile(filled))].push((written.len(), filled));
         }
         let (end, opening) = match (moves, written.len()) {
             (None, _) => (goal.clone(), "unsolvable".into()),

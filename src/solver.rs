@@ -14,7 +14,7 @@ use crate::query::check;
 use crate::query::distances::{Census, Distances};
 use crate::query::hint::{self, Hint};
 use crate::query::report::{Report, WastedMove};
-use crate::query::solutions::{Solutions, Step};
+use crate::query::solutions::Solutions;
 use crate::rules::{Move, Position, Position3x3, Shape};
 use crate::text::notation::Notation;
 use crate::value::{Board, MoveSet, Solution, TieOrder};
@@ -169,7 +169,7 @@ impl Solver {
     pub fn solutions(&self, board: Board) -> impl Iterator<Item = Solution> + Clone + use<> {
         let (solver, distance) = (*self, self.distance(board).map(u32::from));
         let mut search =
-            Solutions::new(board.0.widen(), distance, [Step::UNTRIED; Solution::MAX_LEN]);
+            Solutions::new(board.0.widen(), distance, [MoveSet::EMPTY; Solution::MAX_LEN]);
         iter::from_fn(move || {
             let Ok(moves) = search.next(&solver);
             Solution::from_moves(moves?)

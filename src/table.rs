@@ -15,7 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! With `fifteen`, a `PatternTable` is the larger, faster set of tables for 4×4 search.
+//! With `fifteen`, a `PatternTable` holds the large databases for a 4×4 or a 5×5 search.
 //!
 //! Bytes are checked as they are read, so damage gives a [`TableError`] and never a wrong answer.
 //! `docs/table-files.md`, in the package, describes the format, and shows how to build a table in

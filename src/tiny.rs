@@ -66,13 +66,19 @@ impl LazyTables {
 
     /// The same solver as [`solver`] gives.
     #[must_use]
-    #[inline]
+    #[inline(always)]
     pub fn solver(&'static self, goal: Board) -> Solver {
+        // Where the caller can see that there is no parent table, it links no code to walk one.
+        Solver::small(self.table(goal))
+    }
+
+    #[inline]
+    fn table(&'static self, goal: Board) -> SmallTable {
         let phases: &[u8] = match Home::of(goal.0.blank) {
             Home::Corner => const { embedded::phases(Home::Corner) },
             Home::Edge => self.edge.get_or_init(|| rebuilt::phases(Home::Edge)),
             Home::Centre => self.centre.get_or_init(|| rebuilt::phases(Home::Centre)),
         };
-        Solver::small(SmallTable::over(phases, goal.0))
+        SmallTable::over(phases, goal.0)
     }
 }

@@ -14,15 +14,40 @@ use slidy::algorithm::algorithm::Algorithm;
 use slidy::puzzle::small::{Puzzle3x3, Puzzle4x4};
 use slidy::solver::config::SolverConfig;
 use slidy::solver::solver::Solver;
-use slidy::solver::{Solver3x3Stm, Solver4x4Stm};
+use slidy::solver::{Solver3x3Mtm, Solver3x3Stm, Solver4x4Mtm, Solver4x4Stm};
 use suite::contest::{self, Cells, GOAL};
-use suite::fifteen::Solve;
-use suite::{Contender, peak_heap, rivals};
-use tilebase::Board;
+use suite::race::Solve;
+use suite::{Contender, Solvers, peak_heap, rivals};
+use tilebase::{Board, Puzzle};
 
 fn main() -> suite::Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?;
-    suite::run_with(&root, peers, &[("slidy", slidy_4x4)])
+    let solvers = Solvers {
+        fifteen: &[("slidy", slidy_4x4)],
+        multi: [&[("slidy", slidy_multi_4x4)], &[("slidy", slidy_multi_3x3)]],
+    };
+    suite::run_with(&root, peers, solvers)
+}
+
+fn cells_of<const LEN: usize>(board: &Puzzle) -> [u8; LEN] {
+    let mut cells = board.cells();
+    array::from_fn(|_| cells.next().expect("a board of that size") as u8)
+}
+
+fn slidy_multi_3x3() -> Solve {
+    let mut solver = Solver3x3Mtm::default();
+    Box::new(move |board, _| {
+        let puzzle: Puzzle3x3 = cells_of::<9>(board).try_into().expect("a board");
+        solver.solve(&puzzle).expect("a solution").len_mtm() as usize
+    })
+}
+
+fn slidy_multi_4x4() -> Solve {
+    let mut solver = Solver4x4Mtm::default();
+    Box::new(move |board, _| {
+        let puzzle: Puzzle4x4 = cells_of::<16>(board).try_into().expect("a board");
+        solver.solve(&puzzle).expect("a solution").len_mtm() as usize
+    })
 }
 
 fn slidy_4x4() -> Solve {
@@ -34,7 +59,7 @@ fn slidy_4x4() -> Solve {
     // Its first solve builds its tables.
     solve([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 0, 15]);
     Box::new(move |board, goal| {
-        let cells: Vec<u8> = board.cells().map(|tile| tile as u8).collect();
+        let cells = cells_of::<16>(board);
         // It knows only the standard goal, which is the other after a half turn and a renaming.
         solve(array::from_fn(
             |at| if goal.is_solved() { cells[at] } else { (16 - cells[15 - at]) % 16 },

@@ -70,15 +70,15 @@ pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
     ];
     compare("All 181,440 boards", 41, &batches)?;
 
-    let records = |name: &str, slip: fn(usize, String) -> String| {
+    let answers = |name: &str, slip: fn(usize, String) -> String| {
         let record = |(at, board): (usize, &Board)| {
             format!("{board},{}\n", slip(at, board.solve().unwrap_or_default().to_string()))
         };
         let rows: String = boards.iter().enumerate().map(record).collect();
         programs.file(name, &format!("board,answer\n{rows}"))
     };
-    let mixed = records("mixed.csv", |at, moves| if at % 2 == 0 { moves } else { moves + "ud" })?;
-    let records = records("records.csv", |_, moves| moves)?;
+    let mixed = answers("mixed.csv", |at, moves| if at % 2 == 0 { moves } else { moves + "ud" })?;
+    let records = answers("records.csv", |_, moves| moves)?;
     let grading = [
         ours("tilebase --format json", &["--format", "json"], &records),
         ours("tilebase check", &["check"], &records),
@@ -87,7 +87,7 @@ pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
         ours("tilebase check, half of them longer", &["check"], &mixed),
     ];
     compare("181,440 records with their answers", 11, &grading)?;
-    let wrong = records("wrong.csv", |at, moves| if at % 2 == 0 { moves } else { moves + "ul" })?;
+    let wrong = answers("wrong.csv", |at, moves| if at % 2 == 0 { moves } else { moves + "ul" })?;
     compare_grading("The same, to CSV, where half are wrong", programs, &wrong)?;
     let wrong: String = (0..40).map(wrong_fifteen_record).collect();
     let wrong = programs.file("wrong-4x4.csv", &format!("board,answer\n{wrong}"))?;

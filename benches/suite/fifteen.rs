@@ -1,22 +1,17 @@
-//! The 15-puzzle: optimal solvers on one thread, and the command.
+//! The 15-puzzle: optimal solvers on one thread, and the command, with the 24-puzzle too.
 
 use std::fs;
 use std::num::NonZero;
-use std::time::Instant;
 
 use tilebase::table::PatternTable;
-use tilebase::{Engine, NamedGoal, Puzzle, Size, VectorPath};
+use tilebase::{Engine, Metric, NamedGoal, Puzzle, Size, VectorPath};
 
 use super::Result;
 use super::process::{Job, Programs, compare, run_once};
+use super::race::{self, Entrant, Solve};
 
-const RANDOM_BOARDS: usize = 200;
-
-/// Gives the length of a shortest solution from a board to its goal.
-pub type Solve = Box<dyn FnMut(&Puzzle, &Puzzle) -> usize>;
-
-/// A solver's name, and what makes it ready to answer.
-pub type Entrant = (&'static str, fn() -> Solve);
+/// Instance 40 of Korf and Felner's 24-puzzles.
+const KORF_FELNER_40: &str = "2 17 4 13 7 12 10 3 0 16 21 24 8 5 18 20 15 19 14 9 22 11 6 1 23\n";
 
 const PATHS: [(VectorPath, Entrant); 3] = [
     (VectorPath::Avx512, ("Embedded tables, AVX-512", || on_path(VectorPath::Avx512))),
@@ -25,82 +20,59 @@ const PATHS: [(VectorPath, Entrant); 3] = [
 ];
 
 const FROM_FILE: Entrant = ("The large table, in memory", || {
-    solver(Engine::new().with_table(PatternTable::build(|_, _| {})).expect("a sound table"))
+    solver(
+        Engine::new().with_table(PatternTable::build(|_, _| {})).expect("a sound table"),
+        Metric::Single,
+    )
 });
 
 fn on_path(path: VectorPath) -> Solve {
-    solver(Engine::new().with_vector_path(path))
+    solver(Engine::new().with_vector_path(path), Metric::Single)
 }
 
-fn solver(engine: Engine) -> Solve {
-    let engine = engine.with_threads(NonZero::<usize>::MIN);
+fn solver(engine: Engine, metric: Metric) -> Solve {
+    let engine = engine.metric(metric).with_threads(NonZero::<usize>::MIN);
     Box::new(move |board, goal| {
-        engine.solve(board, goal).expect("no limit").expect("solvable").len()
+        metric.length(engine.solve(board, goal).expect("no limit").expect("solvable").iter())
     })
 }
 
-/// Solves the boards of a file, or seeded random ones. Speeds are against the first solver.
+/// Solves the boards of a file, or seeded random ones.
 pub fn solve(peers: &[Entrant], path: Option<&str>, goal: NamedGoal) -> Result<()> {
     let goal = Puzzle::goal(Size::FIFTEEN_PUZZLE, goal);
-    let boards = match path {
-        Some(path) => read(path, &goal)?,
-        None => Engine::new()
-            .scrambles(&goal, 0..=255, 1)?
-            .take(RANDOM_BOARDS)
-            .collect::<std::result::Result<_, _>>()?,
-    };
-    if boards.is_empty() {
-        return Err("the file holds no board".into());
-    }
-    let mut rows = Vec::new();
     let paths = PATHS.iter().filter(|(path, _)| path.is_available()).map(|(_, entrant)| entrant);
-    for (name, make) in peers.iter().chain(paths).chain([&FROM_FILE]) {
-        let start = Instant::now();
-        rows.push((name, make(), start.elapsed().as_secs_f64(), Vec::new()));
-    }
-    // The solvers take turns, so that the machine's changes of pace fall on all alike.
-    for boards in boards.chunks(20) {
-        let mut agreed = None;
-        for (name, solve, _, times) in &mut rows {
-            let timed = |board| {
-                let start = Instant::now();
-                let length = solve(board, &goal);
-                times.push(start.elapsed().as_secs_f64() * 1e3);
-                length
-            };
-            let lengths: Vec<usize> = boards.iter().map(timed).collect();
-            if *agreed.get_or_insert_with(|| lengths.clone()) != lengths {
-                return Err(format!("{name} finds other lengths than the first solver").into());
-            }
-        }
-    }
-    println!(
-        "\n| {} 4×4 boards | Ready in, s | Mean, ms | Slowest, ms | Speed against the first |",
-        boards.len()
-    );
-    println!("| --- | ---: | ---: | ---: | ---: |");
-    let mean = |times: &[f64]| times.iter().sum::<f64>() / times.len() as f64;
-    for (name, _, ready, times) in &rows {
-        let (slowest, speed) =
-            (times.iter().copied().fold(0.0, f64::max), mean(&rows[0].3) / mean(times));
-        println!("| {name} | {ready:.2} | {:.2} | {slowest:.1} | {speed:.1}× |", mean(times));
-    }
-    Ok(())
+    race::run(
+        "4×4 boards",
+        peers.iter().chain(paths).chain([&FROM_FILE]),
+        &race::boards(path, &goal, 200)?,
+        &goal,
+    )
 }
 
-/// A board from each line, which may have other fields between tabs.
-fn read(path: &str, goal: &Puzzle) -> Result<Vec<Puzzle>> {
-    let board = |field: &str| {
-        let cells: Option<Vec<u16>> =
-            field.split_whitespace().map(|cell| cell.parse().ok()).collect();
-        Puzzle::new(goal.size(), &cells?).ok().filter(|board| board.can_reach(goal))
-    };
-    let text = fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
-    let of_line = |(number, line): (usize, &str)| {
-        let found = line.split('\t').find_map(board);
-        found.ok_or_else(|| format!("{path}:{number}: no 4x4 board that can reach {goal}").into())
-    };
-    (1..).zip(text.lines()).map(of_line).collect()
+/// The same in the multi-tile metric, and then on seeded 3×3 boards. `peers` are for 4×4 and for 3×3.
+pub fn solve_multi(peers: [&[Entrant]; 2], path: Option<&str>) -> Result<()> {
+    let goal = Puzzle::standard(Size::FIFTEEN_PUZZLE);
+    let from_file: Entrant = ("The table, in memory", || {
+        let table = PatternTable::build_for(Size::FIFTEEN_PUZZLE, Metric::Multi, |_, _| {});
+        solver(
+            Engine::new().with_table(table.expect("memory")).expect("a sound table"),
+            Metric::Multi,
+        )
+    });
+    race::run(
+        "4×4 boards, multi-tile",
+        peers[0].iter().chain([&from_file]),
+        &race::boards(path, &goal, 100)?,
+        &goal,
+    )?;
+    let goal = Puzzle::standard(Size::EIGHT_PUZZLE);
+    let embedded: Entrant = ("Embedded tables", || solver(Engine::new(), Metric::Multi));
+    race::run(
+        "3×3 boards, multi-tile",
+        peers[1].iter().chain([&embedded]),
+        &race::boards(None, &goal, 181_440)?,
+        &goal,
+    )
 }
 
 pub fn commands(programs: &Programs) -> Result<()> {
@@ -130,5 +102,20 @@ pub fn commands(programs: &Programs) -> Result<()> {
         ours("Embedded tables", &["--timeout", "0"], &hard),
         ours("From the file", &["--timeout", "0", "--table", file], &hard),
     ];
-    run_once("A board of 80 moves", &hardest)
+    run_once("A board of 80 moves", &hardest)?;
+    twenty_four(programs)
+}
+
+fn twenty_four(programs: &Programs) -> Result<()> {
+    let path = programs.scratch.join("5x5.table");
+    let file = path.to_str().ok_or("the path is not UTF-8")?;
+    let board = programs.file("5x5.txt", KORF_FELNER_40)?;
+    let ours =
+        |name: &str, arguments: &[&str]| Job::new(name, &programs.tilebase, arguments, &board);
+    let jobs = [
+        ours("table build --size 5x5", &["table", "build", "--size", "5x5", "-o", file]),
+        ours("table verify", &["table", "verify", file]),
+        ours("A board of 82 moves", &["--timeout", "0", "--goal", "blank-first", "--table", file]),
+    ];
+    run_once("The 5×5 table", &jobs)
 }

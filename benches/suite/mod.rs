@@ -1,8 +1,8 @@
 //! The benchmarks. Arguments choose among `calls`, `commands`, `reading`, `tables`, `fifteen`,
-//! `fifteen-commands`, `lookup`, `quick` and `build`; with none, all run.
+//! `fifteen-commands`, `multi`, `lookup`, `quick` and `build`; with none, all run.
 //!
-//! `--chart FILE` also draws the calls' bytes against their time. `--boards FILE` gives `fifteen`
-//! its boards, one a line, and `--blank-first` gives it that goal. `--against FOLDER` gives `build`
+//! `--chart FILE` also draws the calls' bytes against their time. `--boards FILE` gives `fifteen` and `multi`
+//! their 4×4 boards, one a line, and `--blank-first` gives the first that goal. `--against FOLDER` gives `build`
 //! another checkout to compare with.
 
 mod build_time;
@@ -10,11 +10,12 @@ mod calls;
 mod chart;
 mod commands;
 pub mod contest;
-pub mod fifteen;
+mod fifteen;
 mod heap;
 mod lookup;
 mod process;
 mod quick;
+pub mod race;
 mod reading;
 pub mod rivals;
 mod tables;
@@ -28,13 +29,14 @@ use tilebase::{Board, NamedGoal};
 
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const PARTS: [&str; 9] = [
+const PARTS: [&str; 10] = [
     "calls",
     "commands",
     "reading",
     "tables",
     "fifteen",
     "fifteen-commands",
+    "multi",
     "lookup",
     "quick",
     "build",
@@ -43,14 +45,22 @@ const PARTS: [&str; 9] = [
 /// `peers` is given the 3×3 boards, and returns more contenders. Ratios are against the fastest.
 #[allow(dead_code, reason = "the peers have a 4×4 solver too")]
 pub fn run(root: &Path, peers: fn(&'static [Board]) -> Vec<Contender>) -> Result<()> {
-    run_with(root, peers, &[])
+    run_with(root, peers, Solvers::default())
 }
 
-/// [`run`], with more solvers for 4×4.
+/// Other people's optimal solvers.
+#[derive(Default)]
+pub struct Solvers<'a> {
+    pub fifteen: &'a [race::Entrant],
+    /// For 4×4, and for 3×3.
+    pub multi: [&'a [race::Entrant]; 2],
+}
+
+/// [`run`], with more solvers.
 pub fn run_with(
     root: &Path,
     peers: fn(&'static [Board]) -> Vec<Contender>,
-    fifteen_peers: &[fifteen::Entrant],
+    solvers: Solvers<'_>,
 ) -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let is_named = |part: &str| arguments.iter().any(|argument| argument == part);
@@ -80,10 +90,13 @@ pub fn run_with(
     if is_chosen("fifteen") {
         let goal =
             if is_named("--blank-first") { NamedGoal::BlankFirst } else { NamedGoal::Standard };
-        fifteen::solve(fifteen_peers, value_of("--boards"), goal)?;
+        fifteen::solve(solvers.fifteen, value_of("--boards"), goal)?;
     }
     if is_chosen("fifteen-commands") {
         fifteen::commands(&process::Programs::build(root, &scratch)?)?;
+    }
+    if is_chosen("multi") {
+        fifteen::solve_multi(solvers.multi, value_of("--boards"))?;
     }
     if is_chosen("lookup") {
         lookup::run()?;

@@ -6,30 +6,39 @@ use tilebase::{Engine, Puzzle, Size};
 
 use super::Result;
 
-/// A side, how many boards to solve, and the mean of the shortest solutions if it is known. For 5×5
-/// that is over Korf and Felner's 50 random boards.
-const SIZES: [(usize, usize, Option<f64>); 4] =
-    [(5, 100, Some(100.78)), (10, 50, None), (100, 3, None), (255, 1, None)];
+/// A side, and how many boards to solve.
+const SIZES: [(usize, usize); 9] =
+    [(4, 200), (5, 100), (6, 50), (7, 50), (8, 50), (10, 50), (20, 10), (100, 3), (255, 1)];
+
+/// A side, and how many boards to solve again with [`MORE_EFFORT`].
+const HARDER_SIZES: [(usize, usize); 5] = [(5, 100), (6, 30), (7, 20), (8, 15), (10, 15)];
+
+const MORE_EFFORT: u16 = 10;
 
 pub fn run() -> Result<()> {
-    println!("\n| `--quick` | Mean moves | Against the shortest | Mean, ms | Slowest, ms |");
+    println!("\n| `--quick`, random boards | Effort | Mean moves | Mean, ms | Slowest, ms |");
     println!("| --- | ---: | ---: | ---: | ---: |");
-    let engine = Engine::new().quick(true);
-    for (side, count, shortest) in SIZES {
-        let goal = Puzzle::standard(Size::new(side, side)?);
-        let (mut moves, mut total, mut slowest) = (0, 0.0, 0.0_f64);
-        for board in engine.scrambles(&goal, 0..=255, 1)?.take(count) {
-            let (board, start) = (board?, Instant::now());
-            let solution = engine.solve(&board, &goal)?.ok_or("a scramble is unsolvable")?;
-            let milliseconds = start.elapsed().as_secs_f64() * 1e3;
-            moves += solution.len();
-            (total, slowest) = (total + milliseconds, slowest.max(milliseconds));
-        }
-        let (moves, mean) = (moves as f64 / count as f64, total / count as f64);
-        let ratio = shortest.map_or("unknown".into(), |least| format!("{:.2}×", moves / least));
-        println!(
-            "| {side}×{side}, {count} random | {moves:.0} | {ratio} | {mean:.1} | {slowest:.1} |"
-        );
+    for (side, count) in SIZES {
+        print_row(side, count, 1)?;
     }
+    for (side, count) in HARDER_SIZES {
+        print_row(side, count, MORE_EFFORT)?;
+    }
+    Ok(())
+}
+
+fn print_row(side: usize, count: usize, effort: u16) -> Result<()> {
+    let engine = Engine::new().quick(true).effort(effort);
+    let goal = Puzzle::standard(Size::new(side, side)?);
+    let (mut moves, mut total, mut slowest) = (0, 0.0, 0.0_f64);
+    for board in engine.scrambles(&goal, 0..=255, 1)?.take(count) {
+        let (board, start) = (board?, Instant::now());
+        let solution = engine.solve(&board, &goal)?.ok_or("a scramble is unsolvable")?;
+        let milliseconds = start.elapsed().as_secs_f64() * 1e3;
+        moves += solution.len();
+        (total, slowest) = (total + milliseconds, slowest.max(milliseconds));
+    }
+    let (moves, mean) = (moves as f64 / count as f64, total / count as f64);
+    println!("| {side}×{side}, {count} | {effort} | {moves:.1} | {mean:.1} | {slowest:.1} |");
     Ok(())
 }

@@ -34,7 +34,10 @@ export interface Tilebase {
   read(text: Board, options?: SizeOption): Reading;
 
   /** A shortest solution unless `quick`, or `null` if there is none. */
-  solve(board: Board, options?: SearchOptions & NotationOption & QuickOption): string | null;
+  solve(
+    board: Board,
+    options?: SearchOptions & NotationOption & QuickOption & EffortOption,
+  ): string | null;
 
   /** The length of a shortest solution, or `null` if there is none. */
   distance(board: Board, options?: SearchOptions): number | null;
@@ -65,7 +68,7 @@ export interface Tilebase {
    *
    * @throws {RangeError} Unless the size is 3×3, or has at most 8 cells.
    */
-  histogram(options?: SizeOption & GoalOption): number[];
+  histogram(options?: SizeOption & GoalOption & MetricOption): number[];
 }
 
 /** Boards are in their canonical form. */
@@ -82,9 +85,25 @@ export interface SizeOption {
 }
 
 /** A named goal fits the board's size. */
-export interface SearchOptions extends SizeOption, GoalOption {
-  /** Seconds until the call throws a `TimeoutError`: 10 by default, and 0 for no limit. */
+export interface SearchOptions extends SizeOption, GoalOption, MetricOption {
+  /**
+   * Seconds until the call throws a `TimeoutError`, or 0 for no limit. By default a 4×4 search has
+   * no limit, and other sizes and scrambles have 10.
+   */
   timeout?: number;
+}
+
+export interface MetricOption {
+  /**
+   * What counts as one move: a tile's slide (the default), or with `"multi"` a push of a whole run.
+   * Above 9 cells, that needs `quick`. A hint's moves are then pushes: `tile` is the one to push.
+   */
+  metric?: "single" | "multi" | "stm" | "mtm";
+}
+
+export interface EffortOption {
+  /** With `quick`: from 1 to 1,000, about so many times the work for a shorter solution. */
+  effort?: number;
 }
 
 export interface QuickOption {

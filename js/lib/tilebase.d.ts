@@ -19,6 +19,8 @@ export class ParseError extends Error {}
 export class TimeoutError extends Error {
   /** No solution has fewer moves. */
   atLeast: number;
+  /** The length of a solution that is known, such as a quick one. */
+  atMost: number | null;
 }
 
 /**

@@ -4,7 +4,8 @@
 /** @import * as Declared from "./tilebase.js" */
 /** @import * as Full from "./tilebase-full.js" */
 
-const DEFAULT_TIMEOUT = 10;
+const USUAL_TIMEOUT = 10;
+const MOST_EFFORT = 1000;
 const PAGE_BYTES = 65_536;
 const FARTHEST = 255;
 const encoder = new TextEncoder();
@@ -17,6 +18,8 @@ export class ParseError extends Error {
 export class TimeoutError extends Error {
   name = "TimeoutError";
   atLeast = 0;
+  /** @type {number | null} */
+  atMost = null;
 }
 
 /** In the order of `Kind`, in src/host.rs. */
@@ -27,52 +30,53 @@ export async function load(source = new URL("./tilebase.wasm", import.meta.url))
   const { ask, exports } = await connect(await moduleOf(source));
 
   /** @type {(name: string, board: Declared.Board, options: Full.SearchOptions, ...rest: Argument[]) => any} */
-  const askAbout = (name, board, { size = "", goal = "standard", timeout }, ...rest) =>
-    ask(name, [written(board), text(size), written(goal), ...rest], timeout);
+  const askAbout = (name, board, { size = "", goal = "standard", ...search }, ...rest) =>
+    ask(name, [written(board), text(size), written(goal), ...rest], search);
 
   /** @type {Omit<Full.Tilebase, "read">} */
   const tilebase = {
     parse: (board, { size = "" } = {}) => ask("parse", [written(board), text(size)]),
-    cells: (board, { size = "" } = {}) => ask("cells", [written(board), text(size)]),
+    cells: (board, { size = "" } = {}) => cellsOf(tilebase.parse(board, { size })),
     apply: (board, moves, { size = "", ...options } = {}) =>
       ask("apply", [written(board), text(size), listed(moves), notationOf(options)]),
-    solve: (board, { quick = false, ...options } = {}) =>
-      askAbout("solve", board, options, notationOf(options), quick ? 1 : 0),
+    solve: (board, options = {}) => askAbout("solve", board, options, notationOf(options)),
     distance: (board, options = {}) => askAbout("distance", board, options),
     hint: (board, options = {}) => askAbout("hint", board, options),
-    check: (board, answer, { quick = false, extract = "", ...options } = {}) =>
+    check: (board, answer, { extract = "", ...options } = {}) =>
       askAbout(
         "check",
         board,
         options,
         listed(answer === null || typeof answer === "number" ? `${answer}` : answer),
         notationOf(options),
-        quick ? 1 : 0,
         text(extract),
       ),
-    scramble(distance, { size = "", goal = "standard", seed = randomSeed(), timeout } = {}) {
+    scramble(distance, { size = "", goal = "standard", seed = randomSeed(), ...search } = {}) {
       const steps = distance === null ? null : Number(unsigned("distance", distance, 32));
       const range = steps === null ? [0, FARTHEST] : [steps, steps];
       const args = [written(goal), text(size), ...range, unsigned("seed", seed, 64)];
-      if (steps === null || steps <= FARTHEST) return ask("scramble", args, timeout);
+      if (steps === null || steps <= FARTHEST) return ask("scramble", args, search);
       // Only a complete table can show that no board is so far.
       try {
-        tilebase.histogram({ size, goal });
+        tilebase.histogram({ size, goal, metric: search.metric ?? "single" });
         return null;
       } catch (error) {
         if (!(error instanceof RangeError)) throw error;
         throw new RangeError(`distance must be at most ${FARTHEST} for this size, not ${steps}`);
       }
     },
-    histogram: ({ size = "", goal = "standard" } = {}) =>
-      ask("histogram", [written(goal), text(size)]),
+    histogram: ({ size = "", goal = "standard", ...search } = {}) =>
+      ask("histogram", [written(goal), text(size)], search),
   };
   /** @type {Full.Tilebase["read"]} */
-  const read = (board, { size = "" } = {}) => ask("read_record", [written(board), text(size)]);
+  function read(record, { size = "" } = {}) {
+    const [board, goal, notes] = ask("read_record", [written(record), text(size)]);
+    return { board, goal, notes };
+  }
   return withCheckedOptions(Object.assign(tilebase, "read_record" in exports ? { read } : {}));
 }
 
-const SEARCH = ["size", "goal", "timeout"];
+const SEARCH = ["size", "goal", "metric", "timeout"];
 const NOTATION = ["notation", "direction"];
 
 /** @type {Record<string, { place: number, names: string[] }>} Where each call takes which options. */
@@ -81,12 +85,12 @@ const OPTIONS = {
   cells: { place: 1, names: ["size"] },
   read: { place: 1, names: ["size"] },
   apply: { place: 2, names: ["size", ...NOTATION] },
-  solve: { place: 1, names: [...SEARCH, ...NOTATION, "quick"] },
+  solve: { place: 1, names: [...SEARCH, ...NOTATION, "quick", "effort"] },
   distance: { place: 1, names: SEARCH },
   hint: { place: 1, names: SEARCH },
   check: { place: 2, names: [...SEARCH, ...NOTATION, "quick", "extract"] },
   scramble: { place: 1, names: [...SEARCH, "seed"] },
-  histogram: { place: 0, names: ["size", "goal"] },
+  histogram: { place: 0, names: ["size", "goal", "metric"] },
 };
 
 /**
@@ -115,6 +119,32 @@ function withCheckedOptions(calls) {
   return /** @type {Calls} */ (Object.fromEntries(entries));
 }
 
+/** @typedef {Full.SearchOptions & Full.QuickOption & Full.EffortOption} Search */
+
+/**
+ * What the wasm may ask about the call that it is answering.
+ * @param {Search} options
+ */
+function searchOf({ metric = "single", quick = false, effort, timeout }) {
+  const seconds = timeout === undefined ? USUAL_TIMEOUT : timeout;
+  if (typeof seconds !== "number" || !(seconds >= 0)) {
+    throw new RangeError(`timeout must be a number of seconds, or 0 for none, not ${seconds}`);
+  }
+  if (effort !== undefined && !(quick && isWhole(effort) && effort >= 1 && effort <= MOST_EFFORT)) {
+    throw new RangeError(`effort goes with quick, and is a whole number from 1 to ${MOST_EFFORT}`);
+  }
+  const isMulti = ["multi", "mtm"].includes(metric);
+  if (!isMulti && !["single", "stm"].includes(metric)) {
+    throw new ParseError('metric is "single" or "multi"');
+  }
+  return {
+    isMulti,
+    effort: quick ? Number(effort ?? 1) : 0,
+    isUsual: timeout === undefined,
+    deadline: seconds ? performance.now() + 1000 * seconds : Infinity,
+  };
+}
+
 /** @typedef {Uint8Array | number | bigint} Argument */
 
 /**
@@ -123,7 +153,7 @@ function withCheckedOptions(calls) {
  */
 async function connect(module) {
   let reply = "";
-  let deadline = 0;
+  let search = searchOf({});
   /** @type {Error | undefined} */
   let error;
   const host = {
@@ -131,25 +161,32 @@ async function connect(module) {
     append(start, length) {
       reply += decoder.decode(new Uint8Array(memory.buffer, start >>> 0, length));
     },
-    /** @type {(kind: number, atLeast: number) => void} */
-    fail(kind, atLeast) {
+    /** @type {(kind: number) => void} */
+    fail(kind) {
       error = new (ERRORS[kind] ?? Error)(reply);
-      if (error instanceof TimeoutError) error.atLeast = atLeast;
     },
-    is_late: () => performance.now() >= deadline,
+    /** @type {(atLeast: number, atMost: number) => void} */
+    bound(atLeast, atMost) {
+      if (error) Object.assign(error, { atLeast, atMost: atMost || null });
+    },
+    effort: () => search.effort,
+    is_multi: () => search.isMulti,
+    /** @param {number} isSureToEnd */
+    is_late: (isSureToEnd) =>
+      !(isSureToEnd && search.isUsual) && performance.now() >= search.deadline,
   };
   const { exports } = await WebAssembly.instantiate(module, { host });
   const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   const lend = lender(memory);
 
-  /** @type {(name: string, args: Argument[], timeout?: number) => any} */
-  function ask(name, args, timeout = DEFAULT_TIMEOUT) {
-    if (typeof timeout !== "number" || !(timeout >= 0)) {
-      throw new RangeError(`timeout must be a number of seconds, or 0 for none, not ${timeout}`);
+  /** @type {(name: string, args: Argument[], options?: Search) => any} */
+  function ask(name, args, options = {}) {
+    search = searchOf(options);
+    if (search.isMulti && !("read_record" in exports)) {
+      throw new ParseError('the multi-tile metric needs "tilebase/full"');
     }
     reply = "";
     error = undefined;
-    deadline = timeout ? performance.now() + 1000 * timeout : Infinity;
     /** @type {Function} */ (exports[name])(...lend(args));
     // Thrown only now, because an exception through the wasm would skip its clean-up.
     if (error) throw error;
@@ -227,6 +264,12 @@ async function bytesAt(place) {
   const cure =
     'serve the file there, or give load() its URL; Vite 7 needs optimizeDeps: { exclude: ["tilebase"] }';
   throw new Error(`cannot load ${url}: ${cause}; ${cure}`);
+}
+
+/** @param {string} board In its canonical form, which has spaces if a tile has two digits. */
+function cellsOf(board) {
+  const cells = board.match(board.includes(" ") ? /\w+/g : /\w/g) ?? [];
+  return cells.map((cell) => Number(cell) || 0);
 }
 
 /** @param {unknown} value */

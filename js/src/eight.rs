@@ -6,14 +6,12 @@ use core::ops::RangeInclusive;
 
 use tilebase::text::{ParseError, ParseErrorKind};
 use tilebase::tiny::LazyTables;
-use tilebase::{Hint, Move, Notation, Solution, Solver};
+use tilebase::{Hint, Move, Notation, Push, Solution, Solver};
 
 use crate::host::{Thrown, refuse, send};
+use crate::json::ReportObject;
 
 pub type Board = tilebase::Board;
-
-/// A report quotes at most 38 bytes of an answer, which escapes can make seven times as long.
-const REPORT_BYTES: usize = 1024;
 
 struct OneThread(LazyTables);
 
@@ -47,6 +45,11 @@ pub fn apply(board: &Board, moves: &str, notation: Notation) -> Result<Board, Th
     Ok(board.apply_text(moves, notation)?)
 }
 
+/// Here a push is always of one tile.
+pub fn after(board: &Board, push: Push) -> Option<Board> {
+    board.slide(push.direction)
+}
+
 pub fn written(notation: Notation, board: &Board, moves: Solution) -> impl Display {
     notation.display(*board, moves.iter())
 }
@@ -57,23 +60,28 @@ pub fn word(direction: Move, board: &Board) -> impl Display {
 }
 
 /// Answers for one goal.
-pub struct Answers(Solver);
+pub struct Answers(Board);
 
 impl Answers {
-    pub fn new(goal: Board, _quick: bool) -> Answers {
-        Answers(TABLES.0.solver(goal))
+    pub fn new(goal: Board) -> Answers {
+        Answers(goal)
+    }
+
+    #[inline(always)]
+    fn solver(&self) -> Solver {
+        TABLES.0.solver(self.0)
     }
 
     pub fn solve(&self, board: &Board) -> Result<Option<Solution>, Thrown> {
-        Ok(self.0.solve(*board))
+        Ok(self.solver().solve(*board))
     }
 
     pub fn distance(&self, board: &Board) -> Result<Option<u8>, Thrown> {
-        Ok(self.0.distance(*board))
+        Ok(self.solver().distance(*board))
     }
 
     pub fn hint(&self, board: &Board) -> Result<Hint, Thrown> {
-        Ok(self.0.hint(*board))
+        Ok(self.solver().hint(*board))
     }
 
     pub fn send_check(
@@ -86,10 +94,7 @@ impl Answers {
         if !mark.is_empty() {
             return Err(refuse(&"extract needs \"tilebase/full\""));
         }
-        let report = self.0.check(*board, answer, notation, |_| {});
-        let mut json = [0; REPORT_BYTES];
-        let len = serde_json_core::to_slice(&report, &mut json).expect("a report fits");
-        send(&str::from_utf8(&json[..len]).expect("JSON is UTF-8"))
+        send(&ReportObject(self.solver().check(*board, answer, notation, |_| {})))
     }
 
     pub fn scramble(
@@ -97,10 +102,10 @@ impl Answers {
         distances: RangeInclusive<u8>,
         seed: u64,
     ) -> Result<Option<Board>, Thrown> {
-        Ok(self.0.scrambles(distances, seed).next())
+        Ok(self.solver().scrambles(distances, seed).next())
     }
 
     pub fn histogram(&self) -> Result<&'static [u32], Thrown> {
-        Ok(self.0.histogram())
+        Ok(self.solver().histogram())
     }
 }

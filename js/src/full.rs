@@ -1,23 +1,23 @@
 //! The full entry's answers: every size, from `Engine`.
 
+use core::cell::Cell;
 use core::fmt::Display;
+use core::mem;
 use core::ops::{ControlFlow, RangeInclusive};
-use std::sync::LazyLock;
 
 use tilebase::records::{Event, Options, Reader};
-use tilebase::{Engine, EngineError, Hint, Move, Notation, Puzzle, PuzzleSolution, Size, rows};
+use tilebase::{
+    Engine, EngineError, Hint, Metric, Move, Notation, Push, Puzzle, PuzzleSolution, Size, rows,
+};
 
 use crate::host::{self, Kind, Thrown, refuse, send, throw};
 
 pub type Board = Puzzle;
 
-/// These last, so that the table of a small size is built once.
-static EXACT: LazyLock<Engine> = LazyLock::new(|| {
-    let watcher =
-        |_| if host::is_late() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-    Engine::new().with_watcher(watcher)
-});
-static QUICK: LazyLock<Engine> = LazyLock::new(|| Engine::new().quick(true));
+thread_local! {
+    /// It lasts between calls, so that the table of a small size is built once.
+    static ENGINE: Cell<Engine> = Cell::default();
+}
 
 pub fn board(text: &str, size: &str) -> Result<Puzzle, Thrown> {
     Ok(Puzzle::parse(text, size_of(size)?)?)
@@ -27,14 +27,17 @@ pub fn goal(text: &str, board: &Puzzle) -> Result<Puzzle, Thrown> {
     Ok(Puzzle::parse(text, board.size())?)
 }
 
-/// The only board in some text, its own goal and the notes, as JSON.
+/// The only board in some text, its own goal and the notes, as a JSON array.
 pub fn record(text: &str, size: &str) -> Result<impl Display, Thrown> {
     let mut options = Options::default();
     (options.size, options.is_skip_explicit) = (size_of(size)?, true);
     let (mut only, mut notes) = (None, Vec::new());
     for event in Reader::from_text(text, options) {
         match event.map_err(|error| refuse(&error))? {
-            Event::Invalid(error, _) => return Err(error.into()),
+            Event::Invalid(error, _) => {
+                notes.push(error.to_string());
+                return Err(refuse(&notes.join("; ")));
+            }
             Event::Record(record) if only.is_some() => {
                 let line = record.line;
                 return Err(refuse(&format_args!(
@@ -47,7 +50,7 @@ pub fn record(text: &str, size: &str) -> Result<impl Display, Thrown> {
         }
     }
     let (board, goal) = only.ok_or_else(|| refuse(&"the text holds no board"))?;
-    Ok(serde_json::json!({ "board": board, "goal": goal, "notes": notes }))
+    Ok(serde_json::to_string(&(board, goal, notes)).expect("these are strings"))
 }
 
 fn size_of(size: &str) -> Result<Size, Thrown> {
@@ -57,6 +60,10 @@ fn size_of(size: &str) -> Result<Size, Thrown> {
 pub fn apply(board: &Puzzle, moves: &str, notation: Notation) -> Result<Puzzle, Thrown> {
     let moves = board.read_moves(moves, notation)?;
     Ok(board.apply(moves.iter()).expect("moves that were read are legal"))
+}
+
+pub fn after(board: &Puzzle, push: Push) -> Option<Puzzle> {
+    board.apply(push).ok()
 }
 
 pub fn written(notation: Notation, board: &Puzzle, moves: PuzzleSolution) -> String {
@@ -69,25 +76,42 @@ pub fn word(direction: Move, board: &Puzzle) -> impl Display {
 
 /// Answers for one goal.
 pub struct Answers {
-    engine: &'static Engine,
+    engine: Engine,
     goal: Puzzle,
 }
 
+impl Drop for Answers {
+    fn drop(&mut self) {
+        ENGINE.set(mem::take(&mut self.engine));
+    }
+}
+
 impl Answers {
-    pub fn new(goal: Puzzle, quick: bool) -> Answers {
-        Answers { engine: if quick { &QUICK } else { &EXACT }, goal }
+    pub fn new(goal: Puzzle) -> Answers {
+        let engine =
+            ENGINE.take().metric(metric()).quick(host::effort() > 0).effort(host::effort());
+        Answers { engine: timed(engine, goal.size() == Size::FIFTEEN_PUZZLE), goal }
     }
 
     pub fn solve(&self, board: &Puzzle) -> Result<Option<PuzzleSolution>, Thrown> {
-        Ok(self.engine.solve(board, &self.goal)?)
+        self.engine.solve(board, &self.goal).map_err(|error| self.throw(error, board))
     }
 
     pub fn distance(&self, board: &Puzzle) -> Result<Option<u32>, Thrown> {
-        Ok(self.engine.distance(board, &self.goal)?)
+        self.engine.distance(board, &self.goal).map_err(|error| self.throw(error, board))
     }
 
     pub fn hint(&self, board: &Puzzle) -> Result<Hint<u32, u16>, Thrown> {
-        Ok(self.engine.hint(board, &self.goal)?)
+        self.engine.hint(board, &self.goal).map_err(|error| self.throw(error, board))
+    }
+
+    /// The clock is a watcher here, and an engine that its watcher stops looks for no quick solution.
+    fn throw(&self, mut error: EngineError, board: &Puzzle) -> Thrown {
+        if let EngineError::GaveUp { at_most: at_most @ None, .. } = &mut error {
+            let quick = Engine::new().quick(true).solve(board, &self.goal).ok().flatten();
+            *at_most = quick.map(|solution| solution.len() as u32);
+        }
+        error.into()
     }
 
     pub fn send_check(
@@ -104,10 +128,12 @@ impl Answers {
     }
 
     pub fn scramble(
-        &self,
+        mut self,
         distances: RangeInclusive<u8>,
         seed: u64,
     ) -> Result<Option<Puzzle>, Thrown> {
+        // A walk may never get as far as it is asked to.
+        self.engine = timed(mem::take(&mut self.engine), false);
         Ok(self.engine.scrambles(&self.goal, distances, seed)?.next().transpose()?)
     }
 
@@ -116,18 +142,37 @@ impl Answers {
     }
 }
 
+fn metric() -> Metric {
+    if host::is_multi() { Metric::Multi } else { Metric::Single }
+}
+
+/// A quick solve always ends soon, so the clock never stops one.
+fn timed(engine: Engine, is_sure_to_end: bool) -> Engine {
+    engine.with_watcher(move |_| match host::effort() == 0 && host::is_late(is_sure_to_end) {
+        true => ControlFlow::Break(()),
+        false => ControlFlow::Continue(()),
+    })
+}
+
 impl From<EngineError> for Thrown {
     fn from(error: EngineError) -> Thrown {
         match error {
-            EngineError::GaveUp { at_least, .. } => throw(Kind::Timeout, &error, at_least),
+            EngineError::GaveUp { at_least, at_most, .. } => {
+                let thrown = throw(Kind::Timeout, &error);
+                host::bound(at_least, at_most.unwrap_or(0));
+                thrown
+            }
             EngineError::OtherSize { .. } => refuse(&error),
             // The library's cure is a table file, which this package cannot take.
             EngineError::NeedsTable { .. } | EngineError::TooLarge { .. } => throw(
                 Kind::Range,
                 &"this needs a complete table: only 3x3 and sizes of up to 8 cells have one",
-                0,
             ),
-            _ => throw(Kind::Range, &error, 0),
+            EngineError::NoMultiTable { .. } => throw(
+                Kind::Range,
+                &"in the multi-tile metric, boards of more than 9 cells need `quick`",
+            ),
+            _ => throw(Kind::Range, &error),
         }
     }
 }

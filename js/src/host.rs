@@ -10,10 +10,21 @@ unsafe extern "C" {
     /// Adds `len` bytes of UTF-8 to the reply that the host is collecting.
     fn append(start: *const u8, len: usize);
     /// Makes the reply the message of an error, in place of JSON.
-    safe fn fail(kind: Kind, at_least: u32);
-    /// Whether the call has used up its time. WebAssembly has no clock.
-    #[cfg(feature = "full")]
-    pub safe fn is_late() -> bool;
+    safe fn fail(kind: Kind);
+}
+
+#[cfg(feature = "full")]
+#[link(wasm_import_module = "host")]
+unsafe extern "C" {
+    /// The call's effort if it is quick, or else 0.
+    pub safe fn effort() -> u16;
+    /// Whether the call counts in the multi-tile metric.
+    pub safe fn is_multi() -> bool;
+    /// Whether the call has used up its time. WebAssembly has no clock. Work that `is_sure_to_end`
+    /// has no limit unless the call states one.
+    pub safe fn is_late(is_sure_to_end: bool) -> bool;
+    /// Adds the bounds to a timeout that has been thrown. An `at_most` of 0 is none.
+    pub safe fn bound(at_least: u32, at_most: u32);
 }
 
 /// A string argument: its length and then its UTF-8, which last until the call returns. Only the
@@ -43,14 +54,14 @@ pub enum Kind {
 /// Proof that the host has been given an error to throw.
 pub struct Thrown(());
 
-pub fn throw(kind: Kind, message: &dyn Display, at_least: u32) -> Thrown {
+pub fn throw(kind: Kind, message: &dyn Display) -> Thrown {
     _ = send(message);
-    fail(kind, at_least);
+    fail(kind);
     Thrown(())
 }
 
 pub fn refuse(message: &dyn Display) -> Thrown {
-    throw(Kind::Parse, message, 0)
+    throw(Kind::Parse, message)
 }
 
 impl From<ParseError> for Thrown {

@@ -69,9 +69,53 @@ impl<Distance: Display + Copy, Tile: Display> Display for MoveObject<'_, Distanc
             word(legal.direction),
             legal.tile,
             word(legal.direction.opposite()),
-            Nullable(board.slide(legal.direction).map(Plain)),
+            Nullable(entry::after(board, legal.push).map(Plain)),
             Nullable(legal.distance),
             legal.optimal,
         )
+    }
+}
+
+/// The library's object for a report. A serializer would not fit the default entry's budget.
+#[cfg(not(feature = "full"))]
+pub struct ReportObject(pub tilebase::Report);
+
+#[cfg(not(feature = "full"))]
+impl Display for ReportObject {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let report = &self.0;
+        let figure = |distance: Option<u8>| Nullable(distance.map(usize::from));
+        write!(
+            f,
+            r#"{{"verdict":"{}","length":{},"distance":{},"excess":{},"remaining":{},"at":{},"passesReversed":{},"error":"#,
+            report.verdict,
+            Nullable(report.length),
+            figure(report.distance),
+            Nullable(report.excess),
+            figure(report.distance_at_end()),
+            Nullable(report.illegal_at),
+            report.passes_reversed,
+        )?;
+        let Some(error) = &report.unreadable else { return f.write_str("null}") };
+        f.write_str("\"")?;
+        fmt::write(&mut Escaping(f), format_args!("{error}"))?;
+        f.write_str("\"}")
+    }
+}
+
+/// Writes a message inside a JSON string. No message has a control character.
+#[cfg(not(feature = "full"))]
+struct Escaping<'a>(&'a mut dyn fmt::Write);
+
+#[cfg(not(feature = "full"))]
+impl fmt::Write for Escaping<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for c in text.chars() {
+            if matches!(c, '"' | '\\') {
+                self.0.write_char('\\')?;
+            }
+            self.0.write_char(c)?;
+        }
+        Ok(())
     }
 }

@@ -27,12 +27,6 @@ pub extern "C" fn parse(board: Text, size: Text) {
     reply(|| send(&Plain(board_of(board, size)?)));
 }
 
-/// The board's cells.
-#[unsafe(no_mangle)]
-pub extern "C" fn cells(board: Text, size: Text) {
-    reply(|| send(&Array(board_of(board, size)?.cells())));
-}
-
 /// The one board in some text, its own goal or `null`, and the reader's notes.
 #[cfg(feature = "full")]
 #[unsafe(no_mangle)]
@@ -50,10 +44,9 @@ pub extern "C" fn apply(board: Text, size: Text, moves: Text, notation: Text) {
 
 /// A solution, or `null`.
 #[unsafe(no_mangle)]
-pub extern "C" fn solve(board: Text, size: Text, goal: Text, notation: Text, quick: bool) {
+pub extern "C" fn solve(board: Text, size: Text, goal: Text, notation: Text) {
     reply(|| {
-        let ((board, answers), notation) =
-            (problem(board, size, goal, quick)?, notation_of(notation)?);
+        let ((board, answers), notation) = (problem(board, size, goal)?, notation_of(notation)?);
         let solution = answers.solve(&board)?;
         send(&Nullable(solution.map(|moves| Plain(entry::written(notation, &board, moves)))))
     });
@@ -63,7 +56,7 @@ pub extern "C" fn solve(board: Text, size: Text, goal: Text, notation: Text, qui
 #[unsafe(no_mangle)]
 pub extern "C" fn distance(board: Text, size: Text, goal: Text) {
     reply(|| {
-        let (board, answers) = problem(board, size, goal, false)?;
+        let (board, answers) = problem(board, size, goal)?;
         send(&Nullable(answers.distance(&board)?))
     });
 }
@@ -72,7 +65,7 @@ pub extern "C" fn distance(board: Text, size: Text, goal: Text) {
 #[unsafe(no_mangle)]
 pub extern "C" fn hint(board: Text, size: Text, goal: Text) {
     reply(|| {
-        let (board, answers) = problem(board, size, goal, false)?;
+        let (board, answers) = problem(board, size, goal)?;
         send(&HintObject(&board, answers.hint(&board)?))
     });
 }
@@ -85,11 +78,10 @@ pub extern "C" fn check(
     goal: Text,
     answer: Text,
     notation: Text,
-    quick: bool,
     mark: Text,
 ) {
     reply(|| {
-        let (board, answers) = problem(board, size, goal, quick)?;
+        let (board, answers) = problem(board, size, goal)?;
         answers.send_check(&board, answer.read(), notation_of(notation)?, mark.read())
     });
 }
@@ -98,7 +90,7 @@ pub extern "C" fn check(
 #[unsafe(no_mangle)]
 pub extern "C" fn scramble(goal: Text, size: Text, nearest: u8, farthest: u8, seed: u64) {
     reply(|| {
-        let answers = Answers::new(board_of(goal, size)?, false);
+        let answers = Answers::new(board_of(goal, size)?);
         send(&Nullable(answers.scramble(nearest..=farthest, seed)?.map(Plain)))
     });
 }
@@ -106,13 +98,13 @@ pub extern "C" fn scramble(goal: Text, size: Text, nearest: u8, farthest: u8, se
 /// The number of boards at each distance.
 #[unsafe(no_mangle)]
 pub extern "C" fn histogram(goal: Text, size: Text) {
-    reply(|| send(&Array(Answers::new(board_of(goal, size)?, false).histogram()?)));
+    reply(|| send(&Array(Answers::new(board_of(goal, size)?).histogram()?)));
 }
 
-fn problem(board: Text, size: Text, goal: Text, quick: bool) -> Result<(Board, Answers), Thrown> {
+fn problem(board: Text, size: Text, goal: Text) -> Result<(Board, Answers), Thrown> {
     let board = board_of(board, size)?;
     let goal = entry::goal(goal.read(), &board)?;
-    Ok((board, Answers::new(goal, quick)))
+    Ok((board, Answers::new(goal)))
 }
 
 fn board_of(board: Text, size: Text) -> Result<Board, Thrown> {

@@ -43,10 +43,11 @@ test("size is for boards that do not show their own", () => {
 
 test("a search gives up in time, with the bound that it reached", () => {
   const board = random("6x6");
+  const quick = tilebase.solve(board, { quick: true, timeout: 1e-9 })?.length;
   for (const question of [tilebase.solve, tilebase.distance, tilebase.hint]) {
     assert.throws(
       () => question(board, { timeout: 0.02 }),
-      (error) => error instanceof TimeoutError && error.atLeast > 100,
+      (error) => error instanceof TimeoutError && error.atLeast > 100 && error.atMost === quick,
     );
   }
   assert.equal(tilebase.distance(random("4x4"), { timeout: 0 }), 49);
@@ -62,6 +63,32 @@ test("a quick solution passes, with no search or with one that gives up", () => 
     const { verdict, distance } = tilebase.check(board, solution, options);
     assert.deepEqual({ verdict, distance }, { verdict: "solved", distance: null });
   }
+});
+
+test("more effort gives shorter quick solutions", () => {
+  const boards = [1, 2, 3, 4, 5, 6].map((seed) => random("5x5", seed));
+  /** @param {number} effort */
+  const total = (effort) =>
+    boards.map((board) => tilebase.solve(board, { quick: true, effort })).join("").length;
+  assert.ok(total(5) < total(1));
+  for (const options of [{ effort: 2 }, { quick: true, effort: 0 }, { quick: true, effort: 1.5 }]) {
+    assert.throws(() => tilebase.solve(FIFTEEN, options), /RangeError: effort/);
+  }
+});
+
+test("the multi-tile metric counts pushes, and only for the call that asks", () => {
+  const [board, metric] = /** @type {const} */ (["652014387", "multi"]);
+  const moves = tilebase.solve(board, { metric }) ?? assert.fail();
+  const { verdict, length } = tilebase.check(board, moves, { metric });
+  assert.deepEqual([verdict, length], ["optimal", 18]);
+  assert.equal(tilebase.distance(board), 27);
+  assert.equal(tilebase.histogram({ metric }).length, 25);
+  const best = tilebase.hint("123456x78", { metric }).moves.filter((legal) => legal.optimal);
+  assert.deepEqual(
+    best.map((legal) => legal.board),
+    ["12345678x"],
+  );
+  assert.throws(() => tilebase.solve(random("4x4"), { metric }), /RangeError: .*quick/);
 });
 
 test("check names the wasted moves", () => {

@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use tilebase::{Board, Engine, EngineError, Move, Puzzle, Size, Solution};
+use tilebase::{Board, Engine, EngineError, Metric, Move, Puzzle, Size, Solution};
 
 use crate::error::Fault;
 use crate::setup::Setup;
@@ -50,7 +50,7 @@ impl<'a> Batch<'a> {
         };
         let bytes = boards.cast::<PyBytes>().map_err(PyErr::from)?.as_bytes();
         let goal = setup.goal(py, size)?;
-        if let (Ok(goal), 9) = (Board::try_from(&goal), width) {
+        if let (Ok(goal), 9, Metric::Single) = (Board::try_from(&goal), width, setup.metric) {
             return Ok(Batch::Eight { rows: bytes.as_chunks().0, goal });
         }
         let cells: Vec<u16> = match width {
@@ -82,17 +82,18 @@ impl<'a> Batch<'a> {
     /// Fills in `answers`, which start as zeros.
     pub fn answer(
         &self,
-        engine: &Engine,
+        setup: &Setup,
         question: Question,
         answers: &mut [Answer],
     ) -> Result<(), Fault> {
+        let engine = &*setup.engine;
         match *self {
             Batch::Eight { rows, goal } => {
                 interrupt::on_every_core(answers, CHUNK, PER_THREAD, |first, answers| {
                     look_up(engine, &boards(rows, first, answers.len())?, goal, question, answers)
                 })
             }
-            Batch::Pairs(ref pairs) => solve(engine, pairs, question, answers),
+            Batch::Pairs(ref pairs) => solve(engine, setup.metric, pairs, question, answers),
         }
     }
 }
@@ -141,13 +142,18 @@ fn look_up(
 
 fn solve(
     engine: &Engine,
+    metric: Metric,
     pairs: &[(Puzzle, Puzzle)],
     question: Question,
     answers: &mut [Answer],
 ) -> Result<(), Fault> {
     let mut own = Vec::with_capacity(pairs.len());
     engine.solve_many(pairs, |row, found| {
-        own.push(found.map_err(|error| Fault::from(error).in_row(row))?.map(|moves| moves.len()));
+        own.push(
+            found
+                .map_err(|error| Fault::from(error).in_row(row))?
+                .map(|moves| metric.length(moves.iter())),
+        );
         interrupt::poll().map_err(Fault::from)
     })?;
     if let Question::Distance = question {
@@ -167,9 +173,9 @@ fn solve(
     engine.solve_many(&neighbours, |at, found| {
         let (row, column, length) = places[at];
         let after = found.map_err(|mut error| {
-            // The bound must be the board's, and not its neighbour's.
-            if let EngineError::GaveUp { at_least, .. } = &mut error {
-                *at_least = length as u32;
+            // The bounds must be the board's, and not its neighbour's.
+            if let EngineError::GaveUp { at_least, at_most, .. } = &mut error {
+                (*at_least, *at_most) = (length as u32, Some(length as u32));
             }
             Fault::from(error).in_row(row)
         })?;

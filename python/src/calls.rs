@@ -8,9 +8,10 @@ use pythonize::pythonize;
 use tilebase::{EngineError, Puzzle, PuzzleSolution, Size, picture, rows};
 
 use crate::batch::{Answer, Batch, Question};
+use crate::engines::{Settings, Timeout};
 use crate::error::Fault;
 use crate::grading::{self, Judged};
-use crate::setup::Setup;
+use crate::setup::{self, Setup};
 use crate::{interrupt, read};
 
 type Value<'py> = Bound<'py, PyAny>;
@@ -30,10 +31,10 @@ type Value<'py> = Bound<'py, PyAny>;
 #[pyfunction]
 #[pyo3(signature = (
     board, goal=None, *, size=None, prefer=None, notation=None, direction=None,
-    timeout=10.0, quick=false, table=None
+    metric=None, timeout=Timeout::Usual, quick=false, effort=1, table=None
 ))]
 #[pyo3(text_signature = "(board, goal=None, *, size=None, prefer='udlr', notation='letters', \
-    direction='blank', timeout=10.0, quick=False, table=None)")]
+    direction='blank', metric='single', timeout='usual', quick=False, effort=1, table=None)")]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn solve(
     board: &Value<'_>,
@@ -42,11 +43,14 @@ pub fn solve(
     prefer: Option<&str>,
     notation: Option<&str>,
     direction: Option<&str>,
-    timeout: Option<f64>,
+    metric: Option<&str>,
+    #[pyo3(from_py_with = setup::timeout)] timeout: Timeout,
     quick: bool,
+    effort: i64,
     table: Option<PathBuf>,
 ) -> Result<Option<String>, Fault> {
-    let setup = Setup::read(goal, size, prefer, notation, direction, timeout, quick, table)?;
+    let settings = setup::settings(prefer, metric, timeout, quick, effort, table)?;
+    let setup = Setup::read(goal, size, notation, direction, settings)?;
     let (py, (board, goal)) = (board.py(), setup.pair(board)?);
     let solution = ask(py, &goal, || setup.engine.solve(&board, &goal))?;
     Ok(solution.map(|moves| setup.notation.display_on(&board, moves.iter()).to_string()))
@@ -57,7 +61,7 @@ impl Setup {
     #[new]
     #[pyo3(signature = (
         goal=None, *, size=None, prefer=None, notation=None, direction=None,
-        timeout=None, quick=false, table=None
+        metric=None, timeout=Timeout::Usual, quick=false, effort=1, table=None, any_shortest=false
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn new(
@@ -66,11 +70,21 @@ impl Setup {
         prefer: Option<&str>,
         notation: Option<&str>,
         direction: Option<&str>,
-        timeout: Option<f64>,
+        metric: Option<&str>,
+        #[pyo3(from_py_with = setup::timeout)] timeout: Timeout,
         quick: bool,
+        effort: i64,
         table: Option<PathBuf>,
+        any_shortest: bool,
     ) -> Result<Setup, Fault> {
-        Setup::read(goal, size, prefer, notation, direction, timeout, quick, table)
+        let settings = setup::settings(prefer, metric, timeout, quick, effort, table)?;
+        Setup::read(
+            goal,
+            size,
+            notation,
+            direction,
+            Settings { takes_any_shortest: any_shortest, ..settings },
+        )
     }
 
     fn distance(&self, board: &Value<'_>) -> Result<Option<u32>, Fault> {
@@ -122,7 +136,7 @@ impl Setup {
             Some(moves) => Some(self.moves(&board, moves)?),
             None => ask(py, &goal, || self.engine.solve(&board, &goal))?,
         };
-        let svg = picture::svg(&board, &goal, moves.as_ref(), self.notation);
+        let svg = picture::svg_by(self.metric, &board, &goal, moves.as_ref(), self.notation);
         Ok((board.to_string(), svg.map_err(Fault::input)?))
     }
 
@@ -201,7 +215,7 @@ impl Setup {
         let (py, batch) = (boards.py(), Batch::read(self, boards, shape)?);
         PyByteArray::new_with(py, batch.len() * size_of::<Answer>(), |bytes| {
             let answers = bytes.as_chunks_mut().0;
-            Ok(interrupt::detached(py, || batch.answer(&self.engine, question, answers))?)
+            Ok(interrupt::detached(py, || batch.answer(self, question, answers))?)
         })
     }
 }

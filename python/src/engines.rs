@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use memmap2::Mmap;
-use tilebase::{Engine, TieOrder};
+use tilebase::{Engine, Metric, TieOrder};
 
 use crate::error::Fault;
 use crate::interrupt;
@@ -31,9 +31,18 @@ pub fn close_tables() {
 #[derive(PartialEq)]
 pub struct Settings {
     pub order: TieOrder,
-    pub timeout: Option<Duration>,
-    pub is_quick: bool,
+    pub metric: Metric,
+    pub timeout: Timeout,
+    /// `None` unless the engine is quick.
+    pub effort: Option<u16>,
+    pub takes_any_shortest: bool,
     pub table: Option<TableFile>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Timeout {
+    Usual,
+    Stated(Option<Duration>),
 }
 
 impl Settings {
@@ -51,8 +60,17 @@ impl Settings {
     }
 
     fn new_engine(&self) -> Result<Engine, Fault> {
-        let engine = Engine::new().prefer(self.order).quick(self.is_quick);
-        let engine = engine.with_timeout(self.timeout).with_watcher(interrupt::watch);
+        let engine = Engine::new()
+            .prefer(self.order)
+            .metric(self.metric)
+            .quick(self.effort.is_some())
+            .effort(self.effort.unwrap_or(1))
+            .any_shortest(self.takes_any_shortest)
+            .with_watcher(interrupt::watch);
+        let engine = match self.timeout {
+            Timeout::Usual => engine.with_usual_timeout(),
+            Timeout::Stated(limit) => engine.with_timeout(limit),
+        };
         let Some(table) = &self.table else { return Ok(engine) };
         let bytes = table.map().map_err(|error| named(&table.path, error))?;
         engine.with_table(bytes).map_err(|error| Fault::input(error).of(table.path.display()))

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use tilebase::{Engine, Goal, NamedGoal, Notation, ParseError, Puzzle, Size, TieOrder};
+use tilebase::{Engine, Goal, Metric, NamedGoal, Notation, ParseError, Puzzle, Size};
 
-use crate::engines::{Settings, TableFile};
+use crate::engines::{Settings, TableFile, Timeout};
 use crate::error::Fault;
 use crate::read;
 
@@ -16,6 +16,7 @@ use crate::read;
 #[pyclass(frozen, module = "tilebase._native")]
 pub struct Setup {
     pub engine: Arc<Engine>,
+    pub metric: Metric,
     pub notation: Notation,
     /// An `Err` is no board of the usual size, but may be one of the size that a board shows.
     goal: Result<Goal, Py<PyAny>>,
@@ -25,20 +26,14 @@ pub struct Setup {
 }
 
 impl Setup {
-    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     pub fn read(
         goal: Option<&Bound<'_, PyAny>>,
         size: Option<&Bound<'_, PyAny>>,
-        prefer: Option<&str>,
         notation: Option<&str>,
         direction: Option<&str>,
-        timeout: Option<f64>,
-        is_quick: bool,
-        table: Option<PathBuf>,
+        settings: Settings,
     ) -> Result<Setup, Fault> {
-        let order: TieOrder = parsed(prefer, "prefer")?;
-        let table = table.as_deref().map(TableFile::find).transpose()?;
-        let engine = Settings { order, timeout: duration(timeout)?, is_quick, table }.engine()?;
+        let (metric, engine) = (settings.metric, settings.engine()?);
         let stated_size = size.map(read::size).transpose().map_err(|fault| fault.of("size"))?;
         let usual_size = stated_size.or(engine.table_size()).unwrap_or_default();
         let goal = goal.map_or(Ok(Goal::Default), |goal| {
@@ -49,7 +44,7 @@ impl Setup {
         let usual_size =
             stated_size.or(goal.as_ref().ok().and_then(Goal::size)).unwrap_or(usual_size);
         let notation = directed(parsed(notation, "notation")?, direction)?;
-        Ok(Setup { engine, notation, goal, stated_size, usual_size })
+        Ok(Setup { engine, metric, notation, goal, stated_size, usual_size })
     }
 
     /// A board, and its goal.
@@ -97,13 +92,44 @@ where
     text.map_or(Ok(T::default()), str::parse).map_err(|error| Fault::input(error).of(argument))
 }
 
-fn duration(seconds: Option<f64>) -> Result<Option<Duration>, Fault> {
-    match seconds {
-        None | Some(0.0) => Ok(None),
+/// The options that choose an engine.
+pub fn settings(
+    prefer: Option<&str>,
+    metric: Option<&str>,
+    timeout: Timeout,
+    quick: bool,
+    effort: i64,
+    table: Option<PathBuf>,
+) -> Result<Settings, Fault> {
+    let effort = match (quick, effort) {
+        (false, 1) => None,
+        (true, 1..=1000) => Some(effort as u16),
+        (false, _) => return Err(Fault::input("it goes only with quick=True").of("effort")),
+        (true, _) => {
+            return Err(Fault::Input(format!("effort: found {effort}, but it takes 1 to 1000")));
+        }
+    };
+    Ok(Settings {
+        order: parsed(prefer, "prefer")?,
+        metric: parsed(metric, "metric")?,
+        timeout,
+        effort,
+        takes_any_shortest: false,
+        table: table.as_deref().map(TableFile::find).transpose()?,
+    })
+}
+
+pub fn timeout(value: &Bound<'_, PyAny>) -> PyResult<Timeout> {
+    if read::text(value).is_some_and(|text| text == "usual") {
+        return Ok(Timeout::Usual);
+    }
+    match value.extract::<Option<f64>>()? {
+        None | Some(0.0) => Ok(Timeout::Stated(None)),
         // More than a `Duration` holds is no limit either.
-        Some(seconds @ 0.0..) => Ok(Duration::try_from_secs_f64(seconds).ok()),
+        Some(seconds @ 0.0..) => Ok(Timeout::Stated(Duration::try_from_secs_f64(seconds).ok())),
         Some(other) => Err(Fault::Input(format!(
             "timeout: found {other}, but it takes a number of seconds, or None for no limit"
-        ))),
+        ))
+        .into()),
     }
 }

@@ -219,3 +219,32 @@ def test_the_verdicts_are_the_commands(project: Path) -> None:
     verdicts, boards, answers = zip(*(line.split("\t") for line in lines), strict=True)
     assert tuple(judged.verdict for judged in tilebase.check_many(boards, answers)) == verdicts
     assert tuple(judged.verdict for judged in map(tilebase.check, boards, answers)) == verdicts
+
+
+def test_the_multi_tile_metric_counts_pushes() -> None:
+    board = "652014387"
+    moves = tilebase.solve(board, metric="multi")
+    assert tilebase.apply(board, moves) == "12345678x"
+    assert tilebase.distance(board, metric="mtm") == tilebase.hint(board, metric="multi").distance
+    judged = tilebase.check(board, moves, metric="multi")
+    assert (judged.verdict, judged.length) == ("optimal", 18)
+    assert tilebase.check(board, tilebase.solve(board), metric="multi").excess == 9
+    assert "18 moves" in tilebase.picture(board, metric="multi").svg
+    farthest = tilebase.boards(distance=24, metric="multi")
+    assert tilebase.distances(farthest, metric="multi").tolist() == [24]
+    [drawn] = tilebase.scramble(distance=7, metric="multi")
+    assert tilebase.distance(drawn, metric="multi") == 7
+    with pytest.raises(tilebase.InputError, match="table build"):
+        tilebase.solve([*range(1, 15), 0, 15], metric="multi")
+
+
+def test_effort_shortens_quick_solutions() -> None:
+    boards = tilebase.scramble(6, size="5x5", seed=1)
+    usual, harder = (
+        sum(len(tilebase.solve(board, quick=True, effort=effort)) for board in boards)
+        for effort in (1, 5)
+    )
+    assert harder < usual
+    for options in ({"effort": 2}, {"quick": True, "effort": 0}, {"quick": True, "effort": 1001}):
+        with pytest.raises(tilebase.InputError, match="effort: "):
+            tilebase.solve(boards[0], **options)

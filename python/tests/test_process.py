@@ -36,6 +36,7 @@ except ImportError as error:
     "call",
     [
         "solve(hard[0], timeout=None)",
+        "solve(hard[0], quick=True, effort=1000)",
         "hint(hard[0], timeout=None)",
         "check(hard[0], '', timeout=None)",
         "distances(hard, timeout=None)",
@@ -66,7 +67,7 @@ except KeyboardInterrupt:
         (tilebase.check("1234567x8", "r"), "Judgement(board='1234567x8', goal='12345678x', verd"),
         (tilebase.picture("1234567x8"), "<Picture of 1234567x8>"),
         (tilebase.InputError("bad", 3), "InputError('bad')"),
-        (tilebase.SearchTimeout("slow", 40, 3), "SearchTimeout('slow')"),
+        (tilebase.SearchTimeout("slow", 40, 3, 60), "SearchTimeout('slow')"),
     ],
 )
 def test_results_print_and_pickle(result: object, start: str) -> None:

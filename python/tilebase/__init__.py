@@ -13,8 +13,11 @@ size      "3x4" or (3, 4): rows and columns, for boards that do not show their o
 prefer    The order of moves that breaks ties between shortest solutions.
 notation  How moves are written: "letters", "words", "tiles" or "speed".
 direction Whose direction a letter or a word names: "blank" (the default) or "tile".
-timeout   The seconds that one board's search may take. None or 0 is no limit.
+metric    What counts as a move: "single" (the default), or "multi" for a push of a whole run.
+timeout   The seconds that one board's search may take. None or 0 is no limit. The default,
+          "usual", is no limit for 4x4 and 10 seconds for other sizes.
 quick     Do without a search: solutions may be longer, and distances are not known.
+effort    With quick: from 1 to 1000, about so many times the work for a shorter solution.
 table     The path of a table file, which also gives the default size and goal.
 """
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from ._types import Board, Boards, Size, Table
+    from ._types import Board, Boards, Size, Metric, Table, Timeout
 
 
 def boards(
@@ -19,6 +19,7 @@ def boards(
     *,
     distance: int | range | None = None,
     size: Size | None = None,
+    metric: Metric = "single",
     table: Table | None = None,
 ) -> NDArray[np.uint8]:
     """Every board that can reach the goal, or those at some distance: a row each, in rank order.
@@ -32,7 +33,7 @@ def boards(
     """
     import numpy as np
 
-    cells, width = Setup(goal, size=size, table=table).boards(span(distance))
+    cells, width = Setup(goal, size=size, metric=metric, table=table).boards(span(distance))
     return np.frombuffer(cells, np.uint8).reshape(-1, width)
 
 
@@ -41,7 +42,8 @@ def distances(
     goal: Board | None = None,
     *,
     size: Size | None = None,
-    timeout: float | None = 10.0,
+    metric: Metric = "single",
+    timeout: Timeout = "usual",
     table: Table | None = None,
 ) -> NDArray[np.int32]:
     """The distance of each board, or -1 if it cannot reach the goal.
@@ -54,7 +56,7 @@ def distances(
     """
     import numpy as np
 
-    setup = Setup(goal, size=size, timeout=timeout, table=table)
+    setup = Setup(goal, size=size, metric=metric, timeout=timeout, table=table, any_shortest=True)
     return np.frombuffer(setup.distances(*_packed(boards)), np.int32)
 
 
@@ -63,7 +65,7 @@ def optimal_moves(
     goal: Board | None = None,
     *,
     size: Size | None = None,
-    timeout: float | None = 10.0,
+    timeout: Timeout = "usual",
     table: Table | None = None,
 ) -> NDArray[np.bool_]:
     """Which moves start a shortest solution: a row a board, in the order u, d, l, r.
@@ -75,7 +77,7 @@ def optimal_moves(
     """
     import numpy as np
 
-    setup = Setup(goal, size=size, timeout=timeout, table=table)
+    setup = Setup(goal, size=size, timeout=timeout, table=table, any_shortest=True)
     return np.frombuffer(setup.optimal_moves(*_packed(boards)), np.bool_).reshape(-1, 4)
 
 

@@ -9,7 +9,7 @@ from ._native import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._types import Board, Size, Table
+    from ._types import Board, Size, Metric, Table, Timeout
 
 FARTHEST = 255
 
@@ -23,7 +23,8 @@ def scramble(
     unsolvable: bool = False,
     goal: Board | None = None,
     size: Size | None = None,
-    timeout: float | None = 10.0,
+    metric: Metric = "single",
+    timeout: Timeout = "usual",
     table: Table | None = None,
 ) -> list[str]:
     """`n` different boards that can reach the goal, or with `unsolvable`, that cannot.
@@ -42,7 +43,7 @@ def scramble(
         raise InputError("an unsolvable board has no distance: leave out one of the two")
     if each and distance is None:
         raise InputError("each needs a range of distances, such as distance=range(1, 21)")
-    setup = Setup(goal, size=size, timeout=timeout, table=table)
+    setup = Setup(goal, size=size, metric=metric, timeout=timeout, table=table)
 
     nearest, farthest = span(distance)
     spans = [(at, at) for at in range(nearest, farthest + 1)] if each else [(nearest, farthest)]

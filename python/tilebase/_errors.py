@@ -21,18 +21,22 @@ class InputError(ValueError):
 class SearchTimeout(TimeoutError):
     """A search gave up, having shown that `at_least` moves are needed.
 
-    `row` is the board's place in a batch, counted from 0, or None.
+    `at_most` is the length of a quick solution. `row` is the board's place in a batch, counted
+    from 0, or None.
 
     >>> try:
     ...     tilebase.solve(tilebase.scramble(size="6x6", seed=1)[0], timeout=0.01)
     ... except tilebase.SearchTimeout as timeout:
-    ...     timeout.at_least > 100
+    ...     100 < timeout.at_least < timeout.at_most
     True
     """
 
     __module__ = "tilebase"
 
-    def __init__(self, message: str, at_least: int = 0, row: int | None = None) -> None:
+    def __init__(
+        self, message: str, at_least: int = 0, row: int | None = None, at_most: int | None = None
+    ) -> None:
         super().__init__(message)
         self.at_least = at_least
+        self.at_most = at_most
         self.row = row

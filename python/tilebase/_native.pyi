@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from typing import Any, final
 
-from ._types import Answer, Board, Boards, Direction, Moves, Notation, Size, Table
+from ._types import Answer, Board, Boards, Direction, Moves, Notation, Size, Metric, Table, Timeout
 
 __all__ = ["Judged", "Setup", "__version__", "close_tables", "solve"]
 __version__: str
@@ -15,8 +15,10 @@ def solve(
     prefer: str = "udlr",
     notation: Notation = "letters",
     direction: Direction = "blank",
-    timeout: float | None = 10.0,
+    metric: Metric = "single",
+    timeout: Timeout = "usual",
     quick: bool = False,
+    effort: int = 1,
     table: Table | None = None,
 ) -> str | None: ...
 
@@ -34,9 +36,12 @@ class Setup:
         prefer: str | None = None,
         notation: Notation | None = None,
         direction: Direction | None = None,
-        timeout: float | None = None,
+        metric: Metric | None = None,
+        timeout: Timeout = ...,
         quick: bool = False,
+        effort: int = 1,
         table: Table | None = None,
+        any_shortest: bool = False,
     ) -> Setup: ...
     def distance(self, board: Board) -> int | None: ...
     def hint(self, board: Board) -> dict[str, Any]: ...

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from ._types import Answer, Board, Direction, Moves, Notation, Size, Table
+    from ._types import Answer, Board, Direction, Moves, Notation, Size, Metric, Table, Timeout
 
 
 def distance(
@@ -18,7 +18,8 @@ def distance(
     goal: Board | None = None,
     *,
     size: Size | None = None,
-    timeout: float | None = 10.0,
+    metric: Metric = "single",
+    timeout: Timeout = "usual",
     table: Table | None = None,
 ) -> int | None:
     """The length of a shortest solution, or None if the board cannot reach the goal.
@@ -26,7 +27,7 @@ def distance(
     >>> tilebase.distance("8672543x1")
     31
     """
-    return Setup(goal, size=size, timeout=timeout, table=table).distance(board)
+    return Setup(goal, size=size, metric=metric, timeout=timeout, table=table).distance(board)
 
 
 def hint(
@@ -36,7 +37,8 @@ def hint(
     size: Size | None = None,
     prefer: str = "udlr",
     notation: Notation = "letters",
-    timeout: float | None = 10.0,
+    metric: Metric = "single",
+    timeout: Timeout = "usual",
     table: Table | None = None,
 ) -> Hint:
     """The distance, the number of shortest solutions, and where each legal move leads.
@@ -45,7 +47,7 @@ def hint(
     >>> hint.distance, [legal.move for legal in hint.moves if legal.optimal]
     (1, ['r'])
     """
-    setup = Setup(goal, size=size, prefer=prefer, notation=notation, timeout=timeout, table=table)
+    setup = Setup(goal, size=size, prefer=prefer, notation=notation, metric=metric, timeout=timeout, table=table)
     row = setup.hint(board)
     row["moves"] = [HintMove(**legal) for legal in row["moves"]]
     return Hint(**row)
@@ -61,7 +63,8 @@ def check(
     notation: Notation = "letters",
     direction: Direction = "blank",
     extract: str | None = None,
-    timeout: float | None = 10.0,
+    metric: Metric = "single",
+    timeout: Timeout = "usual",
     quick: bool = False,
     table: Table | None = None,
 ) -> Judgement:
@@ -82,7 +85,7 @@ def check(
         prefer=prefer,
         notation=notation,
         direction=direction,
-        timeout=timeout,
+        metric=metric, timeout=timeout,
         quick=quick,
         table=table,
     )
@@ -99,7 +102,8 @@ def check_many(
     notation: Notation = "letters",
     direction: Direction = "blank",
     extract: str | None = None,
-    timeout: float | None = 10.0,
+    metric: Metric = "single",
+    timeout: Timeout = "usual",
     quick: bool = False,
     table: Table | None = None,
 ) -> list[Judgement]:
@@ -110,8 +114,8 @@ def check_many(
     """
     if isinstance(boards, str) or isinstance(answers, str):
         raise InputError("found one text, but check_many takes many boards and many answers")
-    boards = boards.tolist() if isinstance(boards, memoryview) else boards
-    boards, answers = list(boards), list(answers)
+    # A memory view with rows cannot be iterated.
+    boards, answers = list(getattr(boards, "tolist", lambda: boards)()), list(answers)
     if len(boards) != len(answers):
         raise InputError(f"found {len(boards)} boards, but {len(answers)} answers")
     setup = Setup(
@@ -120,7 +124,7 @@ def check_many(
         prefer=prefer,
         notation=notation,
         direction=direction,
-        timeout=timeout,
+        metric=metric, timeout=timeout,
         quick=quick,
         table=table,
     )
@@ -164,8 +168,10 @@ def picture(
     size: Size | None = None,
     prefer: str = "udlr",
     notation: Notation = "letters",
-    timeout: float | None = 10.0,
+    metric: Metric = "single",
+    timeout: Timeout = "usual",
     quick: bool = False,
+    effort: int = 1,
     table: Table | None = None,
 ) -> Picture:
     """An animation of the board's solution, or of up to 4,000 `moves`. A notebook shows it.
@@ -174,6 +180,6 @@ def picture(
     True
     """
     text, svg = Setup(
-        goal, size=size, prefer=prefer, notation=notation, timeout=timeout, quick=quick, table=table
+        goal, size=size, prefer=prefer, notation=notation, metric=metric, timeout=timeout, quick=quick, effort=effort, table=table
     ).picture(board, moves)
     return Picture(board=text, svg=svg)

@@ -19,6 +19,8 @@ Answer: TypeAlias = Moves | float | None
 Direction: TypeAlias = Literal["blank", "tile"]
 Size: TypeAlias = str | tuple[int, int]
 Notation: TypeAlias = Literal["letters", "words", "tiles", "speed", "length"]
+Metric: TypeAlias = Literal["single", "multi", "stm", "mtm"]
+Timeout: TypeAlias = float | Literal["usual"] | None
 Table: TypeAlias = str | PathLike[str]
 Verdict: TypeAlias = Literal[
     "optimal", "longer", "solved", "unfinished", "illegal", "wrong", "unreadable"

@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 
 use super::error::EngineError;
 use crate::query::distances::Distances;
-use crate::value::{Puzzle, PuzzleSolution};
+use crate::value::{Metric, Puzzle, PuzzleSolution};
 
 pub type Answer = Result<Option<PuzzleSolution>, EngineError>;
 
@@ -27,11 +27,19 @@ pub trait Backend<'a>: Distances<Board = Puzzle, Error = EngineError> + Send + '
 
     /// The number of boards at each distance.
     fn histogram(&self) -> Result<&[u32], EngineError> {
-        Err(EngineError::without_table(&self.goal()))
+        Err(self.without_table())
     }
 
     /// Every board at some distances: in the order of a seed, or else by rank.
-    fn boards(&self, _: RangeInclusive<u8>, _seed: Option<u64>) -> Result<Boards<'a>, EngineError> {
-        Err(EngineError::without_table(&self.goal()))
+    fn boards(&self, _: RangeInclusive<u8>, _seed: Option<u64>) -> Result<Boards<'a>, EngineError>;
+
+    /// The error for a question that needs a complete table.
+    fn without_table(&self) -> EngineError {
+        match EngineError::without_table(&self.goal()) {
+            EngineError::NeedsTable { goal } if self.metric() == Metric::Multi => {
+                EngineError::NoMultiTable { size: goal.shape().size() }
+            }
+            error => error,
+        }
     }
 }

@@ -7,7 +7,7 @@ use super::error::EngineError;
 use super::setup::Engine;
 use crate::backend::embedded::batch::assert_same_length;
 use crate::rules::Position3x3;
-use crate::value::{Board, Puzzle, Solution};
+use crate::value::{Board, Metric, Puzzle, Solution};
 
 /// Enough to fill the batch walk for each home, and few enough to stay in the cache.
 const PAIRS_AT_ONCE: usize = 4_096;
@@ -118,7 +118,8 @@ impl Engine {
     ///
     /// # Panics
     ///
-    /// If the slices differ in length.
+    /// If the slices differ in length, or the engine counts in the multi-tile metric, whose solutions
+    /// may not fit a [`Solution`].
     #[track_caller]
     pub fn solve_boards(
         &self,
@@ -127,6 +128,7 @@ impl Engine {
         solutions: &mut [Option<Solution>],
     ) -> Result<(), EngineError> {
         assert_same_length(boards, solutions);
+        assert!(self.metric == Metric::Single, "the multi-tile metric needs `solve_many`");
         if let Some(solver) = self.embedded(&goal.into()) {
             solver.solve_many(boards, solutions);
             return Ok(());

@@ -6,7 +6,7 @@ use core::fmt;
 use crate::backend::file::error::TableError;
 use crate::rules::Size;
 use crate::rules::pad::pad;
-use crate::value::{Grid, Puzzle};
+use crate::value::{Grid, Metric, Puzzle};
 
 /// Why an [`Engine`](crate::Engine) gave no answer. An unsolvable board is an answer, and no error.
 ///
@@ -48,6 +48,19 @@ pub enum EngineError {
         /// The goal that was asked about.
         goal: Puzzle,
     },
+    /// The engine was given a pattern table for this size, but for the other metric.
+    #[non_exhaustive]
+    OtherMetric {
+        /// The table's metric.
+        table: Metric,
+    },
+    /// The multi-tile metric has shortest solutions only for up to nine cells, and for 4×4 from a
+    /// table that was built for it.
+    #[non_exhaustive]
+    NoMultiTable {
+        /// The board's size.
+        size: Size,
+    },
     /// The engine's table is damaged where the question looked. Build it again.
     #[cfg(feature = "table-file")]
     Table(TableError),
@@ -57,6 +70,10 @@ pub enum EngineError {
     GaveUp {
         /// No solution has fewer moves.
         at_least: u32,
+        /// The length of a quick solution, unless the watcher left no time to find one.
+        at_most: Option<u32>,
+        /// The board's size, if the search had no pattern databases and a table would give it some.
+        lacks_table: Option<Size>,
     },
     /// The question needs a distance, and a quick engine does not search for one.
     NotSearched,
@@ -94,10 +111,27 @@ impl fmt::Display for EngineError {
             EngineError::OtherTable { table, goal } => {
                 write!(f, "the table is for the goal {table}, not for {goal}")
             }
-            EngineError::GaveUp { at_least } => write!(
-                f,
-                "the search gave up, having shown that at least {at_least} moves are needed: allow it more time, or ask for a quick solution"
+            EngineError::OtherMetric { table } => {
+                write!(f, "the table is for the {table}-tile metric")
+            }
+            EngineError::NoMultiTable { size: Size::FIFTEEN_PUZZLE } => f.write_str(
+                "in the multi-tile metric, a 4x4 search needs a table file that was built for it",
             ),
+            EngineError::NoMultiTable { size } => {
+                write!(
+                    f,
+                    "in the multi-tile metric, distances are known for up to 9 cells and for 4x4, but not for {size}"
+                )
+            }
+            EngineError::GaveUp { at_least, at_most, lacks_table } => {
+                write!(
+                    f,
+                    "the search gave up, having shown that at least {at_least} moves are needed"
+                )?;
+                at_most.map_or(Ok(()), |most| write!(f, ", and at most {most}"))?;
+                f.write_str(": allow it more time, or ask for a quick solution")?;
+                lacks_table.map_or(Ok(()), |size| write!(f, ", or use the {size} pattern table"))
+            }
             EngineError::NotSearched => {
                 f.write_str("this needs a search, which a quick engine does not make")
             }

@@ -16,6 +16,8 @@ use crate::backend::search::threads::Threads;
 #[derive(Default)]
 pub struct Limits {
     pub is_quick: bool,
+    pub effort: u16,
+    pub takes_any_shortest: bool,
     #[cfg(feature = "fifteen")]
     pub widest_path: Option<VectorPath>,
     /// For work that may never end.

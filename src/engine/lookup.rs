@@ -9,7 +9,7 @@ use super::error::EngineError;
 use crate::grid_solver::GridSolver;
 use crate::query::distances::{Census, Distances};
 use crate::solver::Solver;
-use crate::value::{Board, Grid, MoveSet, Puzzle, PuzzleSolution, TieOrder};
+use crate::value::{Board, Grid, Metric, MoveSet, Puzzle, PuzzleSolution, TieOrder};
 
 /// A solver for small boards, made to take puzzles.
 pub struct Lookup<S>(pub S);
@@ -29,6 +29,10 @@ where
         self.0.order()
     }
 
+    fn metric(&self) -> Metric {
+        self.0.metric()
+    }
+
     fn distance(&self, board: &Puzzle) -> Result<Option<u32>, EngineError> {
         Ok(self.0.distance(&grid(board)?.0)?)
     }
@@ -40,6 +44,10 @@ where
         moves: MoveSet,
     ) -> Result<MoveSet, EngineError> {
         Ok(self.0.nearer_moves(&grid(board)?.0, distance, moves)?)
+    }
+
+    fn distance_if_not_nearer(&self, board: &Puzzle, before: u32) -> Result<u32, EngineError> {
+        Ok(self.0.distance_if_not_nearer(&grid(board)?.0, before)?)
     }
 
     fn dead_end(&self) -> Result<(), EngineError> {
@@ -84,6 +92,6 @@ impl<'a> Backend<'a> for Lookup<GridSolver<'a>> {
     }
 }
 
-fn grid(board: &Puzzle) -> Result<Grid, EngineError> {
+pub fn grid(board: &Puzzle) -> Result<Grid, EngineError> {
     board.try_into().map_err(|_| EngineError::without_table(board))
 }

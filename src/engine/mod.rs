@@ -8,9 +8,13 @@ mod limits;
 mod lookup;
 #[cfg(all(feature = "search", feature = "std"))]
 mod parallel;
+#[cfg(feature = "multi-tile")]
+mod pushes;
 mod queries;
 #[cfg(feature = "search")]
 mod search_setup;
+#[cfg(feature = "search")]
+mod searcher;
 #[cfg(feature = "search")]
 mod searching;
 pub mod setup;

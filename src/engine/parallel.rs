@@ -3,7 +3,7 @@
 use core::ops::ControlFlow::Continue;
 
 use super::backend::{Answer, Backend};
-use super::searching::{Searcher, Settings};
+use super::searcher::{Searcher, Settings};
 use super::setup::Engine;
 use crate::backend::search::Watcher;
 use crate::backend::search::threads::News;

@@ -9,12 +9,12 @@ use super::setup::Engine;
 use crate::query::draw;
 use crate::query::hint::{self, Hint};
 use crate::query::judgement::Judgement;
-use crate::query::solutions::{Solutions, Step};
+use crate::query::solutions::Solutions;
 use crate::query::until_error::UntilError;
 use crate::rules::Move;
 use crate::rules::Size;
 use crate::text::{Notation, extract};
-use crate::value::{Goal, Puzzle, PuzzleSolution};
+use crate::value::{Goal, MoveSet, Puzzle, PuzzleSolution};
 
 /// Each of these fails with an [`EngineError`] if the engine has no way to answer, or finds its
 /// table damaged. An iterator ends after its first error.
@@ -71,7 +71,7 @@ impl Engine {
     {
         let backend = self.backend_for(board, goal)?;
         let distance = backend.distance(board)?;
-        let steps = vec![Step::UNTRIED; distance.unwrap_or(0) as usize];
+        let steps = vec![MoveSet::EMPTY; distance.unwrap_or(0) as usize];
         let mut search = Solutions::new(board.clone(), distance, steps);
         Ok(UntilError::new(move || Ok(search.next(&*backend)?.map(PuzzleSolution::from_iter))))
     }
@@ -163,7 +163,7 @@ impl Engine {
     ) -> RangeInclusive<u8> {
         match self.histogram(goal) {
             Ok(histogram) => crate::query::boards::clamp(&histogram, distances),
-            Err(_) => crate::query::climb::walked_distances(goal.size(), distances),
+            Err(_) => crate::query::climb::walked_distances(goal.size(), self.metric, distances),
         }
     }
 

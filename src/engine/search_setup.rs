@@ -33,6 +33,40 @@ impl Engine {
         self
     }
 
+    /// Sets how hard a [quick](Engine::quick) solve tries: about this many times the work, for a
+    /// shorter solution. It runs from 1, the default, to 1,000, and any other counts as the nearer.
+    ///
+    /// ```
+    /// use tilebase::{Engine, Puzzle, Size};
+    ///
+    /// let (engine, goal) = (Engine::new().quick(true).effort(3), Puzzle::standard(Size::new(5, 5)?));
+    /// let board = engine.scramble(&goal, .., 1)?;
+    /// assert!(engine.solve(&board, &goal)?.unwrap().len() < 130);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn effort(mut self, effort: u16) -> Engine {
+        self.search.effort = effort;
+        self
+    }
+
+    /// Sets whether any shortest solution will do, and not only the first in tie order. A long search
+    /// can then stop as soon as its bound meets the length of a quick solution.
+    ///
+    /// ```
+    /// use tilebase::{Engine, Puzzle, Size};
+    ///
+    /// let (engine, goal) = (Engine::new().any_shortest(true), Puzzle::standard(Size::new(3, 5)?));
+    /// let board = engine.scramble(&goal, 30..=30, 1)?;
+    /// assert_eq!(engine.solve(&board, &goal)?.unwrap().len(), 30);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn any_shortest(mut self, takes_any: bool) -> Engine {
+        self.search.takes_any_shortest = takes_any;
+        self
+    }
+
     /// Sets how long the searches for one board may take before they [give up](EngineError::GaveUp).
     #[cfg(feature = "std")]
     #[must_use]
@@ -78,8 +112,8 @@ impl Engine {
         self
     }
 
-    /// Sets the widest instructions that a 4×4 search may use. By default it takes the widest that
-    /// the processor has, so this is for tests and benchmarks that compare them.
+    /// Sets the widest instructions that a search over pattern databases may use. By default it
+    /// takes the widest that the processor has, so this is for tests and benchmarks.
     ///
     /// ```
     /// use tilebase::{Engine, Puzzle, Size, VectorPath};

@@ -11,12 +11,14 @@ use super::tables::Tables;
 #[cfg(feature = "search")]
 use super::{
     limits::Limits,
-    searching::{Searcher, Settings},
+    searcher::{Searcher, Settings},
 };
+#[cfg(feature = "multi-tile")]
+use crate::backend::multi::{self, walk::Walker};
 #[cfg(feature = "fifteen")]
-use crate::backend::search::patterns::{EMBEDDED, Store};
+use crate::backend::search::patterns::Store;
 use crate::solver::Solver;
-use crate::value::{Board, Puzzle, TieOrder};
+use crate::value::{Board, Metric, Puzzle, TieOrder};
 #[cfg(all(feature = "std", feature = "table-file"))]
 use crate::{backend::file::error::TableError, rules::size::Size};
 
@@ -28,6 +30,7 @@ use crate::{backend::file::error::TableError, rules::size::Size};
 /// | 3×3 | The embedded tables |
 /// | Up to 8 cells | A table that it builds on first use, with the `std` and `table-file` features |
 /// | 4×4 | A search over embedded tables or a given pattern table, with the `fifteen` feature |
+/// | 5×5, if the engine was given its pattern table | A search over that table |
 /// | Any other | A search with no tables, with the `search` feature |
 ///
 /// A search has no time limit until it is given one, and can take years on a random 6×6 board.
@@ -46,6 +49,9 @@ use crate::{backend::file::error::TableError, rules::size::Size};
 #[derive(Default)]
 pub struct Engine {
     pub(super) order: TieOrder,
+    pub(super) metric: Metric,
+    #[cfg(feature = "multi-tile")]
+    push_tables: multi::tables::Tables,
     #[cfg(all(feature = "std", feature = "table-file"))]
     pub(super) tables: Tables,
     #[cfg(feature = "search")]
@@ -66,9 +72,27 @@ impl Engine {
         self
     }
 
+    /// This engine, counting moves in another [`Metric`]. Every length and distance follows from it.
+    /// [`Metric::Multi`] has shortest solutions for up to nine cells, and for 4×4 from a
+    /// pattern table that was built for it.
+    ///
+    /// ```
+    /// use tilebase::{Board, Engine, Metric};
+    ///
+    /// let (engine, goal) = (Engine::new().metric(Metric::Multi), Board::STANDARD.into());
+    /// assert_eq!(engine.distance(&"123456x78".parse()?, &goal)?, Some(1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(feature = "multi-tile")]
+    #[must_use]
+    pub fn metric(mut self, metric: Metric) -> Engine {
+        self.metric = metric;
+        self
+    }
+
     /// This engine, answering from the bytes of a table file: a vector, a mapped file, or a
     /// `&'static [u8]`. With a complete table, it then refuses any goal that the table is not
-    /// for. The 15-puzzle's pattern table serves every goal, and leaves other sizes as they were.
+    /// for. A pattern table serves every goal of its size, and leaves other sizes as they were.
     ///
     /// # Errors
     ///
@@ -119,20 +143,21 @@ impl Engine {
     pub(super) fn settings(&self) -> Settings<'_> {
         Settings {
             order: self.order,
+            metric: self.metric,
             limits: &self.search,
             watcher: self.search.watcher.as_deref(),
             #[cfg(feature = "fifteen")]
-            store: self.store(),
+            table: self.pattern_table(),
         }
     }
 
     #[cfg(feature = "fifteen")]
-    fn store(&self) -> &dyn Store {
+    fn pattern_table(&self) -> Option<&dyn Store> {
         #[cfg(all(feature = "std", feature = "table-file"))]
         if let Some(table) = self.tables.patterns() {
-            return table;
+            return Some(table);
         }
-        &EMBEDDED
+        None
     }
 
     /// The back end for `goal`, if a complete table has its answers.
@@ -144,7 +169,15 @@ impl Engine {
             return Ok(Some(Box::new(Lookup(solver))));
         }
         #[cfg(all(feature = "std", feature = "table-file"))]
-        if let Some(solver) = self.tables.solver(goal)? {
+        self.tables.check_fit(goal, self.metric)?;
+        #[cfg(feature = "multi-tile")]
+        if self.metric == Metric::Multi {
+            let goal = super::lookup::grid(goal).ok().filter(|goal| goal.shape().cell_count() <= 9);
+            let walker = goal.map(|goal| Walker::new(&self.push_tables, goal.0, self.order));
+            return Ok(walker.map(|walker| Box::new(Lookup(walker)) as _));
+        }
+        #[cfg(all(feature = "std", feature = "table-file"))]
+        if let Some(solver) = self.tables.solver(goal) {
             return Ok(Some(Box::new(Lookup(solver.prefer(self.order)))));
         }
         Ok(None)
@@ -168,7 +201,7 @@ impl Engine {
         if self.tables.given_goal().is_some() {
             return None;
         }
-        let solver = match Board::try_from(goal).ok()? {
+        let solver = match Board::try_from(goal).ok().filter(|_| self.metric == Metric::Single)? {
             Board::STANDARD => Solver::default(),
             goal => Solver::new(goal),
         };
@@ -178,6 +211,9 @@ impl Engine {
 
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Engine").field("order", &self.order).finish_non_exhaustive()
+        f.debug_struct("Engine")
+            .field("order", &self.order)
+            .field("metric", &self.metric)
+            .finish_non_exhaustive()
     }
 }

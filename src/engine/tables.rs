@@ -9,7 +9,7 @@ use crate::backend::file::pattern_table::PatternTable;
 use crate::backend::file::table::Table;
 use crate::grid_solver::GridSolver;
 use crate::rules::Size;
-use crate::value::{Grid, Puzzle};
+use crate::value::{Grid, Metric, Puzzle};
 
 type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
 
@@ -74,8 +74,11 @@ impl Tables {
     }
 
     pub fn given_size(&self) -> Option<Size> {
-        let complete = self.given.as_ref()?.complete();
-        Some(complete.map_or(Size::FIFTEEN_PUZZLE, |table| table.goal().shape().size()))
+        Some(match self.given.as_ref()?.borrow_dependent() {
+            Opened::Complete(table) => table.goal().shape().size(),
+            #[cfg(feature = "fifteen")]
+            Opened::Patterns(table) => table.size(),
+        })
     }
 
     #[cfg(feature = "fifteen")]
@@ -86,12 +89,31 @@ impl Tables {
         }
     }
 
-    /// The solver for `goal`, if a table here has its answers. A given complete table must.
-    pub fn solver(&self, goal: &Puzzle) -> Result<Option<GridSolver<'_>>, EngineError> {
+    /// Fails if the given table is a complete one for another goal, or has the goal's size and
+    /// another metric.
+    pub fn check_fit(&self, goal: &Puzzle, metric: Metric) -> Result<(), EngineError> {
+        match self.given.as_ref().map(OwnedTable::borrow_dependent) {
+            Some(Opened::Complete(table)) if Grid::try_from(goal) != Ok(table.goal()) => {
+                Err(EngineError::OtherTable { table: table.goal(), goal: goal.clone() })
+            }
+            Some(Opened::Complete(_)) if metric != Metric::Single => {
+                Err(EngineError::OtherMetric { table: Metric::Single })
+            }
+            #[cfg(feature = "fifteen")]
+            Some(Opened::Patterns(table))
+                if table.size() == goal.size() && table.metric() != metric =>
+            {
+                Err(EngineError::OtherMetric { table: table.metric() })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The solver for a goal that [fits](Tables::check_fit), if a table here has its answers.
+    pub fn solver(&self, goal: &Puzzle) -> Option<GridSolver<'_>> {
         match self.given.as_ref().and_then(OwnedTable::complete) {
-            Some(&table) if Grid::try_from(goal) == Ok(table.goal()) => Ok(Some(table.into())),
-            Some(table) => Err(EngineError::OtherTable { table: table.goal(), goal: goal.clone() }),
-            None => Ok(Grid::try_from(goal).ok().and_then(|goal| self.built(goal))),
+            Some(&table) => Some(table.into()),
+            None => self.built(Grid::try_from(goal).ok()?),
         }
     }
 
@@ -101,11 +123,13 @@ impl Tables {
             return None;
         }
         // One side is 2 and the other 2 to 4, so their difference tells the shapes apart.
-        let table =
-            self.built[shape.rows() + 2 - shape.columns()][goal.blank()].get_or_init(|| {
-                let bytes = crate::backend::file::build::build(goal);
-                OwnedTable::open(Box::new(bytes)).expect("a new table is sound")
-            });
+        let cell = &self.built[shape.rows() + 2 - shape.columns()][goal.blank()];
+        let table = cell.get().unwrap_or_else(|| {
+            // A process that forked while the cell was locked would wait for it for ever.
+            let bytes = crate::backend::file::build::build(goal);
+            let built = OwnedTable::open(Box::new(bytes)).expect("a new table is sound");
+            cell.get_or_init(|| built)
+        });
         GridSolver::from(*table.complete()?).with_goal(goal)
     }
 }

@@ -7,8 +7,9 @@ use super::buffer;
 use super::pattern::{self, Spread};
 use super::zones::{Coarse, Zones};
 use crate::layout::cells::{self, Cells};
-use crate::layout::databases::{DIRECTORY_LEN, Record, Splits};
-use crate::rules::Size;
+use crate::layout::databases::{self, Record};
+use crate::layout::frame::Frame;
+use crate::layout::symmetry::Symmetry;
 
 /// Where everything in a set goes, which is quick to work out.
 pub struct Plan {
@@ -18,41 +19,45 @@ pub struct Plan {
     pub len: usize,
     /// Each with its offset. Patterns of as many tiles share theirs, unless they are coarse.
     zones: BTreeMap<ZonesKey, (usize, Zones)>,
-    /// The offset of each database, by its tiles' homes and the region of the blank's home. Splits
-    /// that agree on those share it.
-    databases: BTreeMap<(Cells, Cells), (usize, ZonesKey)>,
+    /// The offset of each database, which all patterns with its goal share.
+    databases: BTreeMap<Goal, (usize, ZonesKey)>,
 }
+
+/// The homes of a pattern's tiles, and the region of the blank's home.
+type Goal = (Cells, Cells);
 
 /// What [`Zones::new`] is given: the tile count, and how to be coarse.
 type ZonesKey = (u32, Option<Coarse>);
 
 impl Plan {
-    pub fn new(size: Size, splits: &Splits, coarse: &[Coarse]) -> Plan {
+    /// `patterns` has the homes of each split's patterns in turn, as the directory will.
+    pub fn new(frame: Frame, patterns: &[Cells], coarse: &[Coarse]) -> Plan {
         let key_of = |homes: Cells| {
             (homes.count_ones(), coarse.iter().copied().find(|pattern| pattern.homes == homes))
         };
-        let board = cells::all(size);
-        let mut index = std::vec![0; DIRECTORY_LEN];
+        let mut index = std::vec![0; databases::directory_len(frame)];
         let mut zones = BTreeMap::new();
-        for &homes in splits.as_flattened() {
+        for &homes in patterns {
             zones.entry(key_of(homes)).or_insert_with_key(|&(tile_count, coarse)| {
-                let (offset, zones) = (index.len(), Zones::new(board, tile_count, coarse));
+                let (offset, zones) = (index.len(), Zones::new(frame, tile_count, coarse));
                 index.extend(&zones.list);
                 (offset, zones)
             });
         }
         let (mut len, mut databases, mut directory) = (index.len(), BTreeMap::new(), Vec::new());
-        for (split, blank) in splits.iter().zip(cells::quadrant(size)) {
+        let splits = patterns.chunks(frame.pattern_count());
+        for (split, blank) in splits.zip(cells::each(frame.blank_homes())) {
             for &homes in split {
                 let (list, zones) = &zones[&key_of(homes)];
-                let region = cells::region(board & !homes, blank);
-                let rows = databases.entry((homes, region)).or_insert((len, key_of(homes))).0;
+                let (goal, symmetry) = least_image(frame, (homes, frame.region(homes, blank)));
+                let rows = databases.entry(goal).or_insert((len, key_of(homes))).0;
                 len = len.max(rows + zones.order_count() * zones.row_bytes());
                 let [zones, rows, row_len] = [*list, rows, 8 * zones.row_bytes()].map(|n| n as u32);
-                directory.extend(Record { homes, zones, rows, row_len }.to_bytes());
+                let record = Record { homes, symmetry, zones, rows, row_len };
+                directory.extend(record.to_bytes().as_flattened());
             }
         }
-        index[..DIRECTORY_LEN].copy_from_slice(directory.as_flattened());
+        index[..directory.len()].copy_from_slice(&directory);
         Plan { index, len, zones, databases }
     }
 
@@ -83,4 +88,12 @@ impl Plan {
         }
         Ok(bytes)
     }
+}
+
+/// The goal that stands for all its turns and mirror images, and what takes this one to it.
+fn least_image(frame: Frame, (homes, region): Goal) -> (Goal, Symmetry) {
+    let image = |symmetry| {
+        ((frame.transform_all(symmetry, homes), frame.transform_all(symmetry, region)), symmetry)
+    };
+    frame.sharing_symmetries().map(image).min().expect("one symmetry does nothing")
 }

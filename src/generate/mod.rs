@@ -6,5 +6,7 @@ pub mod buffer;
 pub mod databases;
 #[cfg(feature = "fifteen")]
 pub mod pattern;
+#[cfg(feature = "multi-tile")]
+pub mod pushes;
 #[cfg(feature = "fifteen")]
 pub mod zones;

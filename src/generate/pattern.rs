@@ -46,10 +46,10 @@ pub fn fill(
     spread: Spread,
     found: &mut dyn FnMut(u32),
 ) -> Result<(), TryReserveError> {
-    let reorderings = reorderings(zones.tile_count);
+    let reorderings = reorderings(zones);
     let mut frontier: Vec<Orders> = buffer::with_room(zones.all.len())?;
     let mut states = unsearched(zones)?;
-    let goal = &mut states[zones.number(homes, blank)];
+    let goal = &mut states[zones.numbers().number(homes, blank) as usize];
     let mut first = buffer::zeros(goal.seen.len())?;
     first[0] = 1;
     goal.record(first, 0);
@@ -70,16 +70,16 @@ pub fn fill(
 }
 
 fn unsearched(zones: &Zones) -> Result<Vec<Zone>, TryReserveError> {
-    let order_count = zones.order_count();
+    let (frame, numbers, order_count) = (zones.frame, zones.numbers(), zones.order_count());
     let mut states = buffer::with_room(zones.all.len())?;
     for &(layout, region) in &zones.all {
         let source = |(from, to): (u8, u8)| {
             let slid = layout ^ 1 << from ^ 1 << to;
             let (old, new) = (cells::count_before(slid, to), cells::count_before(layout, from));
-            (zones.number(slid, from), old as usize * MAX_TILES + new as usize)
+            (numbers.number(slid, from) as usize, old as usize * MAX_TILES + new as usize)
         };
-        let mut sources = buffer::with_room(cells::slides(layout, region).count())?;
-        sources.extend(cells::slides(layout, region).map(source));
+        let mut sources = buffer::with_room(frame.slides(layout, region).count())?;
+        sources.extend(frame.slides(layout, region).map(source));
         states.push(Zone {
             sources,
             seen: buffer::zeros(order_count.div_ceil(64))?,
@@ -93,7 +93,7 @@ fn unsearched(zones: &Zones) -> Result<Vec<Zone>, TryReserveError> {
 
 /// For each old and new place of a tile, the rank that each rank becomes. It is empty if the
 /// places are the same, or further apart than a slide can take a tile.
-fn reorderings(tile_count: u32) -> Vec<Vec<u16>> {
+fn reorderings(&Zones { frame, tile_count, .. }: &Zones) -> Vec<Vec<u16>> {
     let mut orders = vec![Placement::new(0, []).order];
     for last in 1..tile_count {
         let with_last_at = |place| orders.iter().map(move |&order| reorder(order, last, place));
@@ -102,7 +102,7 @@ fn reorderings(tile_count: u32) -> Vec<Vec<u16>> {
     orders.sort_by_key(|&order| order_rank(order));
     let reordering = |index: u32| {
         let (old, new) = (index / MAX_TILES as u32, index % MAX_TILES as u32);
-        if old.max(new) >= tile_count || !(1..=3).contains(&old.abs_diff(new)) {
+        if old.max(new) >= tile_count || !(1..frame.side.into()).contains(&old.abs_diff(new)) {
             return Vec::new();
         }
         orders.iter().map(|&order| order_rank(reorder(order, old, new)) as u16).collect()

@@ -1,12 +1,16 @@
 //! The zones of some number of tiles: each layout, with each region that it leaves to the blank.
 
-use std::vec;
 use std::vec::Vec;
+use std::{iter, vec};
 
 use crate::layout::cells::{self, Cells};
-use crate::layout::databases::ZoneList;
+use crate::layout::frame::Frame;
+use crate::layout::zone_list::{
+    HIGH_COUNT, LOW_BITS, LOW_COUNT, NARROW_ZONE_START, WIDE_ZONE_START, ZoneList,
+};
 
 pub struct Zones {
+    pub frame: Frame,
     pub tile_count: u32,
     /// What [`ZoneList`] reads.
     pub list: Vec<u8>,
@@ -26,41 +30,71 @@ pub struct Coarse {
 }
 
 impl Coarse {
-    fn is_far(self, layout: Cells) -> bool {
+    fn is_far(self, frame: Frame, layout: Cells) -> bool {
         let (mut reached, mut moves) = (self.homes, 0);
         while layout & !reached != 0 {
             moves += (layout & !reached).count_ones();
-            reached |= cells::beside(reached);
+            reached |= frame.beside(reached);
         }
         moves >= self.far
     }
 }
 
 impl Zones {
-    pub fn new(board: Cells, tile_count: u32, coarse: Option<Coarse>) -> Zones {
-        let (mut list, mut all) = (Vec::new(), Vec::new());
-        for layout in (0..=Cells::MAX).filter(|layout| layout.count_ones() == tile_count) {
-            let regions = match coarse {
-                _ if layout & !board != 0 => Vec::new(),
-                Some(coarse) if coarse.is_far(layout) => vec![board & !layout],
-                _ => regions(board & !layout),
-            };
-            for half in 0..2 {
-                let parts = regions.iter().map(|region| Cells::from(region.to_le_bytes()[half]));
-                let first = all.len() + parts.clone().take_while(|&part| part == 0).count();
-                let mut word = (first as u32) << 16;
-                for (later, part) in (0..).zip(parts.filter(|&part| part != 0)) {
-                    cells::each(part).for_each(|cell| word |= later << (2 * cell));
-                }
-                list.extend(word.to_le_bytes());
-            }
-            all.extend(regions.into_iter().map(|region| (layout, region)));
+    pub fn new(frame: Frame, tile_count: u32, coarse: Option<Coarse>) -> Zones {
+        let mut zones = Zones { frame, tile_count, list: Vec::new(), all: Vec::new() };
+        let with_regions = layouts(frame, tile_count).map(|layout| match coarse {
+            _ if layout & !frame.board != 0 => (layout, Vec::new()),
+            Some(coarse) if coarse.is_far(frame, layout) => (layout, vec![frame.board & !layout]),
+            _ => (layout, regions(frame, layout)),
+        });
+        if frame.is_wide() {
+            zones.list_wide(with_regions);
+        } else {
+            zones.list_narrow(with_regions);
         }
-        Zones { tile_count, list, all }
+        zones
     }
 
-    pub fn number(&self, layout: Cells, blank: u8) -> usize {
-        ZoneList::new(&self.list).number(layout, blank) as usize
+    fn list_narrow(&mut self, layouts: impl Iterator<Item = (Cells, Vec<Cells>)>) {
+        for (layout, mut regions) in layouts {
+            // Those in the top half, then those in both, then those in the bottom half. So the
+            // regions that reach either half, which are at most four, are consecutive.
+            regions.sort_by_key(|&region| region > 0xff);
+            for half in 0..2 {
+                let parts = regions.iter().map(|region| Cells::from(region.to_le_bytes()[half]));
+                let first = self.all.len() + parts.clone().take_while(|&part| part == 0).count();
+                let numbers = numbered(parts.filter(|&part| part != 0)) as u32;
+                self.list.extend(((first as u32) << NARROW_ZONE_START | numbers).to_le_bytes());
+            }
+            self.all.extend(regions.into_iter().map(|region| (layout, region)));
+        }
+    }
+
+    fn list_wide(&mut self, layouts: impl Iterator<Item = (Cells, Vec<Cells>)>) {
+        let (mut highs, mut words) = (vec![None; HIGH_COUNT], Vec::new());
+        for (rank, (layout, mut regions)) in (0..).zip(layouts) {
+            // Two bits tell four regions apart. The few layouts that have more merge the last ones.
+            if regions.len() > 4 {
+                regions[3] |= regions.split_off(4).into_iter().sum::<Cells>();
+            }
+            let zone = self.all.len() as u32;
+            let [_, first_zone] = *highs[layout as usize / LOW_COUNT].get_or_insert([rank, zone]);
+            let numbers = numbered(regions.iter().copied());
+            words.extend((u64::from(zone - first_zone) << WIDE_ZONE_START | numbers).to_le_bytes());
+            self.all.extend(regions.into_iter().map(|region| (layout, region)));
+        }
+        let mut lesser = [0_u16; LOW_BITS as usize + 1];
+        for low in 0..LOW_COUNT {
+            self.list.extend(lesser[low.count_ones() as usize].to_le_bytes());
+            lesser[low.count_ones() as usize] += 1;
+        }
+        let firsts = highs.into_iter().flat_map(Option::unwrap_or_default);
+        self.list.extend(firsts.flat_map(u32::to_le_bytes).chain(words));
+    }
+
+    pub fn numbers(&self) -> ZoneList<'_> {
+        ZoneList::new(self.frame, &self.list)
     }
 
     /// The orders of the tiles: a database has a row for each.
@@ -74,15 +108,34 @@ impl Zones {
     }
 }
 
-/// Those in the top half, then those in both, then those in the bottom half. So the regions that
-/// reach either half, which are at most four, are consecutive.
-fn regions(mut free: Cells) -> Vec<Cells> {
-    let mut regions = Vec::new();
+/// Every set of so many of the frame's cells, rising.
+fn layouts(frame: Frame, tile_count: u32) -> impl Iterator<Item = Cells> {
+    // The lowest run of tiles passes its last one up a cell, and the rest go back to the start.
+    let next = |&layout: &Cells| {
+        let lowest = layout & layout.wrapping_neg();
+        let carried = layout + lowest;
+        Some(carried | ((layout ^ carried) / 4).checked_div(lowest)?)
+    };
+    iter::successors(Some((1 << tile_count) - 1), next)
+        .take_while(move |layout| layout >> (frame.side * frame.side) == 0)
+}
+
+/// In the order of their first cells.
+fn regions(frame: Frame, layout: Cells) -> Vec<Cells> {
+    let (mut regions, mut free) = (Vec::new(), frame.board & !layout);
     while free != 0 {
-        let region = cells::region(free, free.trailing_zeros() as u8);
+        let region = frame.region(layout, free.trailing_zeros() as u8);
         regions.push(region);
         free &= !region;
     }
-    regions.sort_by_key(|&region| region > 0xff);
     regions
+}
+
+/// Two bits for each cell: which of the regions it is in.
+fn numbered(regions: impl Iterator<Item = Cells>) -> u64 {
+    let mut word = 0;
+    for (number, region) in (0..).zip(regions).skip(1) {
+        cells::each(region).for_each(|cell| word |= number << (2 * cell));
+    }
+    word
 }

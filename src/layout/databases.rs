@@ -1,32 +1,48 @@
 //! A set of pattern databases, as the same bytes whether it is embedded or in a file.
 //!
 //! ```text
-//! directory   for each home of the blank in the quadrant, a record for each of its three patterns
-//! zone lists  for each tile count, two words for each layout
+//! directory   for each of the frame's homes of the blank, a record for each of its patterns
+//! zone lists  one for each tile count
 //! databases   for each pattern, a row for each order, with a bit for each zone
 //! ```
 //!
-//! A zone is a layout together with one of the regions that it leaves to the blank. Most slides
-//! keep the order, and so stay within a row, which the cache is then likely to hold.
+//! Most slides keep the order, and so stay within a row, which the cache is then likely to hold.
 
 use super::cells::{self, Cells};
-use super::placement::{MAX_TILES, Placement};
-use super::ranks::{layout_rank, order_rank};
+use super::frame::Frame;
+use super::placement::Placement;
+use super::ranks::order_rank;
+use super::symmetry::Symmetry;
+use super::zone_list::ZoneList;
 
-/// The patterns among which a board's tiles are shared out, each as its tiles' homes.
-pub type Split = [Cells; 3];
+/// A bit of a set is numbered in a `u32`.
+pub const MAX_SET_LEN: usize = 1 << 29;
 
-/// A split for each home of the blank in the [quadrant](super::cells::quadrant).
-pub type Splits = [Split; 4];
-
-pub const DIRECTORY_LEN: usize = 4 * 3 * size_of::<RecordBytes>();
+/// Where the symmetry starts in a record's first word.
+const SYMMETRY_START: u32 = 28;
 
 type RecordBytes = [[u8; 4]; 4];
+
+pub fn directory_len(frame: Frame) -> usize {
+    frame.blank_homes().count_ones() as usize * frame.pattern_count() * size_of::<RecordBytes>()
+}
+
+/// Each home of the blank, with the records of the patterns that share out the other cells.
+pub fn splits(
+    frame: Frame,
+    set: &[u8],
+) -> impl Iterator<Item = (u8, impl Iterator<Item = Record>)> {
+    let records: &[RecordBytes] = set.as_chunks().0.as_chunks().0;
+    let splits = records.chunks_exact(frame.pattern_count());
+    cells::each(frame.blank_homes()).zip(splits.map(|split| split.iter().map(Record::from_bytes)))
+}
 
 /// What the directory says of a pattern.
 #[derive(Clone, Copy)]
 pub struct Record {
     pub homes: Cells,
+    /// What takes the board to the one that the database was made for.
+    pub symmetry: Symmetry,
     /// The offset of its zone list.
     pub zones: u32,
     /// The offset of its database.
@@ -36,31 +52,28 @@ pub struct Record {
 }
 
 impl Record {
+    fn from_bytes(bytes: &RecordBytes) -> Record {
+        let [first, zones, rows, row_len] = bytes.map(u32::from_le_bytes);
+        let symmetry = Symmetry::nth((first >> SYMMETRY_START) as usize);
+        Record { homes: first % (1 << SYMMETRY_START), symmetry, zones, rows, row_len }
+    }
+
     pub fn to_bytes(self) -> RecordBytes {
-        [self.homes.into(), self.zones, self.rows, self.row_len].map(u32::to_le_bytes)
+        let first = self.homes | u32::from(self.symmetry.number()) << SYMMETRY_START;
+        [first, self.zones, self.rows, self.row_len].map(u32::to_le_bytes)
     }
 
-    /// Where the pattern's zone list ends, unless it has too many tiles.
-    pub fn zones_end(self) -> Option<usize> {
-        let spare = MAX_TILES.checked_sub(self.homes.count_ones() as usize)?;
-        (self.zones as usize).checked_add(8 * (layout_rank(0xff00 << spare) as usize + 1))
+    /// Where the pattern's zone list ends, unless the frame has no such pattern.
+    pub fn zones_end(self, frame: Frame) -> Option<usize> {
+        let tile_count = self.homes.count_ones();
+        frame.sharing_symmetries().find(|&symmetry| symmetry == self.symmetry)?;
+        (tile_count <= frame.max_tiles()).then_some(())?;
+        (self.zones as usize).checked_add(ZoneList::byte_count(frame, tile_count))
     }
 
-    pub fn open(self, set: &[u8]) -> Database<'_> {
-        let zones = ZoneList::new(&set[self.zones as usize..]);
+    pub fn open(self, frame: Frame, set: &[u8]) -> Database<'_> {
+        let zones = ZoneList::new(frame, &set[self.zones as usize..]);
         Database { zones, first_bit: self.rows.wrapping_mul(8), row_len: self.row_len }
-    }
-
-    /// The records of each split, unless the bytes are too short.
-    pub fn directory(bytes: &[u8]) -> Option<[[Record; 3]; 4]> {
-        let splits: &[[RecordBytes; 3]; 4] =
-            bytes.as_chunks().0.as_chunks().0.as_chunks().0.first_chunk()?;
-        Some(splits.map(|split| {
-            split.map(|record| {
-                let [homes, zones, rows, row_len] = record.map(u32::from_le_bytes);
-                Record { homes: homes as Cells, zones, rows, row_len }
-            })
-        }))
     }
 }
 
@@ -80,40 +93,10 @@ impl Database<'_> {
         self.first_bit.wrapping_add(row).wrapping_add(self.zones.number(placement.layout, blank))
     }
 
-    /// The cells of the board that are in the blank's zone.
-    pub fn region(&self, board: Cells, layout: Cells, blank: u8) -> Cells {
-        let (words, own) = (self.zones.words(layout), self.zones.number(layout, blank));
-        let is_own = |&cell: &u8| number(words, cell) == own;
-        cells::each(board & !layout).filter(is_own).fold(0, |region, cell| region | 1 << cell)
+    /// The cells of the board that are in the blank's zone. That may be several regions.
+    pub fn reach(&self, frame: Frame, layout: Cells, blank: u8) -> Cells {
+        let own = self.zones.number(layout, blank);
+        let is_own = |&cell: &u8| self.zones.number(layout, cell) == own;
+        cells::set_of(cells::each(frame.board & !layout).filter(is_own))
     }
-}
-
-/// The numbers of the zones of some count of tiles.
-///
-/// The list has a word for the top half and one for the bottom half of each layout. Its high 16
-/// bits are the first zone that reaches that half, and 2 bits for each cell say how many zones after
-/// that one is the cell's.
-#[derive(Clone, Copy)]
-pub struct ZoneList<'a>(&'a [[[u8; 4]; 2]]);
-
-impl<'a> ZoneList<'a> {
-    pub fn new(bytes: &'a [u8]) -> ZoneList<'a> {
-        ZoneList(bytes.as_chunks().0.as_chunks().0)
-    }
-
-    #[inline(always)]
-    pub fn number(self, layout: Cells, blank: u8) -> u32 {
-        number(self.words(layout), blank)
-    }
-
-    #[inline(always)]
-    fn words(self, layout: Cells) -> &'a [[u8; 4]; 2] {
-        &self.0[layout_rank(layout) as usize]
-    }
-}
-
-#[inline(always)]
-fn number(words: &[[u8; 4]; 2], blank: u8) -> u32 {
-    let word = u32::from_le_bytes(words[usize::from(blank / 8 % 2)]);
-    (word >> 16) + (word >> (blank % 8 * 2) & 3)
 }

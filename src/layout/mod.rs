@@ -7,11 +7,17 @@ pub mod cells;
 #[cfg(feature = "fifteen")]
 pub mod databases;
 pub mod fold;
+#[cfg(feature = "fifteen")]
+pub mod frame;
 pub mod parents;
 pub mod phase;
 #[cfg(feature = "fifteen")]
 pub mod placement;
+#[cfg(feature = "multi-tile")]
+pub mod pushes;
 #[cfg(feature = "fifteen")]
 pub mod ranks;
 pub mod stages;
 pub mod symmetry;
+#[cfg(feature = "fifteen")]
+pub mod zone_list;

@@ -29,7 +29,7 @@ impl Placement {
     }
 
     /// After the tile on `from` slides to `to`, on the guess that this takes it further from home.
-    #[inline]
+    #[inline(always)]
     pub const fn slide(self, from: u8, to: u8) -> Placement {
         let layout = self.layout ^ 1 << from ^ 1 << to;
         let (old, new) = (cells::count_before(self.layout, from), cells::count_before(layout, to));

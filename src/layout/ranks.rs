@@ -2,8 +2,6 @@
 //!
 //! The tables are little-endian words, as databases are, so that vectors gather from both alike.
 
-use super::cells::Cells;
-
 /// An order's number, below the factorial of the tile count. Each tile adds the factorial of its
 /// place for every greater tile before it, so the goal's is 0.
 #[inline]
@@ -12,9 +10,9 @@ pub fn order_rank(order: u32) -> u32 {
     (half(0) & 0xffff) + (half(12) >> 16)
 }
 
-/// How many lesser layouts have as many tiles.
+/// How many lesser layouts of a narrow frame have as many tiles.
 #[inline]
-pub fn layout_rank(layout: Cells) -> u32 {
+pub fn layout_rank(layout: u16) -> u32 {
     let [low, high] = layout.to_le_bytes().map(usize::from);
     let low = u32::from_le_bytes(LOW_BYTES[low]);
     (low & 0xffff) + u32::from_le_bytes(HIGH_BYTES[(low >> 16) as usize + high])

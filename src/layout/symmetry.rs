@@ -1,9 +1,9 @@
 //! The turns and flips of a square board, by which one table serves several goals.
 
-use crate::rules::{Move, Position3x3};
+use crate::rules::{Move, Position3x3, Size};
 
 /// One of the square's eight symmetries: an optional transposition, then optional flips.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Symmetry(u8);
 
 impl Symmetry {
@@ -14,6 +14,26 @@ impl Symmetry {
     /// The symmetry of a number below 8. Number 0 changes nothing.
     pub const fn nth(number: usize) -> Symmetry {
         Symmetry(number as u8)
+    }
+
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Those that keep a size, starting with the one that changes nothing.
+    pub fn of_size(size: Size) -> impl Iterator<Item = Symmetry> + Clone {
+        (0..if size.rows() == size.columns() { 8 } else { Symmetry::TRANSPOSE }).map(Symmetry)
+    }
+
+    /// Where a row and a column go, on a board whose size this keeps.
+    pub fn of_place(self, size: Size, (row, column): (u8, u8)) -> (u8, u8) {
+        let has = |part: u8| self.0 & part != 0;
+        let flip = |part: u8, at: u8, len: usize| if has(part) { len as u8 - 1 - at } else { at };
+        let (row, column) = if has(Symmetry::TRANSPOSE) { (column, row) } else { (row, column) };
+        (
+            flip(Symmetry::FLIP_ROWS, row, size.rows()),
+            flip(Symmetry::FLIP_COLUMNS, column, size.columns()),
+        )
     }
 
     /// Two symmetries that take a 3×3 board's `blank` to its [home](super::fold::Home), each the other's mirror image.

@@ -5,6 +5,7 @@ use core::ops::{Bound, RangeBounds, RangeInclusive};
 use super::distances::Census;
 use super::shuffle::Shuffle;
 use crate::rules::{Position, Shape, TileOrders};
+use crate::value::Metric;
 #[cfg(fast)]
 use crate::{
     backend::embedded::batch::{VectorPath, lanes::LANES},
@@ -127,7 +128,8 @@ impl Scan {
         let remaining = count(base.histogram(), distances.clone());
         let can_hold_blank = |&cell: &u8| {
             let is_odd = shape.is_dark(cell) != shape.is_dark(goal.blank);
-            distances.clone().any(|distance| distance % 2 == u8::from(is_odd))
+            base.metric() == Metric::Multi
+                || distances.clone().any(|distance| distance % 2 == u8::from(is_odd))
         };
         Scan {
             sequence,

@@ -5,7 +5,7 @@ use super::report::{Report, Verdict, WastedMove};
 use crate::rules::{Move, Position};
 use crate::text::answer::{self, Answer, AnswerForm, Replay, Slide};
 use crate::text::{Notation, ParseError};
-use crate::value::{Grid, MoveSet, Sliding};
+use crate::value::{Grid, MoveSet, Push, Sliding};
 
 /// [`check_moves`], for an answer in writing.
 pub fn check_text<T: Distances<Board = Position>>(
@@ -77,15 +77,15 @@ impl<'a, T: Distances<Board = Position>, F: FnMut(WastedMove)> Grader<'a, T, F> 
     fn grade(&mut self, direction: Move) {
         let (Some(remaining), Ok(())) = (&mut self.remaining, &self.outcome) else { return };
         self.moves += 1;
-        match grade(self.base, &self.board, remaining, direction) {
+        let (board, push) = (Grid(self.board), direction.into());
+        match grade(self.base, &mut self.board, remaining, push) {
             Ok(Some(better)) => {
-                let (at, board, order) = (self.moves, Grid(self.board), self.base.order());
-                (self.on_wasted)(WastedMove { at, direction, board, better, order });
+                let (at, order) = (self.moves, self.base.order());
+                (self.on_wasted)(WastedMove { at, direction, push, board, better, order });
             }
             Ok(None) => {}
             Err(error) => self.outcome = Err(error),
         }
-        self.board.make(direction);
     }
 
     fn report(
@@ -110,25 +110,24 @@ pub(super) fn solves<B: Sliding>(answer: Option<Answer<B>>, goal: &B) -> bool {
     matches!(answer, Some(Answer::Moves(replay)) if replay.ends_at(goal))
 }
 
-/// If the move leads away from the goal, the moves that would have led nearer. Either way,
-/// `distance` goes from the board's to the next one's.
+/// Makes a legal move, and takes `distance` from the board's to the next one's. If the move did not
+/// lead nearer, it gives those that would have.
 pub(super) fn grade<T: Distances + ?Sized>(
     base: &T,
-    board: &T::Board,
+    board: &mut T::Board,
     distance: &mut u32,
-    direction: Move,
+    push: Push,
 ) -> Result<Option<MoveSet>, T::Error> {
     let nearer = |moves| match *distance {
         0 => Ok(MoveSet::EMPTY),
         distance => base.nearer_moves(board, distance, moves),
     };
-    if nearer(MoveSet::only(direction))? != MoveSet::EMPTY {
-        *distance -= 1;
-        return Ok(None);
-    }
-    let better = nearer(MoveSet::ALL.without(direction))?;
-    *distance += 1;
-    Ok(Some(better))
+    let is_nearer = nearer(MoveSet::only(push))? != MoveSet::EMPTY;
+    let better = if is_nearer { None } else { Some(nearer(base.moves().without(push))?) };
+    board.push(push);
+    *distance =
+        if is_nearer { *distance - 1 } else { base.distance_if_not_nearer(board, *distance)? };
+    Ok(better)
 }
 
 /// The report on text that is not moves. To judge a claimed distance, the true one must be known.

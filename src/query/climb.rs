@@ -7,20 +7,26 @@ use super::distances::Distances;
 use super::draw::{Drawn, Rng};
 use super::shuffle::mix;
 use crate::rules::{Move, Size};
-use crate::value::{MoveSet, Puzzle, Sliding};
+use crate::value::{Metric, MoveSet, Push, Puzzle, Sliding, TieOrder};
 
 /// The part of a range from which walks draw boards. It is empty if no board is so far.
 ///
 /// A board's distance must be proved by search, and each few moves make that several times slower.
-/// So a range stops at 60 on 4×4, and at 40 on other sizes, unless it starts beyond that.
-pub fn walked_distances(size: Size, distances: RangeInclusive<u8>) -> RangeInclusive<u8> {
-    /// No 4×4 board needs more moves (Brüngger, Marzetta, Fukuda and Nievergelt, 1999).
-    const FARTHEST_4X4: u8 = 80;
+/// So a range stops short, unless it starts beyond that.
+pub fn walked_distances(
+    size: Size,
+    metric: Metric,
+    distances: RangeInclusive<u8>,
+) -> RangeInclusive<u8> {
+    let (usual_end, farthest) = match (size, metric) {
+        // Brüngger, Marzetta, Fukuda and Nievergelt, 1999.
+        (Size::FIFTEEN_PUZZLE, Metric::Single) => (60, 80),
+        // Norskog and Davidson, 2010.
+        (Size::FIFTEEN_PUZZLE, Metric::Multi) => (32, 43),
+        _ => (40, u8::MAX),
+    };
     let (first, last) = distances.into_inner();
-    match size {
-        Size::FIFTEEN_PUZZLE => first..=last.min(first.clamp(60, FARTHEST_4X4)),
-        _ => first..=last.min(first.max(40)),
-    }
+    first..=last.min(first.clamp(usual_end, farthest))
 }
 
 /// Random walks away from the goal. They favour some boards over others.
@@ -34,8 +40,8 @@ impl Climb {
     /// How many moves of one walk may lead back towards the goal before the distance is taken to have no boards.
     const PATIENCE: usize = 1000;
 
-    pub fn new(size: Size, distances: RangeInclusive<u8>, seed: u64) -> Climb {
-        let (first, last) = walked_distances(size, distances).into_inner();
+    pub fn new(size: Size, metric: Metric, distances: RangeInclusive<u8>, seed: u64) -> Climb {
+        let (first, last) = walked_distances(size, metric, distances).into_inner();
         Climb {
             distances: first.into()..=last.into(),
             // Otherwise a seed's boards at consecutive distances would be neighbours.
@@ -66,40 +72,49 @@ impl Climb {
         let Some(target) = self.distances.clone().nth(self.rng.below(spread)) else {
             return Ok(None);
         };
-        let (mut board, mut distance, mut back, mut descents) = (base.goal(), 0, None, 0);
+        let (mut board, mut distance, mut last, mut descents) = (base.goal(), 0, None, 0);
         while distance < target {
             if descents == Climb::PATIENCE {
                 return Ok(None);
             }
-            let (direction, is_farther) = self.step(base, &board, distance, back)?;
-            board.make(direction);
-            back = Some(direction.opposite());
-            distance = if is_farther { distance + 1 } else { distance - 1 };
-            descents += usize::from(!is_farther);
+            let (push, after) = self.step(base, &board, distance, last)?;
+            board.push(push);
+            descents += usize::from(after <= distance);
+            (distance, last) = (after, Some(push.direction));
         }
         Ok(Some(board))
     }
 
-    /// A random move other than `back`, and whether it leads away from the goal. It does if any can.
-    /// Most peaks are low, and leaving one by another side soon finds a higher one.
+    /// A random move that does not undo or lengthen the `last`, and the distance after it. It leads away
+    /// from the goal if any can. Most peaks are low, and leaving one by another side soon finds a higher.
     fn step<T>(
         &mut self,
         base: &T,
         board: &Puzzle,
         distance: u32,
-        back: Option<Move>,
-    ) -> Result<(Move, bool), T::Error>
+        last: Option<Move>,
+    ) -> Result<(Push, u32), T::Error>
     where
         T: Distances<Board = Puzzle> + ?Sized,
     {
-        let mut untried: Vec<Move> =
-            board.legal_moves().filter(|&legal| Some(legal) != back).collect();
+        let is_new = |push: &Push| {
+            let lengthens = base.metric() == Metric::Multi && Some(push.direction) == last;
+            !lengthens && Some(push.direction.opposite()) != last
+        };
+        let pushes = base.moves().pushes(TieOrder::STANDARD).filter(is_new);
+        let mut untried: Vec<_> =
+            pushes.filter_map(|push| Some((push, board.pushed(push)?))).collect();
         loop {
-            let direction = untried.remove(self.rng.below(untried.len()));
-            let is_farther = distance == 0
-                || base.nearer_moves(board, distance, MoveSet::only(direction))? == MoveSet::EMPTY;
-            if is_farther || untried.is_empty() {
-                return Ok((direction, is_farther));
+            let (push, pushed) = untried.remove(self.rng.below(untried.len()));
+            let is_nearer = distance > 0
+                && base.nearer_moves(board, distance, MoveSet::only(push))?.contains(push);
+            let after = if is_nearer {
+                distance - 1
+            } else {
+                base.distance_if_not_nearer(&pushed, distance)?
+            };
+            if after > distance || untried.is_empty() {
+                return Ok((push, after));
             }
         }
     }

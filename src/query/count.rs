@@ -31,7 +31,7 @@ pub fn by_moves<T: Distances + ?Sized>(
             true => first_moves,
             false => base.nearer_moves(&board, left, MoveSet::ALL)?,
         };
-        let boards = moves.members().filter_map(move |direction| board.after(direction));
+        let boards = moves.pushes(base.order()).filter_map(move |push| board.pushed(push));
         if left == 1 && boards.clone().any(|last| last != base.goal()) {
             base.dead_end()?;
         }

@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use crate::rules::{Position, Shape};
-use crate::value::{MoveSet, Sliding, TieOrder};
+use crate::value::{Metric, MoveSet, Sliding, TieOrder};
 
 /// A back end that can tell how far boards are from one goal. An answer may cost a search, so the
 /// questions pass on what they know already, and ask no more than they need.
@@ -14,6 +14,15 @@ pub trait Distances {
     fn goal(&self) -> Self::Board;
 
     fn order(&self) -> TieOrder;
+
+    fn metric(&self) -> Metric {
+        Metric::Single
+    }
+
+    /// The moves of the metric, legal or not.
+    fn moves(&self) -> MoveSet {
+        if self.metric() == Metric::Single { MoveSet::SINGLES } else { MoveSet::ALL }
+    }
 
     /// `None` if the board cannot reach the goal.
     fn distance(&self, board: &Self::Board) -> Result<Option<u32>, Self::Error>;
@@ -37,6 +46,12 @@ pub trait Distances {
         distance: u32,
         moves: MoveSet,
     ) -> Result<MoveSet, Self::Error>;
+
+    /// The distance of a board, after a move that did not lead nearer from one at `before`. A move of
+    /// one tile always changes the distance, but a push may not.
+    fn distance_if_not_nearer(&self, _: &Self::Board, before: u32) -> Result<u32, Self::Error> {
+        Ok(before + 1)
+    }
 
     /// The outcome when nearer moves do not lead to the goal, which a sound table rules out.
     fn dead_end(&self) -> Result<(), Self::Error> {

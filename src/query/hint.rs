@@ -6,7 +6,10 @@ use super::count;
 use super::distances::Distances;
 use crate::backend::embedded::small::SmallTable;
 use crate::rules::{Move, Position, Position3x3};
-use crate::value::{MoveSet, Sliding};
+use crate::value::{MoveSet, Push, Sliding};
+
+/// A 4×4 board has three pushes along each axis.
+const MOST_MOVES: usize = if cfg!(feature = "multi-tile") { 6 } else { 4 };
 
 /// How far a board is from its goal, and where each legal move leads. For boards of any size,
 /// distances are `u32` and tiles `u16`.
@@ -27,7 +30,7 @@ pub struct Hint<Distance = u8, Tile = u8> {
     pub distance: Option<Distance>,
     /// How many shortest solutions there are. A solved board has one, the empty one.
     pub shortest_solutions: u64,
-    moves: [Option<HintMove<Distance, Tile>>; 4],
+    moves: [Option<HintMove<Distance, Tile>>; MOST_MOVES],
 }
 
 /// One legal move of a [`Hint`].
@@ -36,7 +39,9 @@ pub struct Hint<Distance = u8, Tile = u8> {
 pub struct HintMove<Distance = u8, Tile = u8> {
     /// Where the blank goes.
     pub direction: Move,
-    /// The tile that slides.
+    /// The same direction, with how many tiles slide.
+    pub push: Push,
+    /// The tile that slides, or the one that pushes the others.
     pub tile: Tile,
     /// The distance after the move, or `None` if the board is unsolvable.
     pub distance: Option<Distance>,
@@ -59,8 +64,9 @@ impl Hint<u32, u16> {
     pub(crate) fn narrow(self) -> Hint {
         let narrow = |distance: Option<u32>| distance.map(|distance| distance as u8);
         let moves = self.moves.map(|legal| {
-            legal.map(|HintMove { direction, tile, distance, optimal }| HintMove {
+            legal.map(|HintMove { direction, push, tile, distance, optimal }| HintMove {
                 direction,
+                push,
                 tile: tile as u8,
                 distance: narrow(distance),
                 optimal,
@@ -102,13 +108,18 @@ fn counting_by<T: Distances + ?Sized>(
             (nearer, count(distance, nearer)?)
         }
     };
-    let mut moves = [None; 4];
-    for (slot, direction) in moves.iter_mut().zip(base.order()) {
-        *slot = board.size().neighbour(board.blank(), direction).map(|cell| {
-            let optimal = nearer.contains(direction);
-            let distance = distance.map(|before| if optimal { before - 1 } else { before + 1 });
-            HintMove { direction, tile: board.tile(cell), distance, optimal }
-        });
+    let mut moves = [None; MOST_MOVES];
+    let legal =
+        base.moves().pushes(base.order()).filter_map(|push| Some((push, board.pushed(push)?)));
+    for (slot, (push, after)) in moves.iter_mut().zip(legal) {
+        let optimal = nearer.contains(push);
+        let distance = match distance {
+            Some(before) if optimal => Some(before - 1),
+            Some(before) => Some(base.distance_if_not_nearer(&after, before)?),
+            None => None,
+        };
+        let (direction, tile) = (push.direction, board.tile(after.blank()));
+        *slot = Some(HintMove { direction, push, tile, distance, optimal });
     }
     Ok(Hint { distance, shortest_solutions, moves })
 }

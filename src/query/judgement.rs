@@ -10,7 +10,7 @@ use super::report::{Report, Verdict, WastedMove};
 use crate::rules::Move;
 use crate::text::answer::{self, Answer, AnswerForm, Replay};
 use crate::text::{Notation, ParseError};
-use crate::value::{MoveSet, NamedGoal, Puzzle, Sliding, TieOrder};
+use crate::value::{Metric, MoveSet, NamedGoal, Push, Puzzle, Sliding, TieOrder};
 
 /// What [`Engine::check`](crate::Engine::check) found of an answer.
 #[derive(Clone, Debug)]
@@ -24,6 +24,8 @@ pub struct Judgement<'a> {
     pub end: Puzzle,
     /// The notation in which the answer was read.
     pub notation: Notation,
+    /// What counts as a move, in every figure and position.
+    pub metric: Metric,
     /// The verdict, and its figures.
     pub report: Report<u32>,
     /// The number of legal moves, where a run in one direction is one, as speed solvers count.
@@ -33,7 +35,8 @@ pub struct Judgement<'a> {
     pub is_partial: bool,
     moves: Vec<Move>,
     form: AnswerForm,
-    marks: Marks,
+    /// For each move that was graded, those that were *not* better, or none if it was not wasted.
+    marks: Vec<MoveSet>,
     order: TieOrder,
     text: PhantomData<&'a str>,
 }
@@ -49,7 +52,10 @@ impl<'a> Judgement<'a> {
         let (goal, mut moves) = (base.goal(), Vec::with_capacity(32));
         let read =
             |notation, each: &mut dyn FnMut(Move)| answer::read(text?, notation, board, each);
-        let answer = read(notation, &mut |direction| moves.push(direction));
+        let mut answer = read(notation, &mut |direction| moves.push(direction));
+        if let (Ok(Answer::Moves(replay)), Metric::Multi) = (&mut answer, base.metric()) {
+            (replay.length, replay.illegal_at) = (replay.written_runs, replay.illegal_run);
+        }
         let replay = match &answer {
             Ok(Answer::Moves(replay)) => Some(replay),
             _ => None,
@@ -93,12 +99,13 @@ impl<'a> Judgement<'a> {
             goal,
             end,
             notation,
+            metric: base.metric(),
             report,
             multi_tile_length,
             is_partial,
             moves,
             form,
-            marks: Marks::default(),
+            marks: Vec::new(),
             order: base.order(),
             text: PhantomData,
         })
@@ -109,19 +116,29 @@ impl<'a> Judgement<'a> {
         &mut self,
         base: &T,
     ) -> Result<(), T::Error> {
-        let Some(distance) = self.report.distance else { return Ok(()) };
-        self.marks = Marks::default();
-        match self.marks.fill(
-            base,
-            &self.board,
-            distance,
-            &self.moves,
-            self.report.verdict.passes(),
-        ) {
-            Err(error) if base.gave_up(&error) => self.is_partial = true,
-            outcome => outcome?,
+        let Some(mut distance) = self.report.distance else { return Ok(()) };
+        let (mut board, mut marks) = (self.board.clone(), Vec::new());
+        for (at, push) in self.metric.pushes(self.moves.iter().copied()).enumerate() {
+            // Once the moves left are just enough, none of them can be wasted.
+            if self.report.verdict.passes() && self.report.length == Some(at + distance as usize) {
+                break;
+            }
+            match check::grade(base, &mut board, &mut distance, push) {
+                Ok(better) => marks.push(better.map_or(MoveSet::EMPTY, MoveSet::complement)),
+                Err(error) if base.gave_up(&error) => {
+                    (self.marks, self.is_partial) = (marks, true);
+                    return Ok(());
+                }
+                Err(error) => return Err(error),
+            }
         }
+        self.marks = marks;
         Ok(())
+    }
+
+    /// The same moves as [`Judgement::moves`], in the groups that count as one.
+    pub fn pushes(&self) -> impl Iterator<Item = Push> + Clone {
+        self.metric.pushes(self.moves())
     }
 
     /// The blank's directions, up to the first illegal move.
@@ -133,11 +150,17 @@ impl<'a> Judgement<'a> {
     /// there are none until [`Engine::find_wasted`](crate::Engine::find_wasted) has looked.
     pub fn wasted(&self) -> impl Iterator<Item = WastedMove<Puzzle>> + Clone {
         let (mut board, order) = (self.board.clone(), self.order);
-        (0..self.marks.len()).zip(self.moves()).filter_map(move |(at, direction)| {
-            let mark =
-                |better| WastedMove { at: at + 1, direction, board: board.clone(), better, order };
-            let wasted = self.marks.get(at).map(mark);
-            board.make(direction);
+        (1..).zip(&self.marks).zip(self.pushes()).filter_map(move |((at, &mark), push)| {
+            let (direction, better) = (push.direction, mark.complement());
+            let wasted = (mark != MoveSet::EMPTY).then(|| WastedMove {
+                at,
+                direction,
+                push,
+                board: board.clone(),
+                better,
+                order,
+            });
+            board.push(push);
             wasted
         })
     }
@@ -152,49 +175,11 @@ impl<'a> Judgement<'a> {
     /// The named goal at which a failed answer's moves all end: its writer probably meant that one.
     #[must_use]
     pub fn other_goal(&self) -> Option<NamedGoal> {
-        let made_all = !self.moves.is_empty() && self.report.length == Some(self.moves.len());
+        let made_all = !self.moves.is_empty()
+            && self.report.illegal_at.is_none()
+            && self.report.length == Some(self.pushes().count());
         let is_elsewhere = self.end != self.goal && made_all;
         let mut goals = NamedGoal::ALL.iter().copied().filter(|_| is_elsewhere);
         goals.find(|goal| self.end.cells().eq(goal.cells(self.end.size())))
-    }
-}
-
-/// For each move up to the last wasted one, the moves that were *not* better, or none if it was not
-/// wasted. Each takes half a byte.
-#[derive(Clone, Debug, Default)]
-struct Marks(Vec<u8>);
-
-impl Marks {
-    /// Grades the legal moves. `solve` says whether they end at the goal.
-    fn fill<T: Distances<Board = Puzzle> + ?Sized>(
-        &mut self,
-        base: &T,
-        board: &Puzzle,
-        mut distance: u32,
-        moves: &[Move],
-        solve: bool,
-    ) -> Result<(), T::Error> {
-        let mut board = board.clone();
-        for (at, &direction) in moves.iter().enumerate() {
-            // Once the moves left are just enough, none of them can be wasted.
-            if solve && moves.len() == at + distance as usize {
-                break;
-            }
-            if let Some(better) = check::grade(base, &board, &mut distance, direction)? {
-                self.0.resize(at / 2 + 1, 0);
-                self.0[at / 2] |= better.complement().bits() << (at % 2 * 4);
-            }
-            board.make(direction);
-        }
-        Ok(())
-    }
-
-    fn get(&self, at: usize) -> Option<MoveSet> {
-        let others = MoveSet::from_bits(self.0.get(at / 2)? >> (at % 2 * 4));
-        (others != MoveSet::EMPTY).then_some(others.complement())
-    }
-
-    fn len(&self) -> usize {
-        2 * self.0.len()
     }
 }

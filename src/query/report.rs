@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::rules::Move;
 use crate::text::error::ParseError;
-use crate::value::{Grid, MoveSet, TieOrder};
+use crate::value::{Grid, MoveSet, Push, TieOrder};
 
 /// What an answer amounts to. It displays as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,7 +128,7 @@ impl Report<u32> {
     }
 }
 
-/// A move that led away from the goal. Each one costs two moves.
+/// A move that did not lead nearer to the goal. It costs two moves, or as a push perhaps one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct WastedMove<Board = Grid> {
@@ -136,6 +136,8 @@ pub struct WastedMove<Board = Grid> {
     pub at: usize,
     /// The move that was made.
     pub direction: Move,
+    /// The same direction, with how many tiles slid.
+    pub push: Push,
     /// The board just before it.
     pub board: Board,
     pub(super) better: MoveSet,
@@ -145,6 +147,11 @@ pub struct WastedMove<Board = Grid> {
 impl<Board> WastedMove<Board> {
     /// The moves that would have led nearer, in tie order. There are none if the board was solved.
     pub fn better(&self) -> impl Iterator<Item = Move> + Clone + use<Board> {
-        self.better.iter(self.order)
+        self.better_pushes().map(|push| push.direction)
+    }
+
+    /// The same moves, with how many tiles each slides.
+    pub fn better_pushes(&self) -> impl Iterator<Item = Push> + Clone + use<Board> {
+        self.better.pushes(self.order)
     }
 }

@@ -4,15 +4,7 @@ use super::distances::Distances;
 use crate::rules::Move;
 use crate::value::{MoveSet, Sliding};
 
-/// The move made at one depth, and the nearer moves that are still to be tried there.
-#[derive(Clone, Copy)]
-pub struct Step(Move, MoveSet);
-
-impl Step {
-    pub const UNTRIED: Step = Step(Move::Up, MoveSet::EMPTY);
-}
-
-/// A search through the shortest solutions, in tie order. `S` is an array or a vector of steps.
+/// A search through the shortest solutions, in tie order.
 #[derive(Clone)]
 pub struct Solutions<B, S> {
     at: B,
@@ -20,43 +12,49 @@ pub struct Solutions<B, S> {
     distance: Option<usize>,
     has_started: bool,
     len: usize,
-    steps: S,
+    /// By depth, the nearer moves that are not yet done with. The first of them has been made.
+    open_moves: S,
 }
 
-impl<B: Sliding, S: AsMut<[Step]>> Solutions<B, S> {
-    /// `steps` has room for `distance` moves.
-    pub fn new(start: B, distance: Option<u32>, steps: S) -> Self {
+impl<B: Sliding, S: AsMut<[MoveSet]>> Solutions<B, S> {
+    /// `room` is an array or a vector, with a place for each of `distance` moves.
+    pub fn new(start: B, distance: Option<u32>, room: S) -> Self {
         let distance = distance.map(|distance| distance as usize);
-        Solutions { at: start, distance, has_started: false, len: 0, steps }
+        Solutions { at: start, distance, has_started: false, len: 0, open_moves: room }
     }
 
     pub fn next<T: Distances<Board = B> + ?Sized>(
         &mut self,
         base: &T,
     ) -> Result<Option<impl Iterator<Item = Move>>, T::Error> {
-        let Some(steps) = self.distance.and_then(|len| self.steps.as_mut().get_mut(..len)) else {
+        let Some(open) = self.distance.and_then(|len| self.open_moves.as_mut().get_mut(..len))
+        else {
             return Ok(None);
         };
+        let order = base.order();
+        let first = move |moves: &MoveSet| moves.pushes(order).next();
         let mut retreating = core::mem::replace(&mut self.has_started, true);
         loop {
             if retreating {
                 let Some(depth) = self.len.checked_sub(1) else { return Ok(None) };
                 self.len = depth;
-                self.at.make(steps[depth].0.opposite());
-            } else if self.len == steps.len() {
+                if let Some(made) = first(&open[depth]) {
+                    self.at.push(made.opposite());
+                    open[depth] = open[depth].without(made);
+                }
+            } else if self.len == open.len() {
                 if self.at != base.goal() {
                     base.dead_end()?;
                 }
-                return Ok(Some(steps.iter().map(|step| step.0)));
+                return Ok(Some(open.iter().filter_map(first).flatten()));
             } else {
-                let left = (steps.len() - self.len) as u32;
-                steps[self.len].1 = base.nearer_moves(&self.at, left, MoveSet::ALL)?;
+                let left = (open.len() - self.len) as u32;
+                open[self.len] = base.nearer_moves(&self.at, left, MoveSet::ALL)?;
             }
-            let next = steps[self.len].1.take_first(base.order());
+            let next = first(&open[self.len]);
             retreating = next.is_none();
-            if let Some(direction) = next {
-                self.at.make(direction);
-                steps[self.len].0 = direction;
+            if let Some(push) = next {
+                self.at.push(push);
                 self.len += 1;
             }
         }

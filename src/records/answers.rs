@@ -8,7 +8,7 @@ use std::vec::Vec;
 use super::fields::Fields;
 use super::options::Options;
 use crate::text::answer::{self, Answer};
-use crate::text::chars::is_letter;
+use crate::text::chars::{is_letter, whole_part};
 use crate::text::error::{Cure, ParseError, ParseErrorKind};
 use crate::text::names::{Role, folded, look_up, role, word_list};
 use crate::text::notation::Notation;
@@ -67,7 +67,7 @@ impl Answers {
         }
         let is_named = |at: usize| match self.kinds[at] {
             Some(FieldWord::Answer) => true,
-            Some(FieldWord::Moves) => fields.text(at).trim().parse::<f64>().is_err(),
+            Some(FieldWord::Moves) => whole_part(&fields.text(at)).is_none(),
             _ => false,
         };
         let mut candidates =

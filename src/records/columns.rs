@@ -37,9 +37,11 @@ impl Columns {
                 let (role, rank) = role(name)?;
                 (role == wanted && rank != LABEL_ONLY).then_some((rank, at))
             });
-            let mut ranks: Vec<_> = ranks.collect();
-            ranks.sort_unstable();
-            ranks.into_iter().map(|(rank, at)| (at..at + 1, rank > 0))
+            let ranks: Vec<_> = ranks.collect();
+            let of_rank = |wanted| ranks.iter().filter(move |&&(rank, _)| rank == wanted);
+            let places =
+                (0..LABEL_ONLY).flat_map(of_rank).map(|&(rank, at)| (at..at + 1, rank > 0));
+            places.collect::<Vec<_>>().into_iter()
         };
         let is_goal =
             |run: &Range<usize>| matches!(role(stem(&names[run.start])), Some((Role::Goal, _)));

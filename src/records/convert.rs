@@ -1,6 +1,6 @@
 //! One record's fields to its event.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::ops::Range;
 use std::string::String;
 use std::vec::Vec;
@@ -11,10 +11,11 @@ use super::event::{Event, Field, Record};
 use super::fields::Fields;
 use super::options::Options;
 use crate::rules::Size;
-use crate::text::chars::unquoted;
+use crate::text::chars::{unquoted, whole_part};
 use crate::text::error::{Cure, ParseError, ParseErrorKind};
 use crate::text::from_str::only_board;
 use crate::text::grammar::Layout;
+use crate::text::names::folded;
 use crate::text::note::Note;
 use crate::value::{NamedGoal, Puzzle};
 
@@ -24,7 +25,7 @@ pub struct Records {
     pub columns: Columns,
     pub answers: Answers,
     /// For each name such as `end`, whether its first value showed it to be an ordinary field.
-    is_ordinary: BTreeMap<String, bool>,
+    is_ordinary: Vec<(String, bool)>,
     /// The goal's place, once the columns' first record has settled it.
     goal: Option<Option<Range<usize>>>,
     has_started: bool,
@@ -142,9 +143,19 @@ impl Records {
     fn settle_goal(&mut self, fields: &impl Fields) -> Option<Range<usize>> {
         let mut goals = self.columns.goals.iter();
         let goal = goals.find(|(place, is_in_doubt)| {
-            let is_ordinary = || is_number_or_time(&fields.text(place.start));
-            let name = self.columns.names[place.start].clone();
-            !is_in_doubt || !*self.is_ordinary.entry(name).or_insert_with(is_ordinary)
+            // However it is spelled, so that there are only a few to remember.
+            let name: String = folded(&self.columns.names[place.start]).collect();
+            let known = self
+                .is_ordinary
+                .iter()
+                .find(|(known, _)| *known == name)
+                .map(|&(_, is_ordinary)| is_ordinary);
+            let is_ordinary = known
+                .unwrap_or_else(|| *is_in_doubt && is_number_or_time(&fields.text(place.start)));
+            if *is_in_doubt && known.is_none() {
+                self.is_ordinary.push((name, is_ordinary));
+            }
+            !is_ordinary
         });
         goal.map(|(place, _)| place.clone())
     }
@@ -238,6 +249,6 @@ fn no_board(options: &Options) -> ParseError {
 fn is_number_or_time(text: &str) -> bool {
     let is_time = |three: &[u8]| matches!(three, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
     let has_many_digits = text.bytes().filter(u8::is_ascii_digit).count() > 24;
-    text.trim().parse::<f64>().is_ok_and(|number| number.abs() < 1000.0)
+    whole_part(text).is_some_and(|number| number < 1000)
         || (text.as_bytes().windows(4).any(is_time) && !has_many_digits && !text.contains('x'))
 }

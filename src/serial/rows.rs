@@ -10,7 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::objects::{Each, HintFields, MoveFields};
 use super::strings::Displayed;
@@ -18,7 +18,7 @@ use crate::query::hint::Hint;
 use crate::query::judgement::Judgement;
 use crate::query::report::Report;
 use crate::text::notation::Notation;
-use crate::value::{NamedGoal, Puzzle, PuzzleSolution};
+use crate::value::{Metric, NamedGoal, Puzzle, PuzzleSolution};
 
 #[derive(Serialize)]
 struct Row<'a, Fields> {
@@ -28,45 +28,111 @@ struct Row<'a, Fields> {
     fields: Fields,
 }
 
-#[derive(Serialize)]
-struct Answer<Moves> {
-    solvable: bool,
-    length: Option<usize>,
-    moves: Option<Moves>,
-    shortest: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    at_least: Option<u32>,
+/// The object of `tilebase solve`.
+#[derive(Clone, Copy, Debug)]
+pub struct Solved<'a> {
+    board: &'a Puzzle,
+    goal: &'a Puzzle,
+    outcome: Outcome<'a>,
+    metric: Metric,
+    nodes: Option<u64>,
 }
 
-/// The object of `tilebase solve`. For `is_shortest`, ask
+#[derive(Clone, Copy, Debug)]
+enum Outcome<'a> {
+    Unsolvable,
+    Moves { moves: &'a PuzzleSolution, is_shortest: bool, notation: Notation },
+    Unknown { at_least: u32, at_most: Option<u32> },
+}
+
+/// The object for a board that was answered. For `is_shortest`, ask
 /// [`Engine::finds_shortest`](crate::Engine::finds_shortest).
+#[must_use]
 pub fn solved<'a>(
     board: &'a Puzzle,
     goal: &'a Puzzle,
-    solution: Option<&PuzzleSolution>,
+    solution: Option<&'a PuzzleSolution>,
     is_shortest: bool,
     notation: Notation,
-) -> impl Serialize {
-    let fields = Answer {
-        solvable: solution.is_some(),
-        length: solution.map(PuzzleSolution::len),
-        moves: solution.map(|moves| Displayed(notation.display_on(board, moves.iter()))),
-        shortest: solution.map(|moves| is_shortest || moves.is_empty()),
-        at_least: None,
-    };
-    Row { board, goal, fields }
+) -> Solved<'a> {
+    let outcome = solution.map_or(Outcome::Unsolvable, |moves| Outcome::Moves {
+        moves,
+        is_shortest,
+        notation,
+    });
+    Solved { board, goal, outcome, metric: Metric::Single, nodes: None }
 }
 
 /// The object for a board whose search [gave up](crate::EngineError::GaveUp).
-pub fn unknown<'a>(board: &'a Puzzle, goal: &'a Puzzle, at_least: u32) -> impl Serialize {
-    let fields = Answer::<()> {
-        solvable: true,
-        length: None,
-        moves: None,
-        shortest: Some(false),
-        at_least: Some(at_least),
-    };
-    Row { board, goal, fields }
+#[must_use]
+pub fn unknown<'a>(board: &'a Puzzle, goal: &'a Puzzle, at_least: u32) -> Solved<'a> {
+    let outcome = Outcome::Unknown { at_least, at_most: None };
+    Solved { board, goal, outcome, metric: Metric::Single, nodes: None }
+}
+
+impl Solved<'_> {
+    /// Sets how `length` is counted.
+    #[must_use]
+    pub fn metric(self, metric: Metric) -> Self {
+        Solved { metric, ..self }
+    }
+
+    /// Adds `nodes`, from [`Engine::solve_and_count`](crate::Engine::solve_and_count).
+    #[must_use]
+    pub fn nodes(self, nodes: Option<u64>) -> Self {
+        Solved { nodes, ..self }
+    }
+
+    /// Adds `at_most`, if the search gave up.
+    #[must_use]
+    pub fn at_most(mut self, bound: Option<u32>) -> Self {
+        if let Outcome::Unknown { at_most, .. } = &mut self.outcome {
+            *at_most = bound;
+        }
+        self
+    }
+}
+
+impl Serialize for Solved<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Answer<Moves> {
+            solvable: bool,
+            length: Option<usize>,
+            moves: Option<Moves>,
+            shortest: Option<bool>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            at_least: Option<u32>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            at_most: Option<u32>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            nodes: Option<u64>,
+        }
+        let Solved { board, goal, outcome, metric, nodes } = *self;
+        let solvable = !matches!(outcome, Outcome::Unsolvable);
+        let bare = Answer {
+            solvable,
+            length: None,
+            moves: None,
+            shortest: None,
+            at_least: None,
+            at_most: None,
+            nodes,
+        };
+        let fields = match outcome {
+            Outcome::Unsolvable => bare,
+            Outcome::Moves { moves, is_shortest, notation } => Answer {
+                length: Some(metric.length(moves.iter())),
+                moves: Some(Displayed(notation.display_on(board, moves.iter()))),
+                shortest: Some(is_shortest || moves.is_empty()),
+                ..bare
+            },
+            Outcome::Unknown { at_least, at_most } => {
+                Answer { shortest: Some(false), at_least: Some(at_least), at_most, ..bare }
+            }
+        };
+        Row { board, goal, fields }.serialize(serializer)
+    }
 }
 
 /// The object of `tilebase hint`.
@@ -77,7 +143,7 @@ pub fn hinted<'a>(
     notation: Notation,
 ) -> impl Serialize {
     let moves = Each(hint.moves().map(move |legal| {
-        MoveFields::new(legal, Displayed(notation.display_on(board, [legal.direction])))
+        MoveFields::new(legal, Displayed(notation.display_on(board, legal.push)))
     }));
     let Hint { distance, shortest_solutions, .. } = *hint;
     Row { board, goal, fields: HintFields { distance, shortest_solutions, moves } }
@@ -98,10 +164,8 @@ pub fn judged(judgement: &Judgement<'_>) -> impl Serialize {
     let Judgement { ref board, ref goal, notation, report, .. } = *judgement;
     let wasted = Each(judgement.wasted().map(|wasted| wasted.at));
     let better = Each(judgement.wasted().map(move |wasted| {
-        let better = wasted.better();
-        Each(
-            better.map(move |direction| Displayed(notation.display_on(&wasted.board, [direction]))),
-        )
+        let better = wasted.better_pushes();
+        Each(better.map(move |push| Displayed(notation.display_on(&wasted.board, push))))
     }));
     let multi_tile_length = report.length.map(|_| judgement.multi_tile_length);
     let other_goal = judgement.other_goal().map(Displayed);

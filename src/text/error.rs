@@ -126,17 +126,21 @@ impl From<ShapeError> for ParseError {
     }
 }
 
+// A copy of these at each of the grammar's refusals would add kilobytes to a small program.
 impl ParseError {
+    #[inline(never)]
     pub(crate) fn new(kind: ParseErrorKind, template: &'static str) -> ParseError {
         let message = Message::Template(template, [0; 4]);
         ParseError { line: None, kind, message, excerpt: Excerpt::default(), cure: None }
     }
 
     /// The error for `text`, which the template says is not what should stand there.
+    #[inline(never)]
     pub(crate) fn unrecognised(template: &'static str, text: &str) -> ParseError {
         ParseError::new(ParseErrorKind::Unrecognised, template).quoting(text)
     }
 
+    #[inline(never)]
     pub(crate) fn with_figures(mut self, given: &[usize]) -> ParseError {
         if let Message::Template(_, figures) = &mut self.message {
             for (figure, &given) in figures.iter_mut().zip(given) {
@@ -146,10 +150,12 @@ impl ParseError {
         self
     }
 
+    #[inline(never)]
     pub(crate) fn quoting(self, text: impl Into<Excerpt>) -> ParseError {
         ParseError { excerpt: text.into(), ..self }
     }
 
+    #[inline(never)]
     pub(crate) fn at(self, line: u64) -> ParseError {
         ParseError { line: Some(line), ..self }
     }
@@ -158,6 +164,7 @@ impl ParseError {
         ParseError { line: None, ..self }
     }
 
+    #[inline(never)]
     pub(crate) fn cured_by(self, cure: impl Into<Option<Cure>>) -> ParseError {
         ParseError { cure: self.cure.or(cure.into()), ..self }
     }
@@ -229,8 +236,8 @@ pub(super) fn fill(
     excerpt: &Excerpt,
 ) -> fmt::Result {
     let mut figures = figures.iter();
-    while let Some((before, rest)) = template.split_once('{')
-        && let Some((name, after)) = rest.split_once('}')
+    while let Some((before, rest)) = template.split_once(['{'])
+        && let Some((name, after)) = rest.split_once(['}'])
     {
         match name {
             "" => write!(f, "{before}{}", figures.next().unwrap_or(&0)),
@@ -244,7 +251,7 @@ pub(super) fn fill(
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_quoted = matches!(self.message, Message::Template(template, _)
-            if template.split('{').any(|rest| rest.starts_with("text}")));
+            if template.split(['{']).any(|rest| rest.starts_with("text}")));
         pad(f, &|f| {
             if let Some(line) = self.line {
                 write!(f, "line {line}: ")?;

@@ -15,17 +15,17 @@ pub struct Excerpt {
 
 impl Excerpt {
     pub fn text(&self) -> &str {
-        let mut chunks = self.bytes[..self.len.into()].utf8_chunks();
-        chunks.next().map_or("", |chunk| chunk.valid())
+        self.bytes.get(..self.len.into()).and_then(|bytes| str::from_utf8(bytes).ok()).unwrap_or("")
     }
 }
 
 impl From<&str> for Excerpt {
     #[inline]
     fn from(text: &str) -> Excerpt {
-        let (text, mut bytes) = (text.as_bytes().trim_ascii(), [0; CAPACITY]);
-        let len = text.len().min(CAPACITY);
-        bytes[..len].copy_from_slice(&text[..len]);
+        let (text, mut bytes) = (text.trim_ascii(), [0; CAPACITY]);
+        let len =
+            (0..=CAPACITY.min(text.len())).rfind(|&len| text.is_char_boundary(len)).unwrap_or(0);
+        bytes[..len].copy_from_slice(&text.as_bytes()[..len]);
         Excerpt { bytes, len: len as u8, is_cut: len < text.len() }
     }
 }
@@ -40,10 +40,26 @@ impl Display for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char('"')?;
         for c in self.text().chars() {
-            if c == '\'' { f.write_char(c) } else { c.escape_debug().fmt(f) }?;
+            match c {
+                '"' => f.write_str("\\\""),
+                '\\' => f.write_str("\\\\"),
+                '\0' => f.write_str("\\0"),
+                '\t' => f.write_str("\\t"),
+                '\n' => f.write_str("\\n"),
+                _ if is_unseen(c) => write!(f, "\\u{{{:x}}}", u32::from(c)),
+                _ => f.write_char(c),
+            }?;
         }
         f.write_str(if self.is_cut { "...\"" } else { "\"" })
     }
+}
+
+/// Whether a character works on a terminal or on the text around it, in place of showing. The tables
+/// of `escape_debug` would be a thirtieth of the small wasm.
+fn is_unseen(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{a0}' | '\u{ad}' | '\u{61c}' | '\u{3000}' | '\u{feff}' | '\u{e0000}'..)
+        || matches!(c, '\u{2000}'..='\u{200f}' | '\u{2028}'..='\u{202f}' | '\u{205f}'..='\u{206f}')
 }
 
 impl fmt::Debug for Excerpt {

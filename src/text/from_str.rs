@@ -2,7 +2,7 @@
 
 use core::str::FromStr;
 
-use super::chars::{lines, normal};
+use super::chars::{lines, normal, trimmed};
 use super::error::{ParseError, ParseErrorKind};
 use super::grammar::{Draft, Found, Grammar, Layout};
 use super::names::Role;
@@ -10,7 +10,7 @@ use super::note::{Note, NoteKind};
 use crate::rules::{Shape, ShapeError, Size};
 #[cfg(feature = "alloc")]
 use crate::value::Puzzle;
-use crate::value::{Board, Board15, BoardError, Grid, NamedGoal};
+use crate::value::{Board, Board15, Grid, NamedGoal};
 
 /// A type that the grammar's boards can become.
 pub(crate) trait FromDraft: Sized {
@@ -29,13 +29,19 @@ impl FromDraft for Grid {
     }
 }
 
+impl FromDraft for Board {
+    fn from_draft(draft: &Draft<'_>) -> Result<Board, ParseError> {
+        draft.of_size(Size::EIGHT_PUZZLE)?.build(Board::new)
+    }
+
+    fn from_name(goal: NamedGoal, _: Size) -> Result<Board, ParseError> {
+        Ok(Board::goal(goal))
+    }
+}
+
 impl FromDraft for Board15 {
     fn from_draft(draft: &Draft<'_>) -> Result<Board15, ParseError> {
-        let (found, wanted) = (draft.size, Size::FIFTEEN_PUZZLE);
-        if found != wanted {
-            return Err(draft.place.blame(BoardError::<u16, _>::OtherShape { found, wanted }));
-        }
-        draft.build(Board15::new)
+        draft.of_size(Size::FIFTEEN_PUZZLE)?.build(Board15::new)
     }
 
     fn from_name(goal: NamedGoal, _: Size) -> Result<Board15, ParseError> {
@@ -98,7 +104,7 @@ impl Puzzle {
 pub(crate) fn parse<T: FromDraft>(text: &str, size: Size) -> Result<T, ParseError> {
     let layout = Layout { size, ..Layout::default() };
     only_board(text, layout, None, &mut |_| {}).map_err(|mut error| {
-        error.line = error.line.filter(|_| text.trim_end().contains(['\n', '\r']));
+        error.line = error.line.filter(|_| trimmed(text).contains(['\n', '\r']));
         error
     })
 }
@@ -110,7 +116,7 @@ pub(crate) fn only_board<T: FromDraft>(
     text: &str,
     layout: Layout,
     blank: Option<char>,
-    note: &mut dyn FnMut(Note),
+    note: &mut impl FnMut(Note),
 ) -> Result<T, ParseError> {
     #[cfg(feature = "std")]
     if layout.size == Size::EIGHT_PUZZLE
@@ -169,8 +175,7 @@ impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Board, ParseError> {
-        let grid: Grid = text.parse()?;
-        Ok(Board::try_from(grid)?)
+        parse(text, Size::EIGHT_PUZZLE)
     }
 }
 
@@ -211,7 +216,7 @@ impl FromStr for Size {
 
 fn sides<T>(text: &str, new: fn(usize, usize) -> Result<T, ShapeError>) -> Result<T, ParseError> {
     let sides = text.split_once(|c| matches!(normal(c), 'x' | 'X' | '*'));
-    match sides.map(|(rows, columns)| (rows.trim().parse(), columns.trim().parse())) {
+    match sides.map(|(rows, columns)| (trimmed(rows).parse(), trimmed(columns).parse())) {
         Some((Ok(rows), Ok(columns))) => Ok(new(rows, columns)?),
         _ => {
             Err(ParseError::unrecognised("{text} is not a size such as 3x4, rows by columns", text))

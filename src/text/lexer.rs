@@ -70,7 +70,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// `c` in its normal form, where the chosen blank is `x`.
-    #[inline(always)]
+    #[inline]
     pub fn normal(&self, c: char) -> char {
         if c == self.blank { 'x' } else { normal(c) }
     }
@@ -85,8 +85,11 @@ impl<'a> Lexer<'a> {
         self.next()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn next(&mut self) -> Token {
+        if !cfg!(fast) {
+            return self.next_of_any_kind();
+        }
         // Boards are mostly single digits and brackets, with commas and spaces between them.
         let (bytes, mut at, mut delimiters) = (self.text.as_bytes(), self.at, 0);
         while let Some(&byte) = bytes.get(at) {
@@ -146,7 +149,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The character at a place, in its normal form, and the place after it.
-    #[inline(always)]
+    #[inline]
     fn char_at(&self, at: usize) -> Option<(char, usize)> {
         let c = match *self.text.as_bytes().get(at)? {
             byte @ ..0x80 => char::from(byte),
@@ -199,7 +202,7 @@ impl<'a> Lexer<'a> {
             self.at = start + value.len();
             return Kind::Stray;
         }
-        let numpy_type = word.strip_prefix("np.").map(|name| name.trim_start_matches('u'));
+        let numpy_type = word.strip_prefix("np.").map(|name| name.trim_start_matches(['u']));
         if numpy_type.is_some_and(|name| name.starts_with("int") || name.starts_with("float"))
             && let Some(inside) = rest.strip_prefix('(')
             && let Some(len) = inside.bytes().take(12).position(|byte| byte == b')')
@@ -212,21 +215,21 @@ impl<'a> Lexer<'a> {
             self.at += 6;
             return Kind::Name;
         }
-        if Board::named(word.trim_end_matches('.')).is_some() {
+        if Board::named(word.trim_end_matches(['.'])).is_some() {
             return Kind::Name;
         }
         blank_word(word).unwrap_or(Kind::Word)
     }
 }
 
-#[inline(always)]
+#[inline]
 pub fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '|' | ',' | ';' | '\t' | '"' | '\'' | '`' | '/' | ':' | '=')
         || matches!(c, '[' | '(' | '{' | ']' | ')' | '}')
 }
 
 fn is_date(text: &str) -> bool {
-    text.split('-').count() == 3 && text.split('-').any(|part| part.len() == 4)
+    text.split(['-']).count() == 3 && text.split(['-']).any(|part| part.len() == 4)
 }
 
 pub fn blank_word(text: &str) -> Option<Kind> {
@@ -247,7 +250,7 @@ pub const HUGE: u16 = u16::MAX - 2;
 
 /// A whole number, which a spreadsheet or NumPy may have written as `7.0` or `7.`.
 pub fn tile_number(text: &str) -> Option<u16> {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let (whole, fraction) = text.split_once(['.']).unwrap_or((text, ""));
     let tile = number(whole).filter(|_| fraction.bytes().all(|digit| digit == b'0'))?;
     Some(tile.min(HUGE.into()) as u16)
 }
@@ -255,9 +258,9 @@ pub fn tile_number(text: &str) -> Option<u16> {
 /// A tile as NumPy's `savetxt` writes it: `1.200000e+01`.
 fn scientific(text: &str) -> Option<u16> {
     let (mantissa, exponent) = text.split_once(['e', 'E'])?;
-    let (whole, fraction) = mantissa.split_once('.')?;
+    let (whole, fraction) = mantissa.split_once(['.'])?;
     let places = number(exponent.strip_prefix('+')?).filter(|&places| places < 5)? as usize;
-    let fraction = fraction.trim_end_matches('0');
+    let fraction = fraction.trim_end_matches(['0']);
     let mut digits =
         fraction.bytes().chain(core::iter::repeat(b'0')).take(places.max(fraction.len()));
     let tile = digits.try_fold(tile_number(whole)?, |tile, digit| {

@@ -6,7 +6,7 @@ use super::answer::directions;
 use super::error::{ParseError, ParseErrorKind};
 use super::notation::Notation;
 use crate::rules::Move;
-use crate::value::{Solution, TieOrder};
+use crate::value::{Metric, Solution, TieOrder};
 
 /// What `new` makes of the moves of `text`, if there are at most `N`.
 fn with_moves<const N: usize, T>(
@@ -80,6 +80,18 @@ impl FromStr for crate::value::PuzzleSolution {
         let mut moves = alloc::vec::Vec::new();
         directions(text, &mut |direction| moves.push(direction))?;
         Ok(Self::from_iter(moves))
+    }
+}
+
+impl FromStr for Metric {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Metric, ParseError> {
+        match text {
+            "single" | "stm" => Ok(Metric::Single),
+            "multi" | "mtm" => Ok(Metric::Multi),
+            _ => Err(ParseError::unrecognised("{text} is not one of single and multi", text)),
+        }
     }
 }
 

@@ -41,7 +41,14 @@ pub fn look_up<T: Copy>(
     list: &phf::Map<&str, T>,
     mut word: impl Iterator<Item = char>,
 ) -> Option<T> {
-    let mut key = ShortText::<24>::new();
-    word.try_for_each(|c| key.write_char(normal(c).to_ascii_lowercase())).ok()?;
-    list.get(key.as_str()).copied()
+    list.get(key(&mut word)?.as_str()).copied()
+}
+
+/// `None` if the word is longer than any in a list.
+fn key(word: &mut dyn Iterator<Item = char>) -> Option<ShortText<24>> {
+    let mut key = ShortText::new();
+    for c in word {
+        key.write_char(normal(c).to_ascii_lowercase()).ok()?;
+    }
+    Some(key)
 }

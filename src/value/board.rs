@@ -3,6 +3,7 @@
 use core::cmp::Ordering;
 use core::fmt;
 
+use super::named_goal::NamedGoal;
 use super::sliding::IllegalMove;
 use crate::rules::{Move, Position, Position3x3, Shape};
 use crate::value::grid::Grid;
@@ -99,8 +100,15 @@ impl Board {
     /// ```
     #[must_use]
     pub fn named(name: &str) -> Option<Board> {
-        let goal = || Grid::named(Shape::EIGHT_PUZZLE, name)?.try_into().ok();
-        NAMED.get(name).copied().or_else(goal)
+        NAMED.get(name).copied().or_else(|| NamedGoal::from_name(name).map(Board::goal))
+    }
+
+    pub(crate) const fn goal(goal: NamedGoal) -> Board {
+        match goal {
+            NamedGoal::Standard => Board::STANDARD,
+            NamedGoal::BlankFirst => Board::BLANK_FIRST,
+            NamedGoal::Spiral => Board::SPIRAL,
+        }
     }
 
     /// The board of this [rank](Board::rank), if it is below [`Board::ARRANGEMENTS`].

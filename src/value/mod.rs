@@ -13,6 +13,7 @@ pub mod grid;
 pub mod grid_solution;
 pub mod move_set;
 pub mod named_goal;
+pub mod push;
 #[cfg(feature = "alloc")]
 pub mod puzzle;
 #[cfg(feature = "alloc")]
@@ -31,6 +32,7 @@ pub(crate) use self::{
     grid::Grid,
     move_set::MoveSet,
     named_goal::NamedGoal,
+    push::{Metric, Push},
     sliding::Sliding,
     solution::{Recorder, Solution},
     tie_order::TieOrder,

@@ -28,6 +28,13 @@ enum Store {
 }
 
 impl PuzzleSolution {
+    #[cfg(feature = "multi-tile")]
+    #[inline]
+    pub(crate) fn of(moves: &[Move]) -> PuzzleSolution {
+        let short = Solution::from_moves(moves.iter().copied());
+        PuzzleSolution(short.map_or_else(|| Store::Long(moves.into()), Store::Short))
+    }
+
     /// The number of moves.
     #[must_use]
     #[inline]

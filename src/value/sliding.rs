@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Write};
 
+use super::push::Push;
 use crate::rules::pad::pad;
 use crate::rules::{Move, Position, Size};
 
@@ -20,6 +21,20 @@ pub trait Sliding: Clone + PartialEq {
     fn after(&self, direction: Move) -> Option<Self> {
         let mut after = self.clone();
         after.make(direction).then_some(after)
+    }
+
+    /// [`Sliding::make`] for each tile. A push that is too long is made as far as it goes.
+    #[inline]
+    fn push(&mut self, push: Push) -> bool {
+        // Without that feature no push has a second tile, and small programs need no loop.
+        let tiles = if cfg!(feature = "multi-tile") { push.tiles } else { 1 };
+        (0..tiles).all(|_| self.make(push.direction))
+    }
+
+    #[inline]
+    fn pushed(&self, push: Push) -> Option<Self> {
+        let mut after = self.clone();
+        after.push(push).then_some(after)
     }
 
     /// The legal move that takes the blank to a cell that `is_wanted`.

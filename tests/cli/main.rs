@@ -7,6 +7,7 @@ mod check;
 mod docs;
 mod formats;
 mod marking;
+mod metric;
 mod queries;
 mod reading;
 mod run;

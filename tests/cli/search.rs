@@ -93,3 +93,50 @@ fn a_large_scramble_may_lack_its_distance() {
         assert_eq!((outcome.status, &outcome.json()[0]["distance"]), (status, &json!(null)));
     }
 }
+
+#[test]
+fn a_search_that_gives_up_has_the_quick_length_as_its_upper_bound() {
+    let board = beyond_search();
+    let quick = &run("--quick --format json", &board).json()[0]["length"];
+    let outcome = run("--timeout 0.01 --format json", &board);
+    assert_eq!(&outcome.json()[0]["at_most"], quick);
+    assert!(outcome.err.contains(&format!("and at most {quick};")), "{outcome:?}");
+}
+
+#[test]
+fn a_quick_hint_is_the_start_of_the_quick_solution() {
+    let board = beyond_search();
+    let moves = run("--quick --effort 5", &board).out;
+    let hint = &run("hint --quick --effort 5 --format json", &board).json()[0];
+    assert_eq!(
+        (&hint["at_most"], &hint["moves"][0]["move"]),
+        (&json!(moves.trim().len()), &json!(moves[..1]))
+    );
+    assert_ne!(run("--quick", &board).out, moves);
+    run("--effort 2", "").refuses("--quick");
+    run("--quick --effort 1001", "").refuses("1000");
+}
+
+#[test]
+fn only_searched_boards_have_nodes() {
+    let rows = run("--count-nodes --format json", &format!("sample\n{NINE_AWAY}")).json();
+    assert!(rows[0].get("nodes").is_none() && rows[1]["nodes"].as_u64() >= Some(9), "{rows:?}");
+    assert!(run("--format json", NINE_AWAY).json()[0].get("nodes").is_none());
+    run("--count-nodes", "").refuses("--format json");
+}
+
+#[test]
+fn a_finished_answer_does_not_wait_behind_a_search() {
+    let rows = format!("board,answer\n1234567x8,r\n{},r\n", beyond_search().trim());
+    let folder = Folder::new().with("rows.csv", rows);
+    for (command, first) in
+        [("solve", "r"), ("solve --all", "r"), ("hint", "1234567x8 to"), ("check", "optimal")]
+    {
+        let arguments = command.split(' ').chain(["--timeout", "0", "rows.csv"]);
+        let mut child = folder.command(BINARY).args(arguments).spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!(line.contains(first), "{command}: {line}");
+    }
+}

@@ -189,12 +189,13 @@ fn a_4x4_table_is_described_proved_and_used() {
     folder.run("table info t", "").prints(&[
         "size       4x4",
         "goal       any",
+        "metric     single",
         "holds      pattern databases, which make a search faster",
         &format!("file       {len} bytes, format version 2"),
     ]);
     assert_eq!(
         folder.run("table info t --format json", "").json(),
-        [json!({"format_version": 2, "bytes": len, "size": "4x4"})]
+        [json!({"format_version": 2, "bytes": len, "size": "4x4", "metric": "single"})]
     );
     folder.run("table verify t", "").prints(&["t: every checksum holds, and every entry is right"]);
     folder.run("table verify damaged", "").ends(1, &[], &format!("..{len} do not match"));

@@ -12,10 +12,14 @@ mod golden;
 mod grading;
 mod layers;
 mod moves;
+#[cfg(feature = "multi-tile")]
+mod multi;
 mod oracle;
 #[cfg(feature = "alloc")]
 mod puzzle;
 mod queries;
+#[cfg(feature = "search")]
+mod quick;
 #[cfg(feature = "records")]
 mod reading;
 #[cfg(all(feature = "search", feature = "std", feature = "table-file"))]

@@ -187,7 +187,7 @@ fn each_fault_is_named() {
         (vec![], "not a tilebase table"),
         (b"PK\x03\x04".repeat(99), "not a tilebase table"),
         (flipped(8), "bytes 0..20 do not match"),
-        (flipped(9), "format version 769, but this release reads up to 2"),
+        (flipped(9), "format version 769, but this release reads up to 3"),
         ([GOLDEN, &[0]].concat(), "it has 257 bytes, but should have 256"),
         (flipped(50), "bytes 0..148 do not match"),
         (flipped(RARE), "bytes 148..176 do not match"),

@@ -153,7 +153,7 @@ async function withSlowSearch(t) {
   const page = await newTab(t);
   const body = `const gate = new BroadcastChannel("gate");
     onmessage = ({ data }) => {
-      if (data.quick) postMessage({ letters: "udrr" });
+      if (data.quick) postMessage({ letters: "urdlurdlurdr" });
       else gate.onmessage = () => postMessage({ letters: "rr" });
     };`;
   await page.route("**/worker.js", (route) =>
@@ -163,7 +163,7 @@ async function withSlowSearch(t) {
   await press(page, "Hint");
   assert.equal(await message(page), "There is no solution yet. Still searching.");
   await press(page, "Get a quick solution");
-  await reaches(page, /4 moves or fewer$/);
+  await reaches(page, /12 moves or fewer$/);
   await press(page, "Search for the shortest");
   const answer = () => page.evaluate(() => new BroadcastChannel("gate").postMessage(""));
   return { page, answer };

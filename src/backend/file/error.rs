@@ -3,12 +3,12 @@
 use core::cmp::Ordering;
 use core::fmt;
 
-use crate::rules::Shape;
 use crate::rules::pad::pad;
+use crate::rules::{Shape, Size};
 use crate::value::Grid;
 
 /// The newest format that this release reads.
-const NEWEST_VERSION: u32 = 2;
+const NEWEST_VERSION: u32 = 3;
 
 /// A table that cannot be opened, is damaged where a query looked, or is not for the board.
 ///
@@ -68,10 +68,19 @@ pub enum TableError {
     },
     /// The bytes are a complete table, which `Table` opens and `PatternTable` does not.
     IsCompleteTable,
-    /// The bytes are pattern databases for 4×4, which `PatternTable` opens and `Table` does not.
+    /// The bytes are pattern databases, which `PatternTable` opens and `Table` does not.
     IsPatternTable,
     /// Building or proving a table needs more memory than the system would give.
     OutOfMemory,
+    /// The format is known, but its header names a size or a metric that this build has no search
+    /// for.
+    UnknownKind,
+    /// Pattern databases cannot be built for a size, in the metric that was asked for.
+    #[non_exhaustive]
+    NoPatterns {
+        /// That size.
+        size: Size,
+    },
 }
 
 impl TableError {
@@ -87,7 +96,8 @@ impl TableError {
 
 impl fmt::Display for TableError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, &|f| match *self {
+        pad(f, &|f| {
+            match *self {
             TableError::NotATable => f.write_str("this is not a tilebase table"),
             TableError::UnknownVersion { version } => write!(
                 f,
@@ -116,12 +126,19 @@ impl fmt::Display for TableError {
                 write!(f, "the table is for {table}, but the board is {board}")
             }
             TableError::IsCompleteTable => {
-                f.write_str("this is a complete table, not pattern databases for 4x4")
+                f.write_str("this is a complete table, not pattern databases")
             }
             TableError::IsPatternTable => {
-                f.write_str("this table holds pattern databases for 4x4, and is not a complete one")
+                f.write_str("this table holds pattern databases, and is not a complete one")
             }
             TableError::OutOfMemory => f.write_str("out of memory"),
+            TableError::UnknownKind => {
+                f.write_str("the table is of a kind that this build does not know: it is newer, or needs the `multi-tile` feature")
+            }
+            TableError::NoPatterns { size } => {
+                write!(f, "there are no such pattern databases for {size}: only for 4x4, and for 5x5 in the single-tile metric")
+            }
+        }
         })
     }
 }

@@ -45,7 +45,7 @@ pub struct Decoded<'a> {
 }
 
 pub fn decode(file: &[u8]) -> Result<Decoded<'_>, TableError> {
-    let Prefix { len: checked_len, checksum } = Prefix::read(file, COMPLETE_VERSION)?;
+    let Prefix { len: checked_len, checksum, .. } = Prefix::read(file, &[COMPLETE_VERSION])?;
     match bincode::serde::borrow_decode_from_slice::<Header<'_>, _>(&file[prefix::LEN..], config())
     {
         Ok((header, len)) if len - header.rare.len() == checked_len => {

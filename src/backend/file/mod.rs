@@ -1,4 +1,5 @@
-//! The bytes of table files: complete tables for up to 12 cells, and pattern databases for 4×4.
+//! The bytes of table files: complete tables for up to 12 cells, and pattern databases for 4×4
+//! and 5×5.
 
 mod blocks;
 #[cfg(feature = "std")]
@@ -16,6 +17,8 @@ mod pattern_build;
 pub mod pattern_table;
 mod prefix;
 pub mod rare;
+#[cfg(all(feature = "fifteen", feature = "std"))]
+mod splits;
 pub mod table;
 #[cfg(feature = "std")]
 mod verify;

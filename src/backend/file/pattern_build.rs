@@ -6,25 +6,16 @@ use std::vec::Vec;
 use super::blocks::checksum;
 use super::error::TableError;
 use super::pages::PAGE_LEN;
-use super::pattern_table::{self, PatternTable};
-use super::prefix::{self, PATTERNS_VERSION, Prefix};
+use super::pattern_table::{Kind, Offsets, PatternTable};
+use super::prefix::{self, Prefix};
+use super::splits;
+#[cfg(feature = "multi-tile")]
+use crate::backend::multi;
 use crate::generate::databases::Plan;
 use crate::generate::pattern::Spread;
-use crate::layout::databases::{Record, Splits};
+use crate::layout::databases;
 use crate::rules::Size;
-
-/// The top half is one pattern, and the bottom half another. That takes 17 MB for each home of the
-/// blank, so the two on an edge, which no named goal has, leave out the corner's tile.
-///
-/// ```text
-/// centre    right edge  bottom edge  corner
-/// A A A A    A A A A     A A A A     A A A A
-/// A A A A    A A A A     A A A A     A A A A
-/// B B . B    B B B .     B B B B     B B B B
-/// B B B B    B B B c     B B . c     B B B .
-/// ```
-const SPLITS: Splits =
-    [[0x00ff, 0xfb00, 0], [0x00ff, 0x7700, 0x8000], [0x00ff, 0x3f00, 0x8000], [0x00ff, 0x7f00, 0]];
+use crate::value::Metric;
 
 #[cfg(feature = "rayon")]
 const SPREAD: Spread = |zones, job| {
@@ -35,7 +26,7 @@ const SPREAD: Spread = |zones, job| {
 const SPREAD: Spread = crate::generate::pattern::on_this_thread;
 
 impl PatternTable<'_> {
-    /// The bytes of the table file. They are the same on every host, and for any number of threads.
+    /// The bytes of the 4×4 table file. They are the same on every host, and for any number of threads.
     /// Now and then, `progress` is given the entries done so far and the total.
     ///
     /// The file has 217 MB, and making it takes tens of seconds and under 1 GB. The `rayon` feature
@@ -68,19 +59,38 @@ impl PatternTable<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn try_build(progress: impl FnMut(u32, u32)) -> Result<Vec<u8>, TableError> {
-        let body = Plan::new(Size::FIFTEEN_PUZZLE, &SPLITS, &[])
-            .generate(SPREAD, progress)
-            .or(Err(TableError::OutOfMemory))?;
-        let (checksums_end, start) = pattern_table::offsets(body.len());
-        let mut file = vec![0; start];
-        let header_checksum = Prefix::write(&mut file[..prefix::LEN], PATTERNS_VERSION, body.len());
-        let checksums = file[prefix::LEN..checksums_end].as_chunks_mut().0;
-        for (index, (page, stated)) in body.chunks(PAGE_LEN).zip(checksums).enumerate() {
-            *stated = checksum(header_checksum, index, page).to_le_bytes();
-        }
-        file.try_reserve_exact(body.len()).or(Err(TableError::OutOfMemory))?;
-        file.extend(body);
-        Ok(file)
+        PatternTable::build_for(Size::FIFTEEN_PUZZLE, Metric::Single, progress)
+    }
+
+    /// [`PatternTable::try_build`], for any of the [sizes](PatternTable::SIZES). The 5×5 file has
+    /// 137 MB. With the `multi-tile` feature, 4×4 has one of 63 MB for that metric too.
+    ///
+    /// # Errors
+    ///
+    /// [`TableError::NoPatterns`] for another size or metric, or [`TableError::OutOfMemory`].
+    ///
+    /// ```no_run
+    /// use tilebase::table::PatternTable;
+    /// use tilebase::{Metric, Size};
+    ///
+    /// std::fs::write("5x5.table", PatternTable::build_for(Size::new(5, 5)?, Metric::Single, |_, _| {})?)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn build_for(
+        size: Size,
+        metric: Metric,
+        progress: impl FnMut(u32, u32),
+    ) -> Result<Vec<u8>, TableError> {
+        let (frame, patterns) = splits::for_size(size).ok_or(TableError::NoPatterns { size })?;
+        let body = match metric {
+            Metric::Single => Plan::new(frame, &patterns, &[]).generate(SPREAD, progress),
+            #[cfg(feature = "multi-tile")]
+            Metric::Multi if size == Size::FIFTEEN_PUZZLE => {
+                multi::databases::generate(4, progress)
+            }
+            Metric::Multi => return Err(TableError::NoPatterns { size }),
+        };
+        file_of(Kind { frame, metric }, &body.or(Err(TableError::OutOfMemory))?)
     }
 
     /// Checks every byte against its checksum. Then it runs the [builder](PatternTable::build)
@@ -105,16 +115,48 @@ impl PatternTable<'_> {
             return Err(TableError::Damaged { start, end: start + padding.len() });
         }
         let body = self.pages.check(self.pages.body.len())?;
-        let directory = Record::directory(body).ok_or(TableError::Inconsistent)?;
-        let plan = Plan::new(
-            Size::FIFTEEN_PUZZLE,
-            &directory.map(|split| split.map(|record| record.homes)),
-            &[],
-        );
+        let frame = self.kind.frame;
+        #[cfg(feature = "multi-tile")]
+        if self.metric() == Metric::Multi {
+            let is_right =
+                multi::databases::generate(4, progress).or(Err(TableError::OutOfMemory))? == body;
+            return is_right.then_some(()).ok_or(TableError::Inconsistent);
+        }
+        let records = databases::splits(frame, body).flat_map(|(_, records)| records);
+        let plan = Plan::new(frame, &Vec::from_iter(records.map(|record| record.homes)), &[]);
         // The length comes first, so that a small forgery cannot ask for a large search.
         let is_right = plan.len == body.len()
             && body.starts_with(&plan.index)
             && plan.generate(SPREAD, progress).or(Err(TableError::OutOfMemory))? == body;
-        if is_right { Ok(()) } else { Err(TableError::Inconsistent) }
+        is_right.then_some(()).ok_or(TableError::Inconsistent)
+    }
+}
+
+fn file_of(kind: Kind, body: &[u8]) -> Result<Vec<u8>, TableError> {
+    let offsets = Offsets::new(kind, body.len());
+    let mut file = vec![0; offsets.body];
+    kind.write(&mut file[prefix::LEN..offsets.header_end]);
+    let header_checksum =
+        Prefix::write(&mut file[..offsets.header_end], kind.version(), body.len());
+    let checksums = file[offsets.header_end..offsets.checksums_end].as_chunks_mut().0;
+    for (index, (page, stated)) in body.chunks(PAGE_LEN).zip(checksums).enumerate() {
+        *stated = checksum(header_checksum, index, page).to_le_bytes();
+    }
+    file.try_reserve_exact(body.len()).or(Err(TableError::OutOfMemory))?;
+    file.extend(body);
+    Ok(file)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_writes_the_golden_files_from_their_bodies() {
+        let version_2 = &include_bytes!("../../../tests/golden/4x4-v2.table")[..];
+        for file in [version_2, include_bytes!("../../../tests/golden/3x4-v3.table")] {
+            let table = PatternTable::from_bytes(file).unwrap();
+            assert!(file_of(table.kind, table.pages.body).unwrap() == file);
+        }
     }
 }

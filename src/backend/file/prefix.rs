@@ -10,7 +10,11 @@ use super::error::TableError;
 pub const LEN: usize = 20;
 
 pub const COMPLETE_VERSION: u32 = 1;
-pub const PATTERNS_VERSION: u32 = 2;
+pub const FIFTEEN_VERSION: u32 = 2;
+pub const SIZED_VERSION: u32 = 3;
+
+/// The bytes that follow the prefix in version 3.
+pub const SIZED_HEADER_LEN: usize = 44;
 
 const MAGIC: &[u8; 8] = b"TILEBASE";
 const CHECKSUM_START: usize = 16;
@@ -20,14 +24,16 @@ pub const MAX_CHECKED_LEN: usize = 1 << 10;
 
 /// A prefix that matched its checksum.
 pub struct Prefix {
-    /// In version 1, the length of what the checksum covers after the prefix. In version 2, where
-    /// it covers nothing more, the length of the body.
+    #[cfg_attr(not(feature = "fifteen"), expect(dead_code, reason = "only one is wanted"))]
+    pub version: u32,
+    /// In version 1, the length of what the checksum covers after the prefix. In later ones, the
+    /// length of the body.
     pub len: usize,
     pub checksum: u32,
 }
 
 impl Prefix {
-    pub fn read(file: &[u8], wanted_version: u32) -> Result<Prefix, TableError> {
+    pub fn read(file: &[u8], wanted_versions: &[u32]) -> Result<Prefix, TableError> {
         if file.is_empty() || !file.iter().zip(MAGIC).all(|(found, wanted)| found == wanted) {
             return Err(TableError::NotATable);
         }
@@ -40,16 +46,17 @@ impl Prefix {
             COMPLETE_VERSION => {
                 (LEN + MAX_CHECKED_LEN.min(len as usize), TableError::IsCompleteTable)
             }
-            PATTERNS_VERSION => (LEN, TableError::IsPatternTable),
+            FIFTEEN_VERSION => (LEN, TableError::IsPatternTable),
+            SIZED_VERSION => (LEN + SIZED_HEADER_LEN, TableError::IsPatternTable),
             _ => return Err(TableError::UnknownVersion { version }),
         };
         if checksum(file.get(..end).ok_or(truncated)?) != stated {
             return Err(TableError::Damaged { start: 0, end });
         }
-        if version != wanted_version {
+        if !wanted_versions.contains(&version) {
             return Err(kind);
         }
-        Ok(Prefix { len: len as usize, checksum: stated })
+        Ok(Prefix { version, len: len as usize, checksum: stated })
     }
 
     /// Writes a prefix at the start of the bytes that its checksum covers, and returns the checksum.

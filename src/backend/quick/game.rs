@@ -40,6 +40,10 @@ impl Game {
         }
     }
 
+    pub fn board(&self) -> Window {
+        self.board
+    }
+
     /// Outside it, every tile is at home.
     pub fn window(&self) -> Window {
         self.window
@@ -85,6 +89,10 @@ impl Game {
                 self.moves.push(direction);
             }
         }
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.moves.len()
     }
 
     pub fn into_solution(self) -> PuzzleSolution {

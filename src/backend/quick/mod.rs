@@ -1,11 +1,10 @@
 //! A solution at once, for any size, which may not be the shortest.
 //!
 //! The work is confined to a *window*: the rectangle that holds the blank's home and every
-//! misplaced tile. Putting the tiles of one of its short sides in place, one by one, shrinks it by
-//! a line, and that is repeated until a 3×3 is left for the embedded tables, or a 2×2 on a thin
-//! board. This always succeeds, and takes a bounded time for each move, but it wastes many
-//! moves. So once the tiles are near their homes, which on a small or a barely scrambled board is
-//! from the start, a beam search of bounded effort tries to reach the goal directly.
+//! misplaced tile. If the window is small enough for the effort, a beam search tries to reach the
+//! goal. If it is not, or the beam stalls, the tiles of one of its short sides are put in place one
+//! by one, which wastes many moves but always shrinks it by a line. At worst that leaves a 3×3 for
+//! the embedded tables, or a 2×2 on a thin board.
 //!
 //! Nothing depends on a clock, a word size or a feature, so every machine gives the same answer.
 
@@ -18,33 +17,44 @@ mod window;
 
 use core::array;
 
+pub use self::beam::Guide;
 use self::game::Game;
 use super::embedded::small::SmallTable;
+use super::search::{Halt, Meter};
 use crate::value::{Board, Puzzle, PuzzleSolution, Solution};
 
-/// The total distance of tiles from their homes at which the search starts. A random 6×6 board has
-/// about 135.
-const NEAR: usize = 160;
-
 /// Moves that take `board` to `goal`, which it must be able to reach.
-pub fn solve(board: &Puzzle, goal: &Puzzle) -> PuzzleSolution {
+///
+/// The work and the memory grow with `effort`. One outside 1 to 1,000 counts as the nearer of them.
+/// A `guide` must start from `board`.
+pub fn solve(
+    board: &Puzzle,
+    goal: &Puzzle,
+    effort: u16,
+    mut guide: Option<&mut Guide<'_>>,
+    meter: &mut Meter<'_>,
+) -> Result<PuzzleSolution, Halt> {
     debug_assert!(board.can_reach(goal));
-    finish(Game::new(board, goal), NEAR)
-}
-
-/// Plays to the goal, searching once the tiles are within `near` of their homes.
-fn finish(mut game: Game, mut near: usize) -> PuzzleSolution {
+    let mut game = Game::new(board, goal);
     while !game.shrink().is_last() {
-        let distance = game.distance();
-        if distance > near {
+        let (distance, guide) = (game.distance(), guide.take());
+        if let Some(width) = beam::width(game.window().cell_count(), distance, effort) {
+            game.play(beam::search(&game, width, guide, meter)?);
+        }
+        // A beam that stalls has mostly left a few tiles, which a new one can finish. Each round
+        // halves the distance or takes a line off the window, so the rounds end.
+        if game.distance() > distance / 2 && !game.shrink().is_last() {
+            let before = game.move_count();
             line::place(&mut game);
-        } else if let Some(moves) = beam::search(&game) {
-            game.play(moves);
-        } else {
-            // Halving keeps the failures few.
-            near = distance / 2;
+            let moves = game.move_count().saturating_sub(before) as u64;
+            meter.count(moves, moves)?;
         }
     }
+    Ok(finish(game))
+}
+
+/// Solves the last window.
+fn finish(mut game: Game) -> PuzzleSolution {
     if game.window().cell_count() == 9 {
         game.play(look_up(&game));
     } else {

@@ -2,23 +2,24 @@ use alloc::collections::BTreeMap;
 use alloc::string::ToString;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::ControlFlow;
 
 use super::game::Game;
-use super::{finish, solve};
+use super::{Halt, Meter, finish, line};
 use crate::rules::{Move, Size};
 use crate::value::{Puzzle, PuzzleSolution};
 
 /// Knuth's 64-bit linear congruential generator.
-struct Random(u64);
+pub struct Random(pub u64);
 
 impl Random {
-    fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         self.0 =
             self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (((self.0 >> 32) * bound as u64) >> 32) as usize
     }
 
-    fn board(&mut self, size: Size) -> Puzzle {
+    pub fn board(&mut self, size: Size) -> Puzzle {
         let mut cells: Vec<u16> = (0..size.cell_count() as u16).collect();
         for last in 1..cells.len() {
             cells.swap(last, self.below(last + 1));
@@ -53,12 +54,27 @@ fn size(rows: usize, columns: usize) -> Size {
 
 /// What is left when every search gives up. Small boards would seldom come to it otherwise.
 fn solve_by_lines(board: &Puzzle, goal: &Puzzle) -> PuzzleSolution {
-    finish(Game::new(board, goal), 0)
+    let mut game = Game::new(board, goal);
+    while !game.shrink().is_last() {
+        line::place(&mut game);
+    }
+    finish(game)
+}
+
+fn solve(board: &Puzzle, goal: &Puzzle) -> PuzzleSolution {
+    with_effort(1)(board, goal)
+}
+
+fn with_effort(effort: u16) -> impl Fn(&Puzzle, &Puzzle) -> PuzzleSolution {
+    move |board, goal| {
+        super::solve(board, goal, effort, None, &mut Meter::new(&mut |_| ControlFlow::Continue(())))
+            .unwrap()
+    }
 }
 
 /// The length of a solver's answer, which must reach the goal and never undo a move.
 fn checked_len(
-    solver: fn(&Puzzle, &Puzzle) -> PuzzleSolution,
+    solver: impl Fn(&Puzzle, &Puzzle) -> PuzzleSolution,
     board: &Puzzle,
     goal: &Puzzle,
 ) -> usize {
@@ -92,10 +108,10 @@ fn distances(goal: &Puzzle) -> BTreeMap<Puzzle, usize> {
     distances
 }
 
-fn mean_len(size: Size, count: usize) -> usize {
+fn mean_len(size: Size, count: usize, effort: u16) -> usize {
     let (mut random, goal) = (Random(1), Puzzle::standard(size));
     let total: usize =
-        (0..count).map(|_| checked_len(solve, &random.board_for(&goal), &goal)).sum();
+        (0..count).map(|_| checked_len(with_effort(effort), &random.board_for(&goal), &goal)).sum();
     total.div_ceil(count)
 }
 
@@ -173,30 +189,83 @@ fn a_board_near_its_goal_gets_a_short_answer() {
 }
 
 #[test]
-fn a_5x5_answer_is_within_half_again_of_the_shortest() {
-    // The shortest solutions of Korf and Felner's 50 random boards average 100.78 moves.
-    let mean = mean_len(size(5, 5), 25);
-    assert!(mean <= 150, "{mean} moves");
+fn every_effort_reaches_the_goal() {
+    let mut random = Random(6);
+    for (effort, shapes) in [
+        (0, [(2, 2), (4, 3), (5, 5)]),
+        (2, [(2, 12), (7, 3), (5, 6)]),
+        (30, [(2, 7), (4, 4), (3, 5)]),
+        (1000, [(2, 2), (5, 2), (3, 4)]),
+        (u16::MAX, [(3, 2), (2, 4), (3, 3)]),
+    ] {
+        for (rows, columns) in shapes {
+            let goal = random.board(size(rows, columns));
+            checked_len(with_effort(effort), &random.board_for(&goal), &goal);
+        }
+    }
+}
+
+/// The window is the longest that there is, which tries the range of labels and scores.
+#[test]
+fn a_straight_run_of_the_blank_is_undone() {
+    for (size, direction) in [(size(255, 255), Move::Up), (size(2, 255), Move::Left)] {
+        let goal = Puzzle::standard(size);
+        let board = goal.apply([direction; 254]).unwrap();
+        assert_eq!(checked_len(solve, &board, &goal), 254);
+    }
 }
 
 #[test]
-fn a_10x10_answer_averages_at_most_2700_moves() {
-    let mean = mean_len(size(10, 10), 10);
-    assert!(mean <= 2700, "{mean} moves");
+fn random_boards_get_short_answers() {
+    // The shortest solutions of Korf and Felner's 50 random 5×5 boards average 100.78 moves.
+    for (side, count, most) in [(5, 25, 115), (7, 6, 350), (10, 10, 1220)] {
+        let mean = mean_len(size(side, side), count, 1);
+        assert!(mean <= most, "{mean} moves on {side}×{side}");
+    }
 }
 
-/// The board is far enough from its goal to need both lines and the search.
+#[test]
+fn more_effort_gives_shorter_answers() {
+    let [least, more] = [1, 5].map(|effort| mean_len(size(6, 6), 4, effort));
+    assert!(more < least, "{more} moves against {least}");
+}
+
+#[test]
+fn the_watcher_stops_a_beam_and_lines_alike() {
+    let mut random = Random(7);
+    for (side, effort) in [(6, 1000), (255, 1)] {
+        let goal = Puzzle::standard(size(side, side));
+        let mut counts = Vec::new();
+        let outcome = super::solve(
+            &random.board_for(&goal),
+            &goal,
+            effort,
+            None,
+            &mut Meter::new(&mut |progress| {
+                counts.push(progress.nodes);
+                if counts.len() < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            }),
+        );
+        assert_eq!((outcome, counts.len()), (Err(Halt::Stopped { at_least: 0 }), 3));
+        // Either whole solve visits over 40 million boards.
+        assert!(counts.is_sorted() && counts[2] < 1_000_000, "{counts:?}");
+    }
+}
+
 #[test]
 fn the_answer_is_the_same_on_every_machine() {
     let mut random = Random(5);
     let goal = random.board(size(6, 7));
     let board = random.board_for(&goal);
-    assert!(Game::new(&board, &goal).distance() > super::NEAR);
     let pinned = "\
-        llldluruldluruldruuldddddruuldruuldruuldddrrrruldluruldlurdllurddrrrrruldlurulldrulldrul\
-        ldrdllurddrruldlurdllururrrrdluldrdluldrulldlurdrulldruuuuurdddrruuldrruldrrdllurrululll\
-        ddrdrdlullurrrruulllddrrrrdlldruuuullddrdlldrrullldrrdllurdrrruullldrdruruurddldruluruul\
-        dldllluurdrddlulurdluurrddluluurrrrdddluuullddrrrrddlldrulldrrullldrrruulluruldddrurdldr\
-        uurul";
+        uuulldlllurdldrdrdlurrrrdruluuulldlluldddrrrrdruurullllldldrrrrdrdlulldrrullldruuulddldr\
+        ruurrurrddldrulluruulldrulldldrrrururdddlulddruuurullllldrrrrrulluldllddrrurruldddllluld\
+        rdrrrruuruululdlluldlddddrrrrrruldlurruuululllllddrrulddrrrdruuullldlurrddrrdlluurr";
     assert_eq!(solve(&board, &goal).to_string(), pinned);
+}
+
+/// The board is too large for a beam until lines have been placed.
+#[test]
+fn a_large_answer_is_as_long_on_every_machine() {
+    assert_eq!(mean_len(size(24, 24), 1, 1), 26_677);
 }

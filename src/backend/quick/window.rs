@@ -40,6 +40,11 @@ impl Window {
         Window { first: [0, 0], sides: [size.rows() as u8, size.columns() as u8] }
     }
 
+    /// The number of rows, and of columns.
+    pub fn sides(self) -> [u8; 2] {
+        self.sides
+    }
+
     pub fn cell_count(self) -> usize {
         usize::from(self.sides[0]) * usize::from(self.sides[1])
     }
@@ -48,10 +53,15 @@ impl Window {
         (0..2).all(|axis| cell.0[axis].wrapping_sub(self.first[axis]) < self.sides[axis])
     }
 
+    /// The cell's row and column, counted from the window's first.
+    pub fn coordinates(self, cell: Cell) -> [usize; 2] {
+        [0, 1].map(|axis| usize::from(cell.0[axis] - self.first[axis]))
+    }
+
     /// The cell's place in the window's reading order.
     pub fn index(self, cell: Cell) -> usize {
-        let offset = |axis: usize| usize::from(cell.0[axis] - self.first[axis]);
-        offset(0) * usize::from(self.sides[1]) + offset(1)
+        let [row, column] = self.coordinates(cell);
+        row * usize::from(self.sides[1]) + column
     }
 
     /// The inverse of [`Window::index`].
@@ -64,8 +74,14 @@ impl Window {
         (0..self.cell_count()).map(move |index| self.cell(index))
     }
 
+    /// The cells of the window that are next to `cell`, each with the move that leads there.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = (Move, Cell)> {
+        let steps = Move::ALL.map(|direction| (direction, cell.step(direction)));
+        steps.into_iter().filter(move |&(_, next)| self.contains(next))
+    }
+
     /// The row (axis 0) or column (axis 1) with this coordinate, in reading order.
-    pub fn line(self, axis: usize, coordinate: u8) -> impl DoubleEndedIterator<Item = Cell> {
+    fn line(self, axis: usize, coordinate: u8) -> impl DoubleEndedIterator<Item = Cell> {
         let (first, len) = (self.first[1 - axis], self.sides[1 - axis]);
         (first..first + len).map(move |along| {
             Cell(if axis == 0 { [coordinate, along] } else { [along, coordinate] })

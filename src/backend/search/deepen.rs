@@ -21,9 +21,6 @@ const MOST_BRANCHES: u64 = 1 << 12;
 /// A tree that is still narrow at this depth is not cut further.
 const DEEPEST_CUT: u32 = 64;
 
-/// About how much more work each bound takes than the one before.
-const GROWTH: u64 = 6;
-
 /// A solution, if there is one where the search looked.
 pub type Found = Result<Option<PuzzleSolution>, Halt>;
 
@@ -32,7 +29,14 @@ pub trait Bounded: Sync {
     /// A board that the search has reached, and the moves that led there.
     type Branch: Sync;
 
-    /// At most the distance, and of the same parity.
+    /// The step between bounds. A move of one tile changes the colour under the blank, so all the
+    /// solutions of a board have one parity.
+    const STRIDE: u32 = 2;
+
+    /// About how much more work each bound takes than the one before.
+    const GROWTH: u64 = 6;
+
+    /// At most the distance, and a whole number of strides from it.
     fn estimate(&self) -> u32;
 
     fn root(&self, bound: u32) -> Result<Self::Branch, Halt>;
@@ -57,13 +61,12 @@ pub struct Deepening<'a> {
 
 impl Deepening<'_> {
     /// The first shortest solution in tie order. The board must be able to reach its goal.
-    pub fn run(&mut self, search: &impl Bounded) -> Found {
-        // Every move changes the colour under the blank, so all solutions have one parity.
+    pub fn run<S: Bounded>(&mut self, search: &S) -> Found {
         let estimate = search.estimate();
-        let rounds_skipped = self.lengths.start().saturating_sub(estimate).div_ceil(2);
-        let first = estimate + 2 * rounds_skipped;
-        let mut expected_work = GROWTH.saturating_pow(rounds_skipped + 2);
-        for bound in (first..=*self.lengths.end()).step_by(2) {
+        let rounds_skipped = self.lengths.start().saturating_sub(estimate).div_ceil(S::STRIDE);
+        let first = estimate + S::STRIDE * rounds_skipped;
+        let mut expected_work = S::GROWTH.saturating_pow(rounds_skipped + 2);
+        for bound in (first..=*self.lengths.end()).step_by(S::STRIDE as usize) {
             self.meter.progress.at_least = bound;
             self.meter.report(0)?;
             let work_before = self.meter.work;
@@ -72,7 +75,7 @@ impl Deepening<'_> {
             if let Some(solution) = self.explore(search, &branches, bound)? {
                 return Ok(Some(solution));
             }
-            expected_work = GROWTH * (self.meter.work - work_before);
+            expected_work = S::GROWTH * (self.meter.work - work_before);
         }
         Ok(None)
     }

@@ -1,8 +1,8 @@
 //! Shortest solutions by iterative deepening, for sizes that have no complete table.
 //!
 //! [`Deepening`] raises a bound until a depth-first search finds a solution within it. There are
-//! two such searches: [`patterns`] for 4×4, whose nodes are small enough to copy, and [`tableless`]
-//! for any size, which moves tiles on one board. `docs/search.md` explains the method.
+//! two such searches: [`patterns`] for 4×4 and 5×5, whose nodes are small enough to copy, and
+//! [`tableless`] for any size, which moves tiles on one board. `docs/search.md` explains the method.
 
 mod automaton;
 mod conflicts;
@@ -16,5 +16,7 @@ pub mod tableless;
 #[cfg(feature = "std")]
 pub mod threads;
 
+#[cfg(all(feature = "multi-tile", feature = "fifteen", feature = "table-file"))]
+pub use deepen::Bounded;
 pub use deepen::{BRANCH_WORK, Deepening, Found};
 pub use meter::{Halt, Meter, Progress, Watcher};

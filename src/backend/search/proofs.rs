@@ -6,6 +6,9 @@ use core::ops::ControlFlow;
 use std::vec::Vec;
 
 use super::deepen::Bounded;
+use super::patterns::Estimates;
+use super::patterns::store::Generated;
+use super::patterns::view::Views;
 use super::threads::Threads;
 use super::{BRANCH_WORK, Deepening, Meter, patterns, tableless};
 use crate::backend::file::build::build;
@@ -15,17 +18,30 @@ use crate::generate::pattern::on_this_thread;
 use crate::generate::zones::Coarse;
 use crate::grid_solver::GridSolver;
 use crate::layout::cells::{self, Cells};
+use crate::layout::frame::Frame;
 use crate::rules::{Move, Shape};
 use crate::value::{Grid, Puzzle, TieOrder};
 
-/// Two patterns and the rest of the board, as on 4×4. The first is coarse, as one is there.
-fn databases(shape: Shape, [first, second]: [Cells; 2]) -> Vec<u8> {
-    let size = shape.size();
-    let splits = cells::quadrant(size).map(|blank| {
-        [first, second, cells::all(size) & !first & !second].map(|homes| homes & !(1 << blank))
-    });
-    let coarse = (first != 0).then_some(Coarse { homes: first, far: 4 });
-    Plan::new(size, &splits, coarse.as_slice()).generate(on_this_thread, |_, _| {}).unwrap()
+/// A set of databases, and its frame.
+type Set = (Frame, Vec<u8>);
+
+/// These patterns, and the rest of the board. In a narrow frame the first is coarse, as one is on 4×4.
+fn set(frame: Frame, given: &[Cells]) -> Set {
+    let rest = frame.board ^ given.iter().sum::<Cells>();
+    let split = |blank: u8| given.iter().chain([&rest]).map(move |homes| homes & !(1 << blank));
+    let patterns = Vec::from_iter(cells::each(frame.blank_homes()).flat_map(split));
+    let coarse = (!frame.is_wide() && given[0] != 0).then_some(Coarse { homes: given[0], far: 4 });
+    let plan = Plan::new(frame, &patterns, coarse.as_slice());
+    (frame, plan.generate(on_this_thread, |_, _| {}).unwrap())
+}
+
+fn both_sets(shape: Shape, narrow: [Cells; 2], wide: [Cells; 3]) -> [Set; 2] {
+    [set(Frame::narrow(shape.size()), &narrow), set(Frame::wide(shape.size()), &wide)]
+}
+
+/// In the wide frame, the first two patterns are a half turn apart.
+fn sets_3x3() -> [Set; 2] {
+    both_sets(Shape::EIGHT_PUZZLE, [0x007, 0x310], [0x0086, 0x0c20, 0x1000])
 }
 
 fn every_order() -> Vec<TieOrder> {
@@ -60,20 +76,20 @@ fn solution_of(search: &impl Bounded, is_shared: bool) -> Vec<Move> {
 
 /// Holds both searches to the complete table on `count` seeded boards, which take the `orders` in
 /// turn. It returns how many boards there were.
-fn compare(goal: Grid, databases: &[u8], orders: &[TieOrder], count: usize) -> usize {
+fn compare(goal: Grid, sets: &[Set], orders: &[TieOrder], count: usize) -> usize {
     let (table, target) = (build(goal), Puzzle::from(goal));
     let solver = GridSolver::from(Table::from_bytes(&table).unwrap());
     let boards = solver.scrambles(.., 12).take(count).map(Result::unwrap);
     let agrees = |(index, (grid, &order)): (usize, (Grid, &TieOrder))| {
         let wanted = Vec::from_iter(solver.prefer(order).solve(grid).unwrap().unwrap());
         let (board, is_shared) = (Puzzle::from(grid), index % SHARED_EVERY == 0);
-        for (path, kernel) in patterns::kernels() {
-            let search = patterns::Search::new(&board, &target, order, &databases, kernel).unwrap();
-            assert_eq!(
-                solution_of(&search, is_shared),
-                wanted,
-                "{grid} to {goal}, {order}, {path:?}"
-            );
+        for (frame, bytes) in sets {
+            let store = Generated { frame: *frame, bytes };
+            for (path, kernel) in patterns::kernels(*frame) {
+                let search = patterns::Search::new(&board, &target, order, &store, kernel).unwrap();
+                let found = solution_of(&search, is_shared);
+                assert_eq!(found, wanted, "{grid} to {goal}, {order}, {path:?}, {}", frame.side);
+            }
         }
         let search = tableless::Search::new(&board, &target, order);
         assert_eq!(solution_of(&search, is_shared), wanted, "{grid} to {goal}, {order}, no table");
@@ -87,36 +103,65 @@ fn goal_with_blank_at(shape: Shape, blank: usize) -> Grid {
     Grid::new(shape, &cells).unwrap()
 }
 
-const PATTERNS_3X3: [Cells; 2] = [0x007, 0x310];
-const PATTERNS_3X4: [Cells; 2] = [0x333, 0x04c];
-
 #[test]
 #[ignore = "slow: CI runs it"]
 fn every_3x3_board_agrees() {
     let shape = Shape::EIGHT_PUZZLE;
-    let databases = databases(shape, PATTERNS_3X3);
-    let count = compare(Grid::standard(shape), &databases, &[TieOrder::STANDARD], usize::MAX);
+    let count = compare(Grid::standard(shape), &sets_3x3(), &[TieOrder::STANDARD], usize::MAX);
     assert_eq!(count, 181_440);
 }
 
 #[test]
 fn every_home_of_the_blank_agrees_in_every_order() {
     let (shape, orders) = (Shape::EIGHT_PUZZLE, every_order());
-    let databases = databases(shape, PATTERNS_3X3);
+    let sets = sets_3x3();
     for blank in 0..9 {
-        assert_eq!(compare(goal_with_blank_at(shape, blank), &databases, &orders, 2_400), 2_400);
+        assert_eq!(compare(goal_with_blank_at(shape, blank), &sets, &orders, 2_400), 2_400);
     }
 }
 
 #[test]
 fn thin_boards_agree_in_every_order() {
-    for (rows, columns, patterns) in [(2, 2, [0, 0]), (2, 4, [0x33, 0]), (4, 2, [0x3, 0x30])] {
+    for (rows, columns, narrow, wide) in [
+        (2, 2, [0, 0], [0, 0, 0]),
+        (2, 4, [0x33, 0], [0x63, 0, 0]),
+        (4, 2, [0x3, 0x30], [0x3, 0x60, 0x1_8000]),
+    ] {
         let shape = Shape::new(rows, columns).unwrap();
-        let databases = databases(shape, patterns);
+        let sets = both_sets(shape, narrow, wide);
         for blank in 0..shape.cell_count() {
-            assert!(
-                compare(goal_with_blank_at(shape, blank), &databases, &every_order(), 240) >= 12
-            );
+            assert!(compare(goal_with_blank_at(shape, blank), &sets, &every_order(), 240) >= 12);
+        }
+    }
+}
+
+/// A slide here can pass four tiles, or leave five regions, as none can in a narrow frame.
+#[test]
+fn boards_of_five_columns_or_rows_agree() {
+    for (rows, columns, patterns) in [(2, 5, [0x0e7, 0x018, 0]), (5, 2, [0x0c63, 0x1_8000, 0])] {
+        let shape = Shape::new(rows, columns).unwrap();
+        let sets = [set(Frame::wide(shape.size()), &patterns)];
+        assert_eq!(compare(goal_with_blank_at(shape, 7), &sets, &every_order(), 120), 120);
+    }
+}
+
+#[test]
+fn estimates_that_follow_the_moves_are_those_of_each_board() {
+    let goal = Puzzle::from(Grid::standard(Shape::EIGHT_PUZZLE));
+    for (frame, bytes) in &sets_3x3() {
+        let store = Generated { frame: *frame, bytes };
+        let estimate = |board: &Puzzle| {
+            i64::from(Views::new(&goal, &store).see(board).unwrap().1.iter().sum::<u32>())
+        };
+        let (mut board, mut sum) = (goal.clone(), 0);
+        let mut estimates = Estimates::new(&goal, &goal, &store).unwrap();
+        for direction in every_order().into_iter().flatten().cycle().step_by(7).take(999) {
+            let Some(next) = board.slide(direction) else { continue };
+            sum += estimates.follow(0, next.blank() as u8, board.blank() as u8).unwrap();
+            estimates.deepen();
+            board = next;
+            assert_eq!(sum, estimate(&board), "{board}");
+            assert_eq!(sum == 0, board == goal);
         }
     }
 }
@@ -124,8 +169,8 @@ fn thin_boards_agree_in_every_order() {
 /// Each goal has a test of its own, so that they run side by side.
 fn compare_3x4(goal_of: fn(Shape) -> Grid) {
     let shape = Shape::new(3, 4).unwrap();
-    let databases = databases(shape, PATTERNS_3X4);
-    assert_eq!(compare(goal_of(shape), &databases, &every_order(), 24_000), 24_000);
+    let sets = both_sets(shape, [0x333, 0x04c], [0x0c63, 0x008c, 0x3000]);
+    assert_eq!(compare(goal_of(shape), &sets, &every_order(), 24_000), 24_000);
 }
 
 #[test]
@@ -138,4 +183,30 @@ fn a_large_sample_of_3x4_boards_agrees_in_every_order() {
 #[ignore = "slow: CI runs it"]
 fn a_large_sample_of_3x4_boards_agrees_for_the_spiral_goal() {
     compare_3x4(Grid::spiral);
+}
+
+#[cfg(feature = "multi-tile")]
+#[test]
+fn the_multi_tile_search_agrees_with_the_3x3_tables() {
+    use crate::backend::multi::{databases, search::Search, tables::Tables, walk::Walker};
+
+    let (shape, tables) = (Shape::EIGHT_PUZZLE, Tables::default());
+    let bytes = &databases::generate(3, |_, _| {}).unwrap();
+    let store = Generated { frame: Frame::FIFTEEN_PUZZLE, bytes };
+    for grid in (0..9).map(|blank| goal_with_blank_at(shape, blank)) {
+        let (table, goal) = (build(grid), Puzzle::from(grid));
+        let solver = GridSolver::from(Table::from_bytes(&table).unwrap());
+        let near = solver.scrambles(..=4, 1);
+        let boards = near.chain(solver.scrambles(.., 1).take(200)).map(Result::unwrap);
+        for (index, (start, order)) in boards.zip(every_order().into_iter().cycle()).enumerate() {
+            let (board, mut wanted) = (Puzzle::from(start), Vec::new());
+            Walker::new(&tables, grid.0, order).solve(start.0, |push| wanted.extend(push));
+            let search = Search::new(&board, &goal, order, &store).unwrap();
+            assert_eq!(
+                solution_of(&search, index % SHARED_EVERY == 0),
+                wanted,
+                "{board} to {goal}, {order}"
+            );
+        }
+    }
 }

@@ -6,7 +6,7 @@ use std::fmt::Display;
 
 use anyhow::Result;
 use tilebase::records::Record;
-use tilebase::{Board, Engine, EngineError, Puzzle, Size};
+use tilebase::{Board, Engine, EngineError, Metric, Puzzle, Size};
 
 use crate::console::{Console, Status};
 use crate::cure::cured;
@@ -136,10 +136,14 @@ impl Session {
     }
 
     /// The goal of 3×3 boards, if they may be taken in bulk, which drops their lines and fields.
-    /// With a table, each board needs its line in case it is refused.
+    /// With a table, each board needs its line in case it is refused. Pushes may not fit a `Solution`.
     pub fn bulk_goal(&self, input: &Input) -> Option<Board> {
         let goal = Board::try_from(&self.setup.goal(Size::EIGHT_PUZZLE)).ok();
-        goal.filter(|_| self.setup.engine.table_goal().is_none() && !input.options.fields)
+        goal.filter(|_| {
+            self.setup.engine.table_goal().is_none()
+                && !input.options.fields
+                && self.setup.metric == Metric::Single
+        })
     }
 
     fn goal(&self, record: &Record) -> Puzzle {
@@ -155,6 +159,9 @@ impl Session {
         console: &mut Console,
         question: impl FnOnce(&Engine, &Job) -> Result<T, EngineError>,
     ) -> Result<Result<(Job, T), Refusal>> {
+        if let Ok(job) = &job {
+            self.setup.flush_if_slow(&job.goal, console)?;
+        }
         Ok(match job.map(|job| (question(&self.setup.engine, &job), job)) {
             Ok((Ok(answer), job)) => Ok((job, answer)),
             Ok((Err(error), job)) => Err(self.refuse(job, error, input, console)?),
@@ -173,11 +180,11 @@ impl Session {
         let explained = self.setup.explain(error.clone(), &job.goal);
         match error {
             EngineError::Table(_) => Err(explained),
-            EngineError::GaveUp { at_least, .. } => {
+            EngineError::GaveUp { at_least, at_most, .. } => {
                 console.raise(Status::GaveUp);
                 console.note(job.placed(explained, input))?;
                 let Job { board, goal, kept, .. } = job;
-                Ok(Refusal { cause: Cause::GaveUp { board, goal, at_least }, kept })
+                Ok(Refusal { cause: Cause::GaveUp { board, goal, at_least, at_most }, kept })
             }
             _ => job.refuse(explained, input, console),
         }
@@ -191,7 +198,6 @@ impl Session {
         is_solvable: bool,
         console: &mut Console,
     ) -> Result<()> {
-        self.unsolvable.borrow_mut().see(board, goal, is_solvable, console)?;
-        self.setup.flush_if_slow(goal, console)
+        self.unsolvable.borrow_mut().see(board, goal, is_solvable, console)
     }
 }

@@ -1,10 +1,11 @@
 //! From the options to an engine and its goals, and from the engine's errors back to the options.
 
 use anyhow::{Context, Result, anyhow, bail};
+use tilebase::table::PatternTable;
 use tilebase::text::Lines;
-use tilebase::{Engine, EngineError, Goal, Grid, NamedGoal, Puzzle, Size, TieOrder};
+use tilebase::{Engine, EngineError, Goal, Grid, Metric, NamedGoal, Puzzle, Size, TieOrder};
 
-use crate::args::{PuzzleOptions, TimeoutOption};
+use crate::args::{PuzzleOptions, SearchOptions, TimeoutOption};
 use crate::console::Console;
 use crate::render::progress;
 use crate::source::Source;
@@ -12,6 +13,7 @@ use crate::{arguments, table_file};
 
 pub struct Setup {
     pub engine: Engine,
+    pub metric: Metric,
     /// The size of boards that do not show their own, and whether `--size` gave it.
     pub size: Size,
     pub is_size_explicit: bool,
@@ -23,10 +25,9 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(options: PuzzleOptions, order: TieOrder, timeout: TimeoutOption) -> Result<Setup> {
-        let mut engine = Engine::new()
-            .prefer(order)
-            .with_timeout(timeout.limit())
-            .with_watcher(progress::search());
+        let metric = options.metric.metric;
+        let engine = Engine::new().prefer(order).metric(metric).with_watcher(progress::search());
+        let mut engine = timeout.set(engine);
         let table_name = options.table.as_ref().map(|path| path.display().to_string());
         if let Some((path, name)) = options.table.zip(table_name.clone()) {
             engine =
@@ -43,11 +44,13 @@ impl Setup {
                 Goal::Fixed(goal)
             }
         };
-        let setup = Setup { engine, size, is_size_explicit, goal, table_name, offers_quick: false };
+        let setup =
+            Setup { engine, metric, size, is_size_explicit, goal, table_name, offers_quick: false };
         if setup.table_name.is_some() {
-            // A table for another goal would fail every board, so say it once.
+            // A table for another goal or metric would fail every board, so say it once.
             let goal = setup.default_goal();
-            if let Err(error @ EngineError::OtherTable { .. }) = setup.engine.distance(&goal, &goal)
+            if let Err(error @ (EngineError::OtherTable { .. } | EngineError::OtherMetric { .. })) =
+                setup.engine.distance(&goal, &goal)
             {
                 return Err(setup.explain(error, &goal));
             }
@@ -56,8 +59,9 @@ impl Setup {
     }
 
     /// For a command that `--quick` lets answer without a search.
-    pub fn quick(self, is_quick: bool) -> Setup {
-        Setup { engine: self.engine.quick(is_quick), offers_quick: true, ..self }
+    pub fn quick(self, search: SearchOptions) -> Setup {
+        let engine = self.engine.quick(search.quick).effort(search.effort.unwrap_or(1));
+        Setup { engine, offers_quick: true, ..self }
     }
 
     pub fn has_stated_goal(&self) -> bool {
@@ -73,7 +77,7 @@ impl Setup {
         self.goal(self.size)
     }
 
-    /// Sends the answers so far, if the next one for such a goal may take a search.
+    /// Sends the answers so far, if one for this goal may take a search.
     pub fn flush_if_slow(&self, goal: &Puzzle, console: &mut Console) -> Result<()> {
         let is_searched = goal.size().cell_count() > 9 && self.engine.table_goal().is_none();
         if is_searched { console.flush() } else { Ok(()) }
@@ -83,16 +87,30 @@ impl Setup {
     pub fn explain(&self, error: EngineError, goal: &Puzzle) -> anyhow::Error {
         let table = self.table_name.as_deref().unwrap_or("the built-in table");
         match error {
-            EngineError::GaveUp { at_least, .. } => anyhow!(
-                "the search gave up, and at least {at_least} moves are needed; {}",
-                self.cures(goal)
-            ),
+            EngineError::GaveUp { at_least, at_most, .. } => {
+                let most = at_most.map_or(String::new(), |most| format!(", and at most {most}"));
+                let cures = self.cures(goal);
+                anyhow!(
+                    "the search gave up, and at least {at_least} moves are needed{most}; {cures}"
+                )
+            }
+            EngineError::OtherMetric { table: own, .. } => {
+                anyhow!("{table} is a table for --metric {own}, not for --metric {}", self.metric)
+            }
+            EngineError::NoMultiTable { size, .. } => {
+                let cures = [
+                    (size == Size::FIFTEEN_PUZZLE).then(|| self.table_steps(goal)),
+                    self.offers_quick.then(|| "pass --quick to do without the shortest".into()),
+                    Some("leave out --metric".into()),
+                ];
+                anyhow!("{error}; {}", Vec::from_iter(cures.into_iter().flatten()).join(", or "))
+            }
             EngineError::NotSearched => anyhow!("this needs a search, so leave out --quick"),
             EngineError::NeedsTable { .. } => {
                 anyhow!(
                     "a {} board needs a table file for this: {}",
                     goal.size(),
-                    table_steps(goal)
+                    self.table_steps(goal)
                 )
             }
             EngineError::OtherTable { table: own, goal, .. }
@@ -114,21 +132,26 @@ impl Setup {
         if self.offers_quick {
             cures += ", or pass --quick to do without the shortest";
         }
-        let can_have_table = goal.size() == Size::FIFTEEN_PUZZLE || Grid::try_from(goal).is_ok();
+        let can_have_table =
+            PatternTable::SIZES.contains(&goal.size()) || Grid::try_from(goal).is_ok();
         if can_have_table && self.table_name.is_none() {
-            cures += &format!(", or {}", table_steps(goal));
+            cures += &format!(", or {}", self.table_steps(goal));
         }
         cures
     }
-}
 
-fn table_steps(goal: &Puzzle) -> String {
-    let size = goal.size();
-    let serves_goal = goal.is_solved() || size == Size::FIFTEEN_PUZZLE;
-    let goal = if serves_goal { String::new() } else { format!(" --goal \"{goal}\"") };
-    format!(
-        "run `tilebase table build --size {size}{goal} -o {size}.table`, then pass `--table {size}.table`"
-    )
+    fn table_steps(&self, goal: &Puzzle) -> String {
+        let size = goal.size();
+        let serves_goal = goal.is_solved() || PatternTable::SIZES.contains(&size);
+        let (metric, file) = match self.metric {
+            Metric::Single => ("", format!("{size}.table")),
+            Metric::Multi => (" --metric multi", format!("{size}-multi.table")),
+        };
+        let goal = if serves_goal { String::new() } else { format!(" --goal \"{goal}\"") };
+        format!(
+            "run `tilebase table build --size {size}{goal}{metric} -o {file}`, then pass `--table {file}`"
+        )
+    }
 }
 
 /// Reads `--goal`, which may show a size of its own unless `--size` fixed one.

@@ -59,15 +59,30 @@ impl Destination {
         draft.as_file_mut().write_all(bytes)?;
         draft.as_file().sync_all()?;
         draft.persist(&self.0)?;
-        Ok(())
+        sync_folder(self.folder())
+    }
+
+    fn folder(&self) -> &Path {
+        self.0.parent().unwrap_or(&self.0)
     }
 
     /// A file beside the destination, which is removed unless it is persisted.
     fn draft(&self) -> io::Result<NamedTempFile> {
-        let folder = self.0.parent().unwrap_or(&self.0);
         // Not `tempfile_in`, which makes the file private and names it in errors.
-        tempfile::Builder::new().prefix(".tilebase-").make_in(folder, |path| File::create_new(path))
+        tempfile::Builder::new()
+            .prefix(".tilebase-")
+            .make_in(self.folder(), |path| File::create_new(path))
     }
+}
+
+/// A new name survives a loss of power only once its folder is on the disk.
+fn sync_folder(path: &Path) -> io::Result<()> {
+    // Windows cannot open a folder, and some file systems cannot sync one.
+    let Ok(folder) = File::open(path) else { return Ok(()) };
+    folder.sync_all().or_else(|error| match error.kind() {
+        ErrorKind::InvalidInput | ErrorKind::Unsupported => Ok(()),
+        _ => Err(error),
+    })
 }
 
 /// Gives a new file the mode of the old and, where we may, its owner and group.

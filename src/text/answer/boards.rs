@@ -4,7 +4,7 @@ use super::atoms::Sort;
 use super::items::{Items, Meaning};
 use super::words::Filler;
 use crate::rules::Size;
-use crate::text::chars::lines;
+use crate::text::chars::{lines, trimmed};
 use crate::text::error::{ParseError, ParseErrorKind};
 use crate::text::grammar::{Found, Layout, Shaper, Sink, Tally};
 use crate::text::lexer::{Kind, Lexer};
@@ -46,11 +46,11 @@ fn read_span(shaper: &mut Shaper, span: &str, out: &mut Sink) {
     let cells_in = |text| Tally::of(Lexer::new(text, None), size).cells(size);
     for line in lines(span) {
         let unbulleted =
-            line.trim_start().strip_prefix(['-', '*']).filter(|rest| rest.starts_with(' '));
+            trimmed(line).strip_prefix(['-', '*']).filter(|rest| rest.starts_with(' '));
         let line = unbulleted
             .filter(|rest| cells_in(rest).is_multiple_of(size.cell_count()))
             .unwrap_or(line);
-        if line.trim() == "." {
+        if trimmed(line) == "." {
             continue;
         }
         let (mut lexer, mut tally, mut start) = (Lexer::new(line, None), Tally::default(), 0);

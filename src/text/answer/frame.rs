@@ -2,14 +2,14 @@
 
 use super::atoms::{Atom, Atoms, Sort};
 use super::words::{self, Filler, Remark};
-use crate::text::chars::{is_letter, normal, number};
+use crate::text::chars::{is_letter, normal, number, trimmed};
 use crate::text::error::ParseError;
 
 /// `text` without one element or code fence that holds all of it.
 pub fn unwrapped(text: &str) -> &str {
-    let text = text.trim();
+    let text = trimmed(text);
     let element = || {
-        let (name, rest) = text.strip_prefix('<')?.split_once('>')?;
+        let (name, rest) = text.strip_prefix('<')?.split_once(['>'])?;
         let inside = rest.strip_suffix('>')?.strip_suffix(name)?.strip_suffix("</")?;
         // The name is passed over, so it must be one word and no move.
         (name.chars().all(|c| is_letter(c) || c == '_') && !is_move(name)).then_some(inside)
@@ -23,8 +23,8 @@ pub fn without_language(fenced: &str) -> &str {
     let is_language = |name: &str| {
         name.chars().all(|c| c.is_ascii_alphabetic()) && !is_move(name) && !says_unsolvable(name)
     };
-    match fenced.split_once('\n') {
-        Some((name, rest)) if is_language(name.trim_end()) => rest,
+    match fenced.split_once(['\n']) {
+        Some((name, rest)) if is_language(trimmed(name)) => rest,
         _ => fenced,
     }
 }
@@ -43,9 +43,9 @@ pub fn split_label(text: &str) -> (&str, &str) {
         match sort {
             Sort::Colon => {
                 let label = &text[..start];
-                let is_one_item = !label.contains(['\n', '\r'])
-                    && !label.contains("\",")
-                    && !label.contains("',");
+                let ends_item =
+                    |pair: &[u8]| matches!(pair, [b'\n' | b'\r', _] | [b'"' | b'\'', b',']);
+                let is_one_item = !text.as_bytes()[..=start].windows(2).any(ends_item);
                 let numbers_list =
                     !has_unlisted_word && first_number.is_some_and(|number| number <= 1);
                 let may_hide_tile = numbers > 2 || (numbers > 0 && names_tile);
@@ -59,7 +59,7 @@ pub fn split_label(text: &str) -> (&str, &str) {
             Sort::Number if !follows_number && word.len() <= 6 => {
                 (numbers, first_number) = (numbers + 1, first_number.or(number(word)));
             }
-            Sort::Word if !word.split('_').any(|part| !part.is_empty() && is_move(part)) => {
+            Sort::Word if !word.split(['_']).any(|part| !part.is_empty() && is_move(part)) => {
                 let filler = words::filler(word);
                 names_tile |= filler == Some(Filler::OfTile);
                 has_own_word |= filler.is_none();
@@ -118,7 +118,7 @@ fn is_wrapper(atom: &Atom<'_>) -> bool {
 /// Whether a number has a minus sign, and not a dash between it and another.
 pub fn is_negative(text: &str, atom: Atom<'_>) -> bool {
     let mut before = text[..atom.start].chars().rev().map(normal);
-    before.next() == Some('-') && !before.next().is_some_and(char::is_alphanumeric)
+    before.next() == Some('-') && !before.next().is_some_and(|c| is_letter(c) || c.is_ascii_digit())
 }
 
 /// The distance that some text claims, or `None` if it claims that there is no solution.

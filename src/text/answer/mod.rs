@@ -43,7 +43,10 @@ pub fn read<B: Sliding>(
 ) -> Result<Answer<B>, ParseError> {
     let mut replay = Replay::new(start.clone());
     // Most answers are only letters, and need no lexer.
-    if notation != Notation::Length && text.bytes().all(|byte| words::letter(byte).is_some()) {
+    if cfg!(fast)
+        && notation != Notation::Length
+        && text.bytes().all(|byte| words::letter(byte).is_some())
+    {
         let moves = text.bytes().filter_map(words::letter).map(|named| notation.of_blank(named));
         moves.filter_map(|direction| replay.play(Slide::Blank(direction))).for_each(each);
         return Ok(Answer::Moves(replay));

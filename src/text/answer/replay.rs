@@ -37,14 +37,30 @@ pub struct Replay<B> {
     /// The legal moves, where a run in one direction is one.
     pub runs: usize,
     pub illegal_at: Option<usize>,
+    /// `length` and `illegal_at`, where a run is one.
+    #[cfg(feature = "alloc")]
+    pub written_runs: usize,
+    #[cfg(feature = "alloc")]
+    pub illegal_run: Option<usize>,
     last: Option<Move>,
     has_shown_start: bool,
 }
 
 impl<B: Sliding> Replay<B> {
     pub fn new(at: B) -> Replay<B> {
-        let (form, has_shown_start) = (AnswerForm::Directions, false);
-        Replay { at, form, length: 0, runs: 0, illegal_at: None, last: None, has_shown_start }
+        Replay {
+            at,
+            form: AnswerForm::Directions,
+            length: 0,
+            runs: 0,
+            illegal_at: None,
+            #[cfg(feature = "alloc")]
+            written_runs: 0,
+            #[cfg(feature = "alloc")]
+            illegal_run: None,
+            last: None,
+            has_shown_start: false,
+        }
     }
 
     /// Makes the move and gives the blank's direction, if it is legal.
@@ -61,14 +77,17 @@ impl<B: Sliding> Replay<B> {
                 self.at.after(direction).is_some_and(|after| has_cells(&after, cells))
             }),
         };
-        self.length += 1;
-        if self.illegal_at.is_some() {
-            return None;
+        let starts_run = direction.is_none() || direction != self.last;
+        let made =
+            direction.filter(|&direction| self.illegal_at.is_none() && self.at.make(direction));
+        (self.length, self.last) = (self.length + 1, direction);
+        self.runs += usize::from(made.is_some() && starts_run);
+        self.illegal_at = self.illegal_at.or(made.is_none().then_some(self.length));
+        #[cfg(feature = "alloc")]
+        {
+            self.written_runs += usize::from(starts_run);
+            self.illegal_run = self.illegal_run.or(made.is_none().then_some(self.written_runs));
         }
-        let made = direction.filter(|&direction| self.at.make(direction));
-        self.illegal_at = made.is_none().then_some(self.length);
-        self.runs += usize::from(made.is_some() && made != self.last);
-        self.last = made;
         made
     }
 

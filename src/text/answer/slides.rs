@@ -6,7 +6,7 @@ use super::replay::{AnswerForm, Slide};
 use super::words::{self, Filler, Label};
 use super::{boards, frame};
 use crate::rules::{Move, Size};
-use crate::text::chars::{normal, number};
+use crate::text::chars::{is_space, normal, number};
 use crate::text::error::{ParseError, ParseErrorKind};
 use crate::text::notation::Notation;
 
@@ -135,8 +135,8 @@ impl<'a> Survey<'a> {
 /// Whether an arrow is a list's item, and so surely a move.
 fn is_listed(body: &str, arrow: Atom<'_>) -> bool {
     let is_mark = |c| matches!(normal(c), '"' | '\'' | ',');
-    body[..arrow.start].trim_end().ends_with(is_mark)
-        || body[arrow.end..].trim_start().starts_with(is_mark)
+    body[..arrow.start].chars().rfind(|&c| !is_space(c)).is_some_and(is_mark)
+        || body[arrow.end..].chars().find(|&c| !is_space(c)).is_some_and(is_mark)
 }
 
 fn read_directions(
@@ -188,7 +188,7 @@ fn require_tile(label: &str, body: &str, survey: &Survey<'_>) -> Result<(), Pars
     let is_plain = |word| words::label(word) == Some(Label::Plain) || words::filler(word).is_some();
     let mut words =
         Atoms::new(label).chain(Atoms::new(body)).filter(|atom| atom.sort == Sort::Word);
-    let is_lone = survey.numbers == 1 && survey.words == 0 && !body.contains('[');
+    let is_lone = survey.numbers == 1 && survey.words == 0 && !body.contains(['[']);
     match words.find(|atom| is_lone && !is_plain(atom.text)) {
         Some(word) if !label.is_empty() || words::label(word.text).is_some() => {
             let template = "a lone number after {text} may be a count, and not a tile";

@@ -52,14 +52,16 @@ pub fn remark(word: &str) -> Option<Remark> {
 /// Whether these words, all of them, say that there is no solution.
 pub fn say_unsolvable<'a>(words: impl Iterator<Item = &'a str>) -> bool {
     let said = words.filter(|word| look_up(&CLAIMS, word.chars()) != Some(Claim::Idle));
-    let joined = said.flat_map(|word| ['_'].into_iter().chain(word.chars())).skip(1);
+    let mut joined = said.flat_map(|word| ['_'].into_iter().chain(word.chars()));
+    joined.next();
     look_up(&CLAIMS, joined) == Some(Claim::Unsolvable)
 }
 
 /// The move whose spelling is the longest that starts `word`, and the text after it.
 pub fn first_move(word: &str) -> Option<(Move, &str)> {
     // No longer spelling starts with two of these, so a run of them needs no lookup.
-    if let [first, rest @ ..] = word.as_bytes()
+    if cfg!(fast)
+        && let [first, rest @ ..] = word.as_bytes()
         && let Some(direction) = letter(*first)
         && rest.first().is_none_or(|&next| letter(next).is_some())
     {

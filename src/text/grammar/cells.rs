@@ -89,7 +89,7 @@ impl Cells {
         self.count
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, tile: u16) {
         match self.inline.get_mut(self.count) {
             Some(place) => *place = tile,

@@ -4,7 +4,7 @@ use super::cells::Layout;
 use super::run::Tally;
 use super::validate::Place;
 use crate::rules::Size;
-use crate::text::chars::{normal, number};
+use crate::text::chars::{normal, number, trimmed};
 use crate::text::lexer::{Kind, Lexer};
 
 #[derive(Clone, Copy)]
@@ -53,7 +53,7 @@ impl Heading {
     pub fn is_row(&self, next: &str, layout: Layout) -> bool {
         let (size, len) = (layout.size, self.place.text.text().chars().count());
         let tally = Tally::of(Lexer::new(next, None), size);
-        let next_len = next.trim().chars().count();
+        let next_len = trimmed(next).chars().count();
         let is_like_next = tally.chunks == 1
             && tally.slashes == 0
             && next_len <= 5

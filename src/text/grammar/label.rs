@@ -1,6 +1,6 @@
 //! What the words around a board say about it.
 
-use crate::text::chars::{is_letter, normal, spells};
+use crate::text::chars::{is_letter, is_space, normal, spells};
 use crate::text::lexer::{Kind, Lexer};
 use crate::text::names::{self, LABEL_ONLY, Role, look_up, word_list};
 use crate::value::NamedGoal;
@@ -92,7 +92,7 @@ pub fn starts_as_goal(text: &str) -> bool {
 /// Whether text with no board after it names a goal: `Goal: spirl`, `to spirl`, `spiral boards`.
 pub fn names_goal(text: &str) -> bool {
     let is_other_goal = |name: &str| {
-        NamedGoal::from_name(name.trim_end_matches('.'))
+        NamedGoal::from_name(name.trim_end_matches(['.']))
             .is_some_and(|goal| goal != NamedGoal::Standard)
     };
     let mut lexer = Lexer::new(text, None);
@@ -110,6 +110,7 @@ pub fn names_goal(text: &str) -> bool {
         let key = phrase.rsplit(['(', '{', ',']).next().unwrap_or(phrase);
         Phrase::of(phrase).has_goal || Phrase::of(key).whole == Some(Role::Goal)
     };
-    let is_label_and_word = starts_as_goal(text) && text.split_whitespace().count() == 2;
+    let is_label_and_word =
+        starts_as_goal(text) && text.split(is_space).filter(|part| !part.is_empty()).count() == 2;
     last.has_goal || last.is_header || is_label_and_word || phrases.any(is_goal_label)
 }

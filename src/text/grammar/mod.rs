@@ -29,7 +29,7 @@ use self::parts::{Body, Parts};
 use self::preamble::Preamble;
 use self::prose::Prose;
 use self::validate::Place;
-use super::chars::{is_letter, normal, split_comment};
+use super::chars::{is_letter, normal, split_comment, trimmed};
 use super::error::{Cure, ParseError, ParseErrorKind};
 use super::lexer::{Lexer, is_separator};
 use crate::rules::Size;
@@ -125,7 +125,7 @@ impl Grammar {
     fn read_name(&mut self, number: u64, name: &str, out: &mut Sink) {
         self.shaper.close(out);
         self.shaper.has_started = true;
-        let name = name.trim_end_matches('.');
+        let name = name.trim_end_matches(['.']);
         if let Some(goal) = NamedGoal::from_name(name) {
             out(Found::Named(number, goal));
         } else if let Some(board) = Board::named(name) {
@@ -270,10 +270,14 @@ pub fn is_empty(text: &str) -> bool {
         return false;
     }
     let is_rule = |c: char| matches!(normal(c), '-' | '=' | '+' | ':');
-    let is_gap = |c: char| is_separator(normal(c)) && !is_rule(c) && !"[({])}".contains(normal(c));
+    let is_gap = |c: char| {
+        is_separator(normal(c))
+            && !is_rule(c)
+            && !matches!(normal(c), '[' | '(' | '{' | ']' | ')' | '}')
+    };
     let has_rule = || text.split(|c| !is_rule(c)).any(|rule| rule.len() >= 3);
     let is_fence = || {
-        text.trim()
+        trimmed(text)
             .strip_prefix("```")
             .is_some_and(|name| name.chars().all(is_letter) && Board::named(name).is_none())
     };
@@ -284,7 +288,7 @@ pub fn is_empty(text: &str) -> bool {
 
 /// The two numbers of a label such as `4x4:`.
 fn game_size(label: &str) -> Option<[usize; 2]> {
-    let (first, second) = label.trim().strip_suffix(':')?.split_once(['x', 'X', '×'])?;
+    let (first, second) = trimmed(label).strip_suffix(':')?.split_once(['x', 'X', '×'])?;
     let side = |text| super::chars::number(text)?.try_into().ok();
     Some([side(first)?, side(second)?])
 }

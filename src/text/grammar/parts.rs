@@ -8,7 +8,7 @@
 use super::cells::Layout;
 use super::label::{is_colon, label, role_of};
 use super::run::Tally;
-use crate::text::chars::normal;
+use crate::text::chars::{is_letter, is_space};
 use crate::text::lexer::{Kind, Lexer, Token};
 
 /// A run of this many different cells is a board, good or bad, wherever it stands.
@@ -151,7 +151,7 @@ impl<'a> Parts<'a> {
         let shows_rows = (run.tally.slashes > 0 && cells >= 4 && cells == different)
             || (run.deepest > 1 && cells > 1);
         let goes_on = run.ends_line && run.depth > 0;
-        let finishes_board = self.lexer.text[..first.start].trim().is_empty()
+        let finishes_board = self.lexer.text[..first.start].chars().rev().all(is_space)
             && (self.is_in_brackets && run.end > 0 || (cells > 0 && cells == self.lacking));
         let follows_label = previous == Some(Kind::Colon);
         let is_marked =
@@ -177,9 +177,7 @@ pub fn is_text(mut lexer: Lexer<'_>) -> bool {
             Kind::End => break,
             Kind::Colon => return true,
             Kind::Word | Kind::Name => words += 1,
-            Kind::Odd if lexer.text_of(token).starts_with(|c| normal(c).is_alphabetic()) => {
-                letters += 1
-            }
+            Kind::Odd if lexer.text_of(token).starts_with(is_letter) => letters += 1,
             kind => cells += usize::from(kind.is_cell_like()),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::label::{Phrase, is_colon, label, names_goal, starts_as_goal, words};
 use super::validate::{Found, Sink};
-use crate::text::chars::{normal, spells};
+use crate::text::chars::{is_space, normal, spells, trimmed};
 use crate::text::error::{Cure, ParseError};
 use crate::text::names::Role;
 use crate::text::note::{Note, NoteKind};
@@ -60,7 +60,7 @@ impl Prose {
 
 /// Reads the words after a line's last board.
 pub fn read_remark(line: u64, text: &str, out: &mut Sink) {
-    let ends_in_colon = text.trim_end().ends_with(is_colon);
+    let ends_in_colon = trimmed(text).ends_with(is_colon);
     if ends_in_colon && label(text) == (Some(Role::Goal), false) {
         out(Found::Label(Role::Goal));
     } else if starts_as_goal(text) || names_goal(text) {
@@ -85,6 +85,6 @@ fn refuse_goal(line: u64, text: &str, cure: Option<Cure>, out: &mut Sink) {
 }
 
 fn hash(title: &str) -> u32 {
-    let letters = title.chars().map(normal).filter(|c| !c.is_ascii_digit() && !c.is_whitespace());
+    let letters = title.chars().map(normal).filter(|c| !c.is_ascii_digit() && !is_space(*c));
     letters.fold(1, |hash, c| (hash ^ c as u32).wrapping_mul(0x0100_0193))
 }

@@ -51,7 +51,7 @@ impl Rows {
         if self.height > 0 && !self.takes(cells) {
             self.close(out);
         }
-        if self.is_given {
+        if cfg!(feature = "records") && self.is_given {
             let error = ParseError::new(
                 ParseErrorKind::Ambiguous,
                 "this line belongs to the board before it, which was answered during a pause; put a size line first",

@@ -27,7 +27,7 @@ pub fn cells_of(
         Kind::Odd => each(ODD),
         Kind::Digits => {
             let text = without_fraction(text, size);
-            group(text, text.chars().nth(LONGER_THAN_A_TILE - 1).is_some() || is_packed());
+            group(text, text.chars().count() >= LONGER_THAN_A_TILE || is_packed());
         }
         Kind::Dashed => {
             let parts = text.split(|c| lexer.normal(c) == '-');
@@ -45,7 +45,7 @@ pub fn cells_of(
 /// blank, so it stays.
 #[inline]
 fn without_fraction(text: &str, size: Size) -> &str {
-    match text.trim_end_matches('0').strip_suffix('.') {
+    match text.trim_end_matches(['0']).strip_suffix('.') {
         Some(whole) if text.ends_with('0') || whole.len() == size.cell_count() => whole,
         _ => text,
     }

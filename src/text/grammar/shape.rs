@@ -112,7 +112,7 @@ impl Shaper {
     }
 
     /// Deals with a change of depth before the next cell, which is the line's `nth` chunk.
-    #[inline(always)]
+    #[inline]
     fn make_way(&mut self, run: &Lexer<'_>, token: Token, nth: usize, out: &mut Sink) {
         let row_depth = |depth| if depth > 1 { depth } else { 0 };
         if row_depth(self.depth) != self.row_depth && self.is_open() {

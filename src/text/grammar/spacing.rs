@@ -23,7 +23,7 @@ impl Spacing {
         len: 0,
     };
 
-    #[inline(always)]
+    #[inline]
     pub fn add_cell(&mut self, first: usize, last: usize) {
         if last < 64 {
             self.edges[0] |= 1 << (first % 64);

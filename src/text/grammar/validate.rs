@@ -41,6 +41,7 @@ impl Place {
         Place { line, text: text.into() }
     }
 
+    #[inline(never)]
     pub fn blame(&self, error: impl Into<ParseError>) -> ParseError {
         error.into().quoting(self.text).at(self.line)
     }
@@ -82,6 +83,11 @@ impl<'a> Draft<'a> {
             }
         }
         Found::Board(Draft { size, cells, place, odd })
+    }
+
+    pub fn of_size(&self, wanted: Size) -> Result<&Self, ParseError> {
+        let error = BoardError::<u16, _>::OtherShape { found: self.size, wanted };
+        if self.size == wanted { Ok(self) } else { Err(self.place.blame(error)) }
     }
 
     /// Checks the tiles with the constructor of a type that holds up to `N` cells.

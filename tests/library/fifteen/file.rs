@@ -57,7 +57,7 @@ fn each_fault_is_named() {
     let file = file_of(BODY);
     for (bytes, message) in [
         (flipped(&file, 0), "not a tilebase table"),
-        (flipped(&file, 8), "format version 253, but this release reads up to 2"),
+        (flipped(&file, 8), "format version 253, but this release reads up to 3"),
         (flipped(&file, 12), "bytes 0..20 do not match"),
         (flipped(&file, 20), "bytes 4096..8192 do not match"),
         (flipped(&file, BODY_START - 1), "bytes 696..4096 do not match"),

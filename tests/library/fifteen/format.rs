@@ -25,16 +25,23 @@ fn entry(record: usize, cells: &[usize], blank: usize) -> bool {
     BODY[rows + bit / 8] >> (bit % 8) & 1 == 1
 }
 
-/// The fewest moves of the tiles that take each arrangement home, as far as `limit`.
-fn distances(homes: Vec<usize>, blank: usize, limit: u32) -> HashMap<(Vec<usize>, usize), u32> {
+/// The fewest moves of the tiles that take each arrangement home, as far as `limit`. The board is
+/// some cells of a square with this side.
+pub fn distances(
+    (board, side): (&[usize], usize),
+    homes: Vec<usize>,
+    blank: usize,
+    limit: u32,
+) -> HashMap<(Vec<usize>, usize), u32> {
     let (mut found, mut queue) = (HashMap::new(), VecDeque::from([(homes, blank, 0)]));
     while let Some((cells, blank, distance)) = queue.pop_front() {
         if distance > limit || found.contains_key(&(cells.clone(), blank)) {
             continue;
         }
-        let adjoins =
-            |cell: &usize| (cell / 4).abs_diff(blank / 4) + (cell % 4).abs_diff(blank % 4) == 1;
-        for next in (0..16).filter(adjoins) {
+        let adjoins = |cell: &usize| {
+            (cell / side).abs_diff(blank / side) + (cell % side).abs_diff(blank % side) == 1
+        };
+        for next in board.iter().copied().filter(adjoins) {
             let moved: Vec<usize> =
                 cells.iter().map(|&cell| if cell == next { blank } else { cell }).collect();
             if moved == cells {
@@ -53,7 +60,7 @@ fn the_entries_are_as_documented() {
     for (split, blank) in [10, 11, 14, 15].into_iter().enumerate() {
         for record in (0..3).map(|pattern| 48 * split + 16 * pattern) {
             let homes = (0..16).filter(|cell| word(record) >> cell & 1 == 1).collect();
-            let found = distances(homes, blank, 5);
+            let found = distances((&Vec::from_iter(0..16), 4), homes, blank, 5);
             assert!(found.len() > 100);
             for ((cells, blank), distance) in found {
                 assert_eq!(

@@ -6,6 +6,7 @@ mod format;
 mod plain;
 mod small_file;
 mod threads;
+mod wide;
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;

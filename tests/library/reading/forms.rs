@@ -121,7 +121,7 @@ fn parsing_wants_exactly_one_board() {
     let refusal = |text: &str| text.parse::<Board>().unwrap_err().to_string();
     assert_eq!(refusal("sample sample\nsample"), "found 3 boards where one was expected");
     assert_eq!(refusal("2\nsample"), "line 1: the count says 2, but the input holds 1");
-    assert_eq!(refusal("123/45x"), "the board is 2x3, not 3x3");
+    assert_eq!(refusal("123/45x"), r#"the board is 2x3, not 3x3 (at "123/45x")"#);
     assert_eq!(refusal("spirl"), r#""spirl" is not a board or the name of one"#);
     assert!(refusal("1 2 3\n4 5 0\n\n2 3 4\n1 5 0\n7 6 8").contains("found 6 cells"));
     assert_eq!("Title\n1\nsample".parse(), SAMPLE.parse::<Board>());

@@ -65,6 +65,7 @@ export function nextEmpty(draft, cell) {
 
 /** @param {string} line */
 function sideOfRow(line) {
+  if (/\/./.test(line)) return undefined;
   return [4, 3].find((side) => cellsOf(line, side)?.length === side);
 }
 

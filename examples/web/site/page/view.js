@@ -21,7 +21,7 @@ export function mountView(game) {
       owesSolution = false;
       reveal("solution-card");
     } else if (isNew) {
-      reveal("play");
+      reveal(game.advice?.solution === null ? "offers" : "play");
     }
   });
 

@@ -1,4 +1,4 @@
-//! The kernel for any processor.
+//! The kernel for any processor and any frame.
 //!
 //! One node at a time, the processor would guess wrongly at every other branch and then wait for
 //! memory. So a chunk is expanded in short passes that have no branches, and their reads overlap.
@@ -6,29 +6,27 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::node::{BLANK, COUNTS, DEPTH, LEGAL, MOVES_PER_WORD, Node, PATH, STATE};
-use super::slide::Slide;
+use super::node::Node;
 use super::tree::{Reached, Tree};
+use super::view::{PATTERN_COUNT, view_of};
 use crate::backend::search::meter::{Halt, Meter};
-use crate::layout::cells;
-use crate::layout::databases::Database;
 use crate::layout::placement::Placement;
 
 /// The nodes that are expanded together.
 const CHUNK: usize = 64;
 
+/// Everything is inlined, so that a caller can compile it for more instructions.
+#[inline(always)]
 pub fn descend(tree: &Tree<'_>, root: &Node, bound: u32, meter: &mut Meter<'_>) -> Reached {
     let (mut chunk, mut stack) = (Chunk::new(tree), vec![*root]);
     while let Some(first) = stack.last() {
-        if first[COUNTS] >> DEPTH == bound {
-            return Ok(Some(*first));
+        if u32::from(first.depth) == bound {
+            return Ok(Some(first.path));
         }
         let start = stack.len().saturating_sub(CHUNK);
         let count = (stack.len() - start) as u64;
         meter.count(count, count)?;
-        chunk.expand(&stack[start..])?;
-        stack.truncate(start);
-        chunk.push(&mut stack);
+        chunk.expand(&mut stack, start)?;
     }
     Ok(None)
 }
@@ -37,83 +35,91 @@ pub fn descend(tree: &Tree<'_>, root: &Node, bound: u32, meter: &mut Meter<'_>) 
 pub fn children(tree: &Tree<'_>, parents: &[Node]) -> Result<Vec<Node>, Halt> {
     // A stack has the first node last.
     let (mut chunk, mut stack) = (Chunk::new(tree), Vec::new());
-    for parents in Vec::from_iter(parents.iter().rev().copied()).chunks(CHUNK) {
-        chunk.expand(parents)?;
-        chunk.push(&mut stack);
+    for parents in parents.rchunks(CHUNK) {
+        let start = stack.len();
+        stack.extend(parents.iter().rev());
+        chunk.expand(&mut stack, start)?;
     }
     stack.reverse();
     Ok(stack)
 }
 
-/// What is known of a child. Each array has an item for each *turn* at consulting a view.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Child {
-    /// Its index in the tree's steps.
-    step: u8,
-    /// The pattern whose tile slid.
-    slots: [u8; 2],
-    placements: [Placement; 2],
-    slack: [u8; 2],
+/// Room for a chunk's children. A byte can index it with no check.
+const ROOM: usize = 4 * CHUNK;
+
+/// What is left of no slack, once a move has spent some.
+const OVERSPENT: u8 = u8::MAX;
+
+/// What one view says of the children, for the pattern whose tile slid. Each field is a column, so
+/// that the compiler can vectorise the arithmetic.
+struct Turn {
+    /// By the child's name, its index in the other columns.
+    indices: [u8; ROOM],
+    patterns: [u8; ROOM],
+    /// The cells that the tile slides from and to, as the pattern's database sees them.
+    from: [u8; ROOM],
+    to: [u8; ROOM],
+    placements: [Placement; ROOM],
+    slack: [u8; ROOM],
+}
+
+impl Turn {
+    const EMPTY: Turn = Turn {
+        indices: [0; _],
+        patterns: [0; _],
+        from: [0; _],
+        to: [0; _],
+        placements: [Placement { layout: 0, order: 0 }; _],
+        slack: [0; _],
+    };
 }
 
 struct Chunk<'a> {
     tree: &'a Tree<'a>,
-    /// By view and then by pattern. A spare fourth saves checking the index.
-    databases: [[Database<'a>; 4]; 2],
-    /// By step and then by turn.
-    slides: [[Slide; 2]; 64],
     parents: [Node; CHUNK],
-    /// By *name*, which is four times the parent's index, plus the move's place in the tie order.
-    children: [Child; 4 * CHUNK],
-    /// The names of the `len` children that may be within the bound, last first. Then spare room.
-    names: [u8; 4 * CHUNK + 4],
+    /// The `len` children that may be within the bound, last first, and then spare room. A child's
+    /// *name* is four times its parent's index, plus its move's place in the tie order.
+    names: [u8; ROOM + 4],
     len: u8,
-    /// For each of those, the bit to read in this turn.
-    entries: [u32; 4 * CHUNK],
+    turns: [Turn; 2],
+    /// For each child, the bit to read in this turn.
+    entries: [u32; ROOM],
 }
 
-// Each pass is compiled alone, so that its loop has all the registers.
 impl<'a> Chunk<'a> {
     fn new(tree: &'a Tree<'a>) -> Chunk<'a> {
-        let open = |view: usize| {
-            [0, 1, 2, 2].map(|slot| tree.views[view].records[slot].open(tree.store.bytes()))
-        };
         Chunk {
             tree,
-            databases: [open(0), open(1)],
-            slides: tree.steps.map(|step| Slide::pair(step, cells::all(tree.size))),
-            parents: [[0; _]; _],
-            children: [Child::default(); _],
+            parents: [Node::default(); _],
             names: [0; _],
             len: 0,
+            turns: [Turn::EMPTY; _],
             entries: [0; _],
         }
     }
 
-    /// Finds the children that are within the bound in both views.
-    fn expand(&mut self, parents: &[Node]) -> Result<(), Halt> {
-        self.parents[..parents.len()].copy_from_slice(parents);
-        self.list(parents);
-        // A square board's views are transposes, so each move is sideways in one of them.
-        if self.tree.size.rows() == self.tree.size.columns() {
-            self.slide::<0, true>();
-        } else {
-            self.slide::<0, false>();
+    /// Replaces the nodes from `start` on by their children that are within the bound in both views.
+    #[inline(always)]
+    fn expand(&mut self, stack: &mut Vec<Node>, start: usize) -> Result<(), Halt> {
+        self.list(&stack[start..]);
+        stack.truncate(start);
+        for turn in 0..2 {
+            self.gather(turn);
+            self.slide(turn);
+            self.locate(turn);
+            self.prune(turn)?;
         }
-        self.locate::<0>();
-        self.prune::<0>()?;
-        self.slide::<1, false>();
-        self.locate::<1>();
-        self.prune::<1>()
+        self.push(stack);
+        Ok(())
     }
 
     /// Names the moves that the parents allow.
-    #[inline(never)]
+    #[inline(always)]
     fn list(&mut self, parents: &[Node]) {
+        self.parents[..parents.len()].copy_from_slice(parents);
         let mut len = 0;
         for (index, parent) in (0..).zip(parents) {
-            let (places, count) = PLACES[parent[STATE] as usize % 16];
+            let (places, count) = PLACES[usize::from(parent.state) % 16];
             let names = places + index * u32::from_le_bytes([4; 4]);
             self.names[usize::from(len)..][..4].copy_from_slice(&names.to_le_bytes());
             len += count;
@@ -121,74 +127,83 @@ impl<'a> Chunk<'a> {
         self.len = len;
     }
 
-    #[inline(never)]
-    fn slide<const TURN: usize, const SIDEWAYS: bool>(&mut self) {
-        for &name in &self.names[..self.len.into()] {
+    /// Finds each child's tile, and copies its pattern from the parent.
+    #[inline(always)]
+    fn gather(&mut self, turn_number: usize) {
+        let turn = &mut self.turns[turn_number];
+        for (at, &name) in self.names[..self.len.into()].iter().enumerate() {
             let parent = &self.parents[usize::from(name / 4)];
-            let child = &mut self.children[usize::from(name)];
-            if TURN == 0 {
-                child.step = 4 * (parent[STATE] >> BLANK) as u8 + name % 4;
-            }
-            let slide = &self.slides[usize::from(child.step % 64)][TURN];
-            (child.slots[TURN], child.placements[TURN]) = slide.make::<SIDEWAYS>(parent);
-            child.slack[TURN] = (parent[COUNTS] >> (8 * slide.view())) as u8;
+            // The view with less slack goes first, since it drops more children.
+            let view = usize::from(parent.slack[1] < parent.slack[0]) ^ turn_number;
+            let from = self.tree.neighbour(parent.blank, usize::from(name % 4));
+            let owner = parent.tiles.owner(view, from);
+            let pattern = &self.tree.views.patterns[owner];
+            turn.indices[usize::from(name)] = at as u8;
+            turn.patterns[at] = owner as u8;
+            (turn.from[at], turn.to[at]) = (pattern.cell(from), pattern.cell(parent.blank));
+            turn.placements[at] = parent.tiles.placements[owner];
+            turn.slack[at] = parent.slack[view];
         }
     }
 
-    #[inline(never)]
-    fn locate<const TURN: usize>(&mut self) {
-        for (&name, entry) in self.names[..self.len.into()].iter().zip(&mut self.entries) {
-            let child = &self.children[usize::from(name)];
-            let slide = &self.slides[usize::from(child.step % 64)][TURN];
-            let database = &self.databases[slide.view()][usize::from(child.slots[TURN] % 4)];
-            *entry = database.locate(child.placements[TURN], slide.from);
+    #[inline(always)]
+    fn slide(&mut self, turn_number: usize) {
+        let turn = &mut self.turns[turn_number];
+        for at in 0..usize::from(self.len) {
+            turn.placements[at] = turn.placements[at].slide(turn.from[at], turn.to[at]);
+        }
+    }
+
+    #[inline(always)]
+    fn locate(&mut self, turn_number: usize) {
+        let (turn, patterns) = (&self.turns[turn_number], &self.tree.views.patterns);
+        for at in 0..usize::from(self.len) {
+            let pattern = &patterns[usize::from(turn.patterns[at]) % PATTERN_COUNT];
+            self.entries[at] = pattern.database.locate(turn.placements[at], turn.from[at]);
         }
     }
 
     /// Reads the entries, and drops the children that have spent more slack than they had.
-    #[inline(never)]
-    fn prune<const TURN: usize>(&mut self) -> Result<(), Halt> {
-        let (entries, bytes) = (&mut self.entries[..self.len.into()], self.tree.store.bytes());
-        self.tree.store.check(entries)?;
+    #[inline(always)]
+    fn prune(&mut self, turn_number: usize) -> Result<(), Halt> {
+        let (entries, store) = (&mut self.entries[..self.len.into()], self.tree.views.store);
+        store.check(entries)?;
+        let (turn, bytes) = (&mut self.turns[turn_number], store.bytes());
         for entry in entries.iter_mut() {
             *entry = u32::from(bytes[*entry as usize / 8]) >> (*entry % 8);
         }
-        let mut len = 0;
         for (at, &entry) in entries.iter().enumerate() {
-            let name = self.names[at];
-            let child = &mut self.children[usize::from(name)];
-            let (placement, is_raised) = child.placements[TURN].settle(entry & 1 == 1);
-            let (slack, is_overspent) = child.slack[TURN].overflowing_sub(is_raised.into());
-            (child.placements[TURN], child.slack[TURN]) = (placement, slack);
-            self.names[usize::from(len)] = name;
-            len += u8::from(!is_overspent);
+            let (placement, is_raised) = turn.placements[at].settle(entry & 1 == 1);
+            turn.placements[at] = placement;
+            turn.slack[at] = turn.slack[at].wrapping_sub(is_raised.into());
+        }
+        let mut len = 0;
+        for at in 0..entries.len() {
+            self.names[usize::from(len)] = self.names[at];
+            len += u8::from(turn.slack[at] != OVERSPENT);
         }
         self.len = len;
         Ok(())
     }
 
     /// Copies each child's parent to the stack, and then makes the move there.
-    #[inline(never)]
+    #[inline(always)]
     fn push(&self, stack: &mut Vec<Node>) {
         let (start, names) = (stack.len(), &self.names[..self.len.into()]);
         stack.extend(names.iter().map(|&name| self.parents[usize::from(name / 4)]));
         for (&name, node) in names.iter().zip(&mut stack[start..]) {
-            let (child, place) = (&self.children[usize::from(name)], usize::from(name % 4));
-            let (step, depth) = (usize::from(child.step % 64), node[COUNTS] >> DEPTH);
-
-            let mut counts = (depth + 1) << DEPTH;
-            for (turn, slide) in self.slides[step].iter().enumerate() {
-                slide.record(node, child.slots[turn], child.placements[turn].order);
-                counts |= u32::from(child.slack[turn]) << (8 * slide.view());
+            let place = usize::from(name % 4);
+            let blank = self.tree.neighbour(node.blank, place);
+            for turn in &self.turns {
+                let at = usize::from(turn.indices[usize::from(name)]);
+                let pattern = usize::from(turn.patterns[at]) % PATTERN_COUNT;
+                node.tiles.placements[pattern] = turn.placements[at];
+                node.slack[view_of(pattern)] = turn.slack[at];
             }
-            node[COUNTS] = counts;
-
-            let (state, step) =
-                (self.tree.automaton.after(node[STATE] as u16, place), self.tree.steps[step]);
-            node[STATE] = u32::from(state) & (step >> LEGAL | 0xfff0) | step & 0xf << BLANK;
-
-            let (word, at) = (depth as usize / MOVES_PER_WORD, depth as usize % MOVES_PER_WORD);
-            node[PATH + word] |= (place as u32) << (2 * at);
+            node.tiles.move_owners(blank, node.blank);
+            node.state = self.tree.on_board(self.tree.automaton.after(node.state, place), blank);
+            node.path.set(node.depth.into(), place);
+            (node.blank, node.depth) = (blank, node.depth + 1);
         }
     }
 }

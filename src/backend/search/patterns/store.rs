@@ -3,10 +3,16 @@
 #[cfg(feature = "table-file")]
 use crate::backend::file::{error::TableError, pattern_table::PatternTable};
 use crate::backend::search::meter::Halt;
+use crate::layout::frame::Frame;
 
-pub static EMBEDDED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/fifteen.bin"));
+pub static EMBEDDED: Generated<'_> = Generated {
+    frame: Frame::FIFTEEN_PUZZLE,
+    bytes: include_bytes!(concat!(env!("OUT_DIR"), "/fifteen.bin")),
+};
 
 pub trait Store: Sync {
+    fn frame(&self) -> Frame;
+
     /// The set. Its directory and zone lists are sound, but an entry must be checked before use.
     fn bytes(&self) -> &[u8];
 
@@ -18,9 +24,18 @@ pub trait Store: Sync {
 }
 
 /// Bytes from our own generator.
-impl Store for &[u8] {
+pub struct Generated<'a> {
+    pub frame: Frame,
+    pub bytes: &'a [u8],
+}
+
+impl Store for Generated<'_> {
+    fn frame(&self) -> Frame {
+        self.frame
+    }
+
     fn bytes(&self) -> &[u8] {
-        self
+        self.bytes
     }
 
     fn check(&self, _: &[u32]) -> Result<(), Halt> {
@@ -34,6 +49,10 @@ impl Store for &[u8] {
 
 #[cfg(feature = "table-file")]
 impl Store for PatternTable<'_> {
+    fn frame(&self) -> Frame {
+        self.kind.frame
+    }
+
     fn bytes(&self) -> &[u8] {
         self.pages.body
     }

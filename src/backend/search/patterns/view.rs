@@ -1,129 +1,100 @@
-//! A board as the databases see it: turned or mirrored so that the blank's home is in their
-//! quadrant, with each tile named after its home.
+//! A board as the databases see it: turned or mirrored so that the blank's home is one of theirs,
+//! with each tile named after its home.
 
 use core::array;
 
+use super::pattern::{CELL_ROOM, Pattern};
 use super::store::Store;
 use crate::backend::search::meter::Halt;
-use crate::layout::cells::{self, Cells};
-use crate::layout::databases::{Database, Record};
+use crate::layout::frame::MAX_PATTERNS;
 use crate::layout::placement::Placement;
-use crate::rules::Size;
+use crate::layout::symmetry::Symmetry;
+use crate::layout::{cells, databases};
 use crate::value::Puzzle;
 
-/// No board of up to 4×4 is further from its goal.
-pub const MAX_DISTANCE: u32 = 80;
+/// The patterns of both views are numbered together, with the first view's first.
+pub const PATTERN_COUNT: usize = 2 * MAX_PATTERNS;
 
-pub struct View {
-    /// Where each cell of the board appears.
-    pub cells: [u8; 16],
-    pub records: [Record; 3],
-    /// Each pattern's tiles on the board that is to be solved.
-    pub start: [Placement; 3],
-    /// The sum of their distances.
-    pub estimate: u32,
+#[inline(always)]
+pub fn view_of(pattern: usize) -> usize {
+    pattern / MAX_PATTERNS % 2
 }
 
-impl View {
-    /// On a square board, each is the transpose of the other.
-    pub fn both(board: &Puzzle, goal: &Puzzle, store: &dyn Store) -> Result<[View; 2], Halt> {
-        let size = board.size();
-        let directory = Record::directory(store.bytes()).ok_or_else(|| store.contradiction())?;
-        let symmetries = (0..8).step_by(if size.rows() == size.columns() { 1 } else { 2 });
-        let mut views = symmetries.cycle().filter_map(|symmetry| {
-            let home = transform(size, symmetry, goal.blank());
-            let split = cells::quadrant(size).iter().position(|&cell| cell == home)?;
-            Some(View::new(board, goal, symmetry, directory[split], store))
+/// Two ways to see the boards of one goal. Each gives an estimate, and the greater one counts.
+pub struct Views<'a> {
+    pub store: &'a dyn Store,
+    /// A view that has fewer patterns repeats its last.
+    pub patterns: [Pattern<'a>; PATTERN_COUNT],
+    /// By tile.
+    homes: [u8; CELL_ROOM],
+}
+
+/// Where the tiles stand, in both views.
+#[derive(Clone, Copy, Default)]
+pub struct Tiles {
+    /// By pattern.
+    pub placements: [Placement; PATTERN_COUNT],
+    /// For each cell of the board, four bits for each view: the pattern that has its tile.
+    owners: [u8; CELL_ROOM],
+}
+
+impl<'a> Views<'a> {
+    /// The goal must have the store's size. Where only one symmetry takes the blank's home to one
+    /// of the store's, both views are the same.
+    pub fn new(goal: &Puzzle, store: &'a dyn Store) -> Views<'a> {
+        let frame = store.frame();
+        let blank_home = cells::each(frame.board).nth(goal.blank()).expect("the sizes agree");
+        let views = Symmetry::of_size(frame.size).cycle().filter_map(|symmetry| {
+            let seen = frame.transform(symmetry, blank_home);
+            let mut splits = databases::splits(frame, store.bytes());
+            let (_, records) = splits.find(|&(home, _)| home == seen)?;
+            let mut last = None;
+            let mut patterns = records.map(move |record| Pattern::new(record, symmetry, store));
+            Some([(); MAX_PATTERNS].map(|()| {
+                last = patterns.next().or(last);
+                last.expect("a split has patterns")
+            }))
         });
-        let mut next = || views.next().expect("some symmetry takes any cell to the quadrant");
-        Ok([next()?, next()?])
+        let mut patterns = views.flatten();
+        let patterns = array::from_fn(|_| patterns.next().expect("a symmetry serves any home"));
+        let mut homes = [0; CELL_ROOM];
+        (0..).zip(goal.cells()).for_each(|(home, tile)| homes[usize::from(tile)] = home);
+        Views { store, patterns, homes }
     }
 
-    fn new(
-        board: &Puzzle,
-        goal: &Puzzle,
-        symmetry: u8,
-        records: [Record; 3],
-        store: &dyn Store,
-    ) -> Result<View, Halt> {
-        let size = board.size();
-        let cells: [u8; 16] =
-            array::from_fn(|cell| transform(size, symmetry, cell % size.cell_count()));
-        let (mut home_of_tile, mut home_of_cell) = ([0; 16], [0; 16]);
-        for (tile, cell) in goal.cells().zip(cells) {
-            home_of_tile[usize::from(tile)] = cell;
+    /// A board's tiles, and for each view the sum of its patterns' distances.
+    pub fn see(&self, board: &Puzzle) -> Result<(Tiles, [u32; 2]), Halt> {
+        let homes = &mut [0; CELL_ROOM][..board.size().cell_count()];
+        for (home, tile) in homes.iter_mut().zip(board.cells()) {
+            *home = self.homes[usize::from(tile)];
         }
-        for (tile, cell) in board.cells().zip(cells) {
-            home_of_cell[usize::from(cell)] = home_of_tile[usize::from(tile)];
-        }
-        let home_of = |cell: u8| home_of_cell[usize::from(cell)];
-
-        let mut view = View { cells, records, start: Default::default(), estimate: 0 };
-        for (slot, Record { homes, .. }) in records.into_iter().enumerate() {
-            let layout = cells::each(cells::all(size))
-                .fold(0, |layout, cell| layout | (homes >> home_of(cell) & 1) << cell);
-            let tiles = cells::each(layout).map(|cell| cells::count_before(homes, home_of(cell)));
-            let placement = Placement::new(layout, tiles);
-            let descent = Descent {
-                store,
-                database: records[slot].open(store.bytes()),
-                board: cells::all(size),
-            };
-            let distance =
-                descent.distance((placement, cells[board.blank()]), (homes, home_of_tile[0]))?;
-            view.start[slot] = placement.with_distance(distance);
-            view.estimate += distance;
-        }
-        Ok(view)
-    }
-}
-
-/// Where a cell appears. The symmetry's bits, from the highest, mirror the rows, mirror the
-/// columns, and transpose.
-fn transform(size: Size, symmetry: u8, cell: usize) -> u8 {
-    let mirror =
-        |bit: u8, at: usize, side: usize| if symmetry & bit == 0 { at } else { side - 1 - at };
-    let row = mirror(4, cell / size.columns(), size.rows());
-    let column = mirror(2, cell % size.columns(), size.columns());
-    if symmetry & 1 == 0 { cells::at(row, column) } else { cells::at(column, row) }
-}
-
-/// Entries tell only which slides lead nearer, so a distance is found by following them home.
-struct Descent<'a> {
-    store: &'a dyn Store,
-    database: Database<'a>,
-    board: Cells,
-}
-
-impl Descent<'_> {
-    fn distance(
-        &self,
-        (start, mut blank): (Placement, u8),
-        (homes, blank_home): (Cells, u8),
-    ) -> Result<u32, Halt> {
-        // Each slide takes one tile to the other colour, which gives the distance's lowest bit.
-        let parity = ((start.layout ^ homes) & 0x5a5a).count_ones() % 2;
-        let mut placement = self.settle(start.with_distance(parity), blank)?.0;
-        'descent: for distance in 0..=MAX_DISTANCE {
-            let region = self.database.region(self.board, placement.layout, blank);
-            if placement == Placement::new(homes, []) && region >> blank_home & 1 == 1 {
-                return Ok(distance);
-            }
-            for (from, to) in cells::slides(placement.layout, region) {
-                if let (nearer, false) = self.settle(placement.slide(from, to), from)? {
-                    (placement, blank) = (nearer, from);
-                    continue 'descent;
+        let (mut tiles, mut sums) = (Tiles::default(), [0; 2]);
+        let pattern_count = self.store.frame().pattern_count();
+        for number in (0..PATTERN_COUNT).filter(|number| number % MAX_PATTERNS < pattern_count) {
+            let (pattern, view) = (&self.patterns[number], view_of(number));
+            let (placement, distance) = pattern.place(homes, board.blank() as u8, self.store)?;
+            tiles.placements[number] = placement;
+            sums[view] += distance;
+            for (owners, &home) in tiles.owners.iter_mut().zip(&*homes) {
+                if pattern.has_home(home) {
+                    *owners |= (number as u8) << (4 * view);
                 }
             }
-            break;
         }
-        Err(self.store.contradiction())
+        Ok((tiles, sums))
+    }
+}
+
+impl Tiles {
+    /// Which of a view's patterns has the tile on a cell.
+    #[inline(always)]
+    pub fn owner(&self, view: usize, cell: u8) -> usize {
+        usize::from(self.owners[usize::from(cell) % CELL_ROOM]) >> (4 * view) & (PATTERN_COUNT - 1)
     }
 
-    #[inline]
-    fn settle(&self, placement: Placement, blank: u8) -> Result<(Placement, bool), Halt> {
-        let bit = self.database.locate(placement, blank);
-        self.store.check(&[bit])?;
-        Ok(placement.settle(self.store.bytes()[bit as usize / 8] >> (bit % 8) & 1 == 1))
+    /// Records that the tile on `from` slid to `to`. The caller sets its patterns' placements.
+    #[inline(always)]
+    pub fn move_owners(&mut self, from: u8, to: u8) {
+        self.owners[usize::from(to) % CELL_ROOM] = self.owners[usize::from(from) % CELL_ROOM];
     }
 }

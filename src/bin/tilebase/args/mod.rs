@@ -98,6 +98,9 @@ pub struct SolveArgs {
     /// Print every shortest solution, in tie order. A line `--` separates boards
     #[arg(long, conflicts_with = "quick")]
     pub all: bool,
+    /// Add `nodes` to the JSON of a searched board: how many boards had their moves tried
+    #[arg(long, conflicts_with = "all")]
+    pub count_nodes: bool,
     #[command(flatten)]
     pub search: SearchOptions,
     #[command(flatten)]
@@ -117,7 +120,7 @@ pub struct HintArgs {
     #[arg(long, value_enum, default_value_t)]
     pub format: ReportFormat,
     #[command(flatten)]
-    pub timeout: TimeoutOption,
+    pub search: SearchOptions,
     #[command(flatten)]
     pub moves: MoveOptions,
     #[command(flatten)]

@@ -8,7 +8,7 @@ use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use tilebase::records::Selector;
-use tilebase::{BoardLayout, Notation, Size, TieOrder};
+use tilebase::{BoardLayout, Engine, Metric, Notation, Size, TieOrder};
 
 use super::DataFormat;
 
@@ -23,6 +23,15 @@ pub struct PuzzleOptions {
     /// Answer from a table file, which also gives the default size and goal
     #[arg(long, value_name = "FILE")]
     pub table: Option<PathBuf>,
+    #[command(flatten)]
+    pub metric: MetricOption,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct MetricOption {
+    /// What counts as one move
+    #[arg(long, value_parser = metrics(), default_value_t)]
+    pub metric: Metric,
 }
 
 #[derive(Args, Default)]
@@ -99,14 +108,17 @@ pub struct ReadingOptions {
 
 #[derive(Args, Clone, Copy, Default)]
 pub struct TimeoutOption {
-    /// How long one board's search may take; 0 for no limit [default: 10]
+    /// How long one board's search may take; 0 for no limit [default: none for 4x4, else 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     timeout: Option<Duration>,
 }
 
 impl TimeoutOption {
-    pub fn limit(self) -> Option<Duration> {
-        Some(self.timeout.unwrap_or(Duration::from_secs(10))).filter(|limit| !limit.is_zero())
+    pub fn set(self, engine: Engine) -> Engine {
+        match self.timeout {
+            Some(limit) => engine.with_timeout(Some(limit).filter(|limit| !limit.is_zero())),
+            None => engine.with_usual_timeout(),
+        }
     }
 }
 
@@ -117,6 +129,9 @@ pub struct SearchOptions {
     /// Do not search: a large board's solution may then be longer, and its distance is not known
     #[arg(long)]
     pub quick: bool,
+    /// With --quick: do about N times the work, up to 1000, for shorter solutions [default: 1]
+    #[arg(long, value_name = "N", requires = "quick", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    pub effort: Option<u16>,
 }
 
 #[derive(Args)]
@@ -150,6 +165,14 @@ fn notations() -> impl TypedValueParser<Value = Notation> {
         PossibleValue::new("tiles").help("The tiles that slide: 4 3 2"),
         PossibleValue::new("speed").help("The tile's directions, with counts: DR2"),
         PossibleValue::new("length").help("For check: a distance, or -1"),
+    ])
+    .try_map(|name| name.parse())
+}
+
+fn metrics() -> impl TypedValueParser<Value = Metric> {
+    PossibleValuesParser::new([
+        PossibleValue::new("single").alias("stm").help("Each tile that slides; also stm"),
+        PossibleValue::new("multi").alias("mtm").help("Each push of a row or a column; also mtm"),
     ])
     .try_map(|name| name.parse())
 }

@@ -6,17 +6,20 @@ use clap::Subcommand;
 use tilebase::Size;
 
 use super::ReportFormat;
+use super::options::MetricOption;
 
 #[derive(Subcommand)]
 pub enum TableCommand {
-    /// Write the complete table of a small size, or the table that makes 4x4 searches faster
+    /// Write the complete table of a small size, or the table that makes 4x4 or 5x5 searches faster
     Build {
-        /// Rows by columns: up to 12 cells, or 4x4 (217 MB)
+        /// Rows by columns: up to 12 cells, 4x4 (217 MB, or 63 MB with --metric multi) or 5x5 (137 MB)
         #[arg(long, value_name = "RxC")]
         size: Size,
-        /// A board, or standard, blank-first, spiral or snail. The 4x4 table serves every goal
+        /// A board, or standard, blank-first, spiral or snail. The 4x4 and 5x5 tables serve every goal
         #[arg(long, default_value = "standard", allow_negative_numbers = true)]
         goal: String,
+        #[command(flatten)]
+        metric: MetricOption,
         /// The file to write. An old one is replaced only once the new one is whole
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
@@ -29,8 +32,8 @@ pub enum TableCommand {
         #[arg(long, value_enum, default_value_t)]
         format: ReportFormat,
     },
-    /// Check a table file's bytes, and then each entry: against its neighbours, or for 4x4 by
-    /// building the table again
+    /// Check a table file's bytes, and then each entry: against its neighbours, or for 4x4 and
+    /// 5x5 by building the table again
     Verify {
         /// The table file
         file: PathBuf,

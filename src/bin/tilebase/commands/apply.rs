@@ -19,8 +19,8 @@ pub fn run(mut args: ApplyArgs, console: &mut Console) -> Result<()> {
     args.layout.blank.take_if(|_| args.format != ApplyFormat::Board);
     let mut boards = BoardPrinter::new(args.layout, args.format == ApplyFormat::Board, console)?;
     let notation = args.notation.of_moves()?;
-    let mut pictures = Pictures::new(notation);
     let setup = Setup::new(args.puzzle, TieOrder::STANDARD, Default::default())?;
+    let mut pictures = Pictures::new(notation, setup.metric);
     let mut input = Input::new(args.inputs, &setup, reading, console)?;
     // Lines of a file keep their places, but one board's error needs no line.
     let marks_faults = !input.is_arguments() && args.format != ApplyFormat::Svg;

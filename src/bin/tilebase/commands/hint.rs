@@ -1,46 +1,117 @@
 //! `tilebase hint`
 
 use anyhow::Result;
-use tilebase::{Hint, Notation, Puzzle, rows};
+use serde::Serialize;
+use tilebase::{Engine, EngineError, Hint, Metric, Notation, Puzzle, PuzzleSolution, rows};
 
 use crate::args::{HintArgs, ReportFormat};
 use crate::console::{Console, counted};
 use crate::input::Input;
+use crate::render::csv::Cell;
 use crate::session::{Job, Session};
 use crate::setup::Setup;
 
+/// A whole hint, or under `--quick` a solution whose first move is the hint.
+enum Advice {
+    Exact(Hint<u32, u16>),
+    Quick(PuzzleSolution),
+}
+
 pub fn run(args: HintArgs, console: &mut Console) -> Result<()> {
-    let setup = Setup::new(args.puzzle, args.moves.prefer, args.timeout)?;
+    let setup = Setup::new(args.puzzle, args.moves.prefer, args.search.timeout)?.quick(args.search);
     let mut input = Input::new(args.inputs, &setup, args.reading, console)?;
     let is_json = (args.format == ReportFormat::Json).then_some(true);
-    input.keep.prepare(
-        is_json,
-        "json",
-        &["distance", "shortest_solutions", "moves", "at_least"],
-    )?;
-    let (session, notation) = (Session::new(setup), args.moves.notation.of_moves()?);
+    let keys = ["distance", "shortest_solutions", "moves", "at_least", "at_most"];
+    input.keep.prepare(is_json, "json", &keys)?;
+    let (metric, notation) = (setup.metric, args.moves.notation.of_moves()?);
+    let session = Session::new(setup);
     while let Some(job) = session.next_job(&mut input, console)? {
-        let hinted =
-            session.ask(job, &input, console, |engine, job| engine.hint(&job.board, &job.goal))?;
-        let (Job { board, goal, kept, .. }, hint) = match hinted {
-            Ok(hinted) => hinted,
-            Err(refusal) => {
-                match args.format {
-                    ReportFormat::Text => refusal.text(console),
-                    ReportFormat::Json => refusal.json(console),
-                }?;
-                continue;
+        let (Job { board, goal, kept, .. }, advice) =
+            match session.ask(job, &input, console, advise)? {
+                Ok(advised) => advised,
+                Err(refusal) => {
+                    match args.format {
+                        ReportFormat::Text => refusal.text(console),
+                        ReportFormat::Json => refusal.json(console),
+                    }?;
+                    continue;
+                }
+            };
+        match (&advice, args.format) {
+            (Advice::Exact(hint), ReportFormat::Json) => {
+                kept.json(&rows::hinted(&board, &goal, hint, notation), console)
             }
-        };
-        match args.format {
-            ReportFormat::Json => {
-                kept.json(&rows::hinted(&board, &goal, &hint, notation), console)?
+            (Advice::Exact(hint), ReportFormat::Text) => {
+                print(&board, &goal, hint, notation, console)
             }
-            ReportFormat::Text => print(&board, &goal, &hint, notation, console)?,
-        }
-        session.answered(&board, &goal, hint.distance.is_some(), console)?;
+            (Advice::Quick(solution), format) => {
+                let hint = QuickHint::new(&board, &goal, solution, metric, notation)?;
+                if format == ReportFormat::Json {
+                    kept.json(&hint, console)
+                } else {
+                    hint.print(console)
+                }
+            }
+        }?;
+        session.answered(&board, &goal, board.can_reach(&goal), console)?;
     }
     session.unsolvable.borrow().finish(console)
+}
+
+fn advise(engine: &Engine, Job { board, goal, .. }: &Job) -> Result<Advice, EngineError> {
+    match engine.hint(board, goal) {
+        Err(EngineError::NotSearched) => {
+            Ok(Advice::Quick(engine.solve(board, goal)?.unwrap_or_default()))
+        }
+        outcome => outcome.map(Advice::Exact),
+    }
+}
+
+/// It has a hint's keys, with `null` for what only a search could tell.
+#[derive(Serialize)]
+struct QuickHint<'a> {
+    board: &'a Puzzle,
+    goal: &'a Puzzle,
+    distance: (),
+    shortest_solutions: (),
+    at_most: usize,
+    moves: Vec<QuickMove>,
+}
+
+#[derive(Serialize)]
+struct QuickMove {
+    r#move: String,
+    tile: Option<u16>,
+    distance: (),
+    optimal: (),
+}
+
+impl<'a> QuickHint<'a> {
+    fn new(
+        board: &'a Puzzle,
+        goal: &'a Puzzle,
+        solution: &PuzzleSolution,
+        metric: Metric,
+        notation: Notation,
+    ) -> Result<Self> {
+        let mut moves = Vec::new();
+        if let Some(push) = metric.pushes(solution.iter()).next() {
+            let (written, tile) =
+                (notation.display_on(board, push), board.cells().nth(board.apply(push)?.blank()));
+            moves.push(QuickMove { r#move: written.to_string(), tile, distance: (), optimal: () });
+        }
+        let at_most = metric.length(solution.iter());
+        Ok(QuickHint { board, goal, distance: (), shortest_solutions: (), at_most, moves })
+    }
+
+    fn print(&self, console: &mut Console) -> Result<()> {
+        let length = counted(self.at_most, "move");
+        console
+            .line(format_args!("{} to {}: a quick solution has {length}", self.board, self.goal))?;
+        self.moves.iter().try_for_each(|first| {
+            console.line(format_args!("  {}  tile {}", first.r#move, Cell(first.tile)))
+        })
+    }
 }
 
 fn print(
@@ -55,9 +126,8 @@ fn print(
     };
     let solutions = counted(hint.shortest_solutions, "shortest solution");
     console.line(format_args!("{board} to {goal}: {}, {solutions}", describe(hint.distance)))?;
-    let moves = hint
-        .moves()
-        .map(|legal| (notation.display_on(board, [legal.direction]).to_string(), legal));
+    let moves =
+        hint.moves().map(|legal| (notation.display_on(board, legal.push).to_string(), legal));
     let width = moves.clone().map(|(written, _)| written.len()).max().unwrap_or(0);
     let digits = hint.moves().map(|legal| legal.tile.to_string().len()).max().unwrap_or(0);
     for (written, legal) in moves {

@@ -30,7 +30,7 @@ pub fn run(args: ListArgs, console: &mut Console) -> Result<()> {
     };
 
     let (mut printer, kept) =
-        (Printer::new(format, args.moves.notation.of_moves()?, engine), &Kept::default());
+        (Printer::new(format, args.moves.notation.of_moves()?, &setup), &Kept::default());
     loop {
         let pairs = boards.by_ref().take(BATCH_LEN).map(|board| Ok((board?, goal.clone())));
         let pairs = pairs.collect::<Result<Vec<_>>>()?;

@@ -21,7 +21,7 @@ pub fn run(args: ScrambleArgs, console: &mut Console) -> Result<()> {
     let mut setup = Setup::new(puzzle, TieOrder::STANDARD, args.search.timeout)?;
     // Only a search can tell that a board is at a distance.
     if distance.is_none() {
-        setup = setup.quick(args.search.quick);
+        setup = setup.quick(args.search);
     }
     let (engine, goal) = (&setup.engine, &setup.default_goal());
     let histogram = engine.histogram(goal).ok();
@@ -133,6 +133,7 @@ impl Output<'_> {
     ) -> Result<()> {
         let goal = self.goal;
         for found in 0..count {
+            self.setup.flush_if_slow(goal, self.console)?;
             let board = &match boards.next() {
                 Some(Ok(board)) => board,
                 Some(Err(EngineError::GaveUp { at_least, .. })) => {
@@ -167,7 +168,6 @@ impl Output<'_> {
                 DataFormat::Json => self.console.json(&Scramble { board, goal, distance }),
                 _ => self.console.line(format_args!("{board},{goal},{}", Cell(distance))),
             }?;
-            self.setup.flush_if_slow(goal, self.console)?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! `tilebase solve`
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use tilebase::{Board, EngineError, Puzzle, PuzzleSolution};
 
 use crate::args::{AnswerFormat, SolveArgs};
@@ -17,8 +17,15 @@ pub fn run(args: SolveArgs, console: &mut Console) -> Result<()> {
     }
     let mut setup = Setup::new(args.puzzle, args.moves.prefer, args.search.timeout)?;
     if !args.all {
-        setup = setup.quick(args.search.quick);
+        setup = setup.quick(args.search);
     }
+    if args.format == AnswerFormat::Length {
+        setup.engine = setup.engine.any_shortest(true);
+    }
+    ensure!(
+        !args.count_nodes || args.format == AnswerFormat::Json,
+        "--count-nodes needs --format json"
+    );
     let mut input = Input::new(args.inputs, &setup, args.reading, console)?;
     let has_fields = matches!(args.format, AnswerFormat::Json | AnswerFormat::Csv);
     input.keep.prepare(
@@ -27,8 +34,8 @@ pub fn run(args: SolveArgs, console: &mut Console) -> Result<()> {
         Printer::KEYS,
     )?;
     let session = &Session::new(setup);
-    let printer = Printer::new(args.format, args.moves.notation.of_moves()?, &session.setup.engine);
-    let mut solve = Solve { session, input, printer, console };
+    let printer = Printer::new(args.format, args.moves.notation.of_moves()?, &session.setup);
+    let mut solve = Solve { session, input, printer, counts_nodes: args.count_nodes, console };
     if args.all { solve.every_solution() } else { solve.in_batches() }?;
     solve.printer.finish(&solve.input.keep.columns(), solve.console)?;
     session.unsolvable.borrow().finish(solve.console)
@@ -38,6 +45,7 @@ struct Solve<'a> {
     session: &'a Session,
     input: Input,
     printer: Printer<'a>,
+    counts_nodes: bool,
     console: &'a mut Console,
 }
 
@@ -110,9 +118,16 @@ impl Solve<'_> {
     }
 
     fn finish(&mut self, batch: &mut Batch) -> Result<()> {
-        self.session.setup.engine.solve_many(&batch.pairs, |at, outcome| {
+        let setup = &self.session.setup;
+        let flush_before = |at: usize, console: &mut Console| {
+            batch.pairs.get(at).map_or(Ok(()), |(_, goal)| setup.flush_if_slow(goal, console))
+        };
+        flush_before(0, self.console)?;
+        setup.engine.solve_and_count(&batch.pairs, |at, outcome, nodes| {
+            self.printer.nodes = nodes.filter(|_| self.counts_nodes);
             let ((board, goal), (line, kept)) = (&batch.pairs[at], &batch.places[at]);
-            self.answer(board, goal, *line, kept, outcome)
+            self.answer(board, goal, *line, kept, outcome)?;
+            flush_before(at + 1, self.console)
         })?;
         batch.pairs.clear();
         batch.places.clear();
@@ -134,10 +149,12 @@ impl Solve<'_> {
                     continue;
                 }
             };
+            self.session.setup.flush_if_slow(&goal, self.console)?;
             match self.session.setup.engine.solutions(&board, &goal) {
                 Ok(solutions) if board.can_reach(&goal) => {
                     for solution in solutions {
                         self.answer(&board, &goal, line, &kept, solution.map(Some))?;
+                        self.session.setup.flush_if_slow(&goal, self.console)?;
                     }
                 }
                 none => self.answer(&board, &goal, line, &kept, none.map(|_| None))?,
@@ -168,8 +185,7 @@ impl Solve<'_> {
                     kept: kept.clone(),
                 };
                 let refusal = self.session.refuse(job, error, &self.input, self.console)?;
-                self.printer.refusal(refusal, self.console)?;
-                self.console.flush()
+                self.printer.refusal(refusal, self.console)
             }
         }
     }

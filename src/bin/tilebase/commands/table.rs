@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use tilebase::table::{self, PatternTable, Table, TableError};
-use tilebase::{Grid, Shape, Size};
+use tilebase::{Grid, Metric, Shape, Size};
 
 use super::stats::Stats;
 use crate::args::{ReportFormat, TableCommand};
@@ -16,15 +16,22 @@ use crate::table_file::{self, Destination};
 
 pub fn run(command: TableCommand, console: &mut Console) -> Result<()> {
     match command {
-        TableCommand::Build { size, goal, output } => build(size, &goal, &output, console),
+        TableCommand::Build { size, goal, metric, output } => {
+            build(size, &goal, metric.metric, &output, console)
+        }
         TableCommand::Info { file, format } => describe(&file, format, console),
         TableCommand::Verify { file } => verify(&file, console),
     }
 }
 
-fn build(size: Size, goal: &str, path: &Path, console: &mut Console) -> Result<()> {
-    if size != Size::FIFTEEN_PUZZLE && Shape::try_from(size).is_err() {
-        bail!("there is no table for {size}: tables are for up to 12 cells, and for 4x4");
+fn build(size: Size, goal: &str, metric: Metric, path: &Path, console: &mut Console) -> Result<()> {
+    if metric == Metric::Multi && size != Size::FIFTEEN_PUZZLE {
+        bail!(
+            "--metric multi has a table file only for 4x4: up to 9 cells need none, and other sizes need --quick"
+        );
+    }
+    if !PatternTable::SIZES.contains(&size) && Shape::try_from(size).is_err() {
+        bail!("there is no table for {size}: tables are for up to 12 cells, and for 4x4 and 5x5");
     }
     let complete_for = Grid::try_from(&parse_goal(goal, size, true)?).ok();
     let cannot_write = || format!("cannot write {}", path.display());
@@ -33,7 +40,7 @@ fn build(size: Size, goal: &str, path: &Path, console: &mut Console) -> Result<(
     let progress = progress_bar("building");
     let (bytes, serves) = match complete_for {
         Some(goal) => (table::try_build(goal, progress)?, format!("goal {goal}")),
-        None => (PatternTable::try_build(progress)?, "any goal".into()),
+        None => (PatternTable::build_for(size, metric, progress)?, "any goal".into()),
     };
     destination.write(&bytes).with_context(cannot_write)?;
     console.note(format_args!("wrote {}: {size}, {serves}, {} bytes", path.display(), bytes.len()))
@@ -64,7 +71,7 @@ struct Info<'a> {
 #[serde(untagged)]
 enum Contents<'a> {
     Complete(Stats<'a>),
-    Patterns { size: Size },
+    Patterns { size: Size, metric: String },
 }
 
 fn describe(path: &Path, format: ReportFormat, console: &mut Console) -> Result<()> {
@@ -76,9 +83,10 @@ fn describe(path: &Path, format: ReportFormat, console: &mut Console) -> Result<
             table.format_version(),
             Contents::Complete(Stats::new(table.goal().into(), table.histogram())),
         ),
-        AnyTable::Patterns(table) => {
-            (table.format_version(), Contents::Patterns { size: Size::FIFTEEN_PUZZLE })
-        }
+        AnyTable::Patterns(table) => (
+            table.format_version(),
+            Contents::Patterns { size: table.size(), metric: table.metric().to_string() },
+        ),
     };
     if format == ReportFormat::Json {
         return console.json(&Info { format_version, bytes, contents });
@@ -90,9 +98,10 @@ fn describe(path: &Path, format: ReportFormat, console: &mut Console) -> Result<
             console.line(format_args!("boards     {}", stats.boards))?;
             console.line(format_args!("distances  {}", stats.distances()))?;
         }
-        Contents::Patterns { size } => {
+        Contents::Patterns { size, metric } => {
             console.line(format_args!("size       {size}"))?;
             console.line("goal       any")?;
+            console.line(format_args!("metric     {metric}"))?;
             console.line("holds      pattern databases, which make a search faster")?;
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::Result;
-use tilebase::{Judgement, Notation, Report, Verdict, rows};
+use tilebase::{Judgement, Metric, Notation, Report, Verdict, rows};
 
 use super::csv::{Cell, Csv};
 use super::refusal::Refusal;
@@ -63,9 +63,8 @@ impl JudgementPrinter {
                 let gap = if std::mem::replace(&mut self.has_printed, true) { "\n" } else { "" };
                 console.line(format_args!("{gap}{}", Prose(judgement, most_moves)))?;
                 let mut wasted = judgement.wasted().map(|wasted| wasted.at).peekable();
-                let moves = (1..).zip(judgement.moves());
-                let moves =
-                    moves.map(move |(at, direction)| (direction, wasted.next_if_eq(&at).is_some()));
+                let moves = (1..).zip(judgement.pushes());
+                let moves = moves.map(move |(at, push)| (push, wasted.next_if_eq(&at).is_some()));
                 steps::draw(board, moves, judgement.notation, console)
             }
         }
@@ -165,18 +164,19 @@ impl Prose<'_> {
     fn mistakes(&self) -> Option<String> {
         let mut wasted = self.0.wasted();
         let first = wasted.next()?;
-        let written = |direction| self.0.notation.display_on(&first.board, [direction]).to_string();
-        let fault = match first.better().map(written).collect::<Vec<_>>().join(" or ") {
+        let written = |push| self.0.notation.display_on(&first.board, push).to_string();
+        let went = if self.0.metric == Metric::Single { "led away" } else { "led no nearer" };
+        let fault = match first.better_pushes().map(written).collect::<Vec<_>>().join(" or ") {
             better if better.is_empty() => "left the goal".into(),
-            better => format!("led away, and {better} was better"),
+            better => format!("{went}, and {better} was better"),
         };
         let rest = match wasted.count() {
             0 => String::new(),
             rest => {
                 let bound = if self.0.is_partial { "at least " } else { "" };
-                format!("; {bound}{} led away", counted(rest, "later move"))
+                format!("; {bound}{} {went}", counted(rest, "later move"))
             }
         };
-        Some(format!("move {} ({}) {fault}{rest}", first.at, written(first.direction)))
+        Some(format!("move {} ({}) {fault}{rest}", first.at, written(first.push)))
     }
 }

@@ -1,7 +1,7 @@
 //! A board's moves as a picture, for `solve` and `apply`.
 
 use anyhow::{Result, bail};
-use tilebase::{Notation, Puzzle, PuzzleSolution, picture};
+use tilebase::{Metric, Notation, Puzzle, PuzzleSolution, picture};
 
 use super::steps;
 use crate::console::{Console, counted};
@@ -16,12 +16,13 @@ pub struct Journey<'a> {
 
 pub struct Pictures {
     notation: Notation,
+    metric: Metric,
     has_drawn: bool,
 }
 
 impl Pictures {
-    pub fn new(notation: Notation) -> Pictures {
-        Pictures { notation, has_drawn: false }
+    pub fn new(notation: Notation, metric: Metric) -> Pictures {
+        Pictures { notation, metric, has_drawn: false }
     }
 
     pub fn steps(
@@ -30,11 +31,11 @@ impl Pictures {
         console: &mut Console,
     ) -> Result<()> {
         let gap = if std::mem::replace(&mut self.has_drawn, true) { "\n" } else { "" };
-        let outcome = moves.map_or("unsolvable".into(), |moves| counted(moves.len(), "move"));
+        let pushes = self.metric.pushes(moves.into_iter().flat_map(PuzzleSolution::iter));
+        let outcome =
+            moves.map_or("unsolvable".into(), |_| counted(pushes.clone().count(), "move"));
         console.line(format_args!("{gap}{board} to {end}: {outcome}"))?;
-        let moves =
-            moves.into_iter().flat_map(PuzzleSolution::iter).map(|direction| (direction, false));
-        steps::draw(board, moves, self.notation, console)
+        steps::draw(board, pushes.map(|push| (push, false)), self.notation, console)
     }
 
     /// Tiles are green where `goal` has them.
@@ -47,6 +48,12 @@ impl Pictures {
         if std::mem::replace(&mut self.has_drawn, true) {
             bail!("--format svg draws one solution, but there are more");
         }
-        console.line(picture::svg(journey.board, goal, journey.moves, self.notation)?)
+        console.line(picture::svg_by(
+            self.metric,
+            journey.board,
+            goal,
+            journey.moves,
+            self.notation,
+        )?)
     }
 }

@@ -1,7 +1,7 @@
 //! Answers, in each format of `solve`.
 
 use anyhow::Result;
-use tilebase::{Board, Engine, Notation, Puzzle, PuzzleSolution, Solution, rows};
+use tilebase::{Board, Metric, Notation, Puzzle, PuzzleSolution, Solution, rows};
 
 use super::csv::Csv;
 use super::direct;
@@ -10,6 +10,7 @@ use super::refusal::{Cause, Refusal};
 use crate::args::AnswerFormat;
 use crate::console::Console;
 use crate::keep::Kept;
+use crate::setup::Setup;
 
 /// How many boards to gather, so that they can be solved and printed together.
 pub const BATCH_LEN: usize = 256;
@@ -17,19 +18,21 @@ pub const BATCH_LEN: usize = 256;
 pub struct Printer<'a> {
     pub format: AnswerFormat,
     notation: Notation,
-    engine: &'a Engine,
+    setup: &'a Setup,
+    /// The count of nodes for the next answer, if it is to be shown.
+    pub nodes: Option<u64>,
     pictures: Pictures,
     csv: Csv,
 }
 
 impl<'a> Printer<'a> {
     pub const KEYS: &'static [&'static str] =
-        &["solvable", "length", "moves", "shortest", "at_least"];
+        &["solvable", "length", "moves", "shortest", "at_least", "at_most", "nodes"];
 
-    pub fn new(format: AnswerFormat, notation: Notation, engine: &'a Engine) -> Printer<'a> {
+    pub fn new(format: AnswerFormat, notation: Notation, setup: &'a Setup) -> Printer<'a> {
         let (pictures, csv) =
-            (Pictures::new(notation), Csv::new("board,goal,solvable,length,moves"));
-        Printer { format, notation, engine, pictures, csv }
+            (Pictures::new(notation, setup.metric), Csv::new("board,goal,solvable,length,moves"));
+        Printer { format, notation, setup, nodes: None, pictures, csv }
     }
 
     /// Gives CSV its header, even if it has no rows.
@@ -87,6 +90,9 @@ impl<'a> Printer<'a> {
         console: &mut Console,
     ) -> Result<()> {
         match (Board::try_from(board), Board::try_from(goal)) {
+            _ if self.setup.metric == Metric::Multi => {
+                self.formatted(board, goal, solution, kept, console)
+            }
             (Ok(board), Ok(goal)) if kept.is_empty() => {
                 self.boards(&[board], goal, &[solution.and_then(PuzzleSolution::as_short)], console)
             }
@@ -109,8 +115,9 @@ impl<'a> Printer<'a> {
         console: &mut Console,
     ) -> Result<()> {
         let journey = Journey { board, end: goal, moves: solution };
-        let written =
-            solution.map(|moves| (moves.len(), self.notation.display_on(board, moves.iter())));
+        let written = solution.map(|moves| {
+            (self.setup.metric.length(moves.iter()), self.notation.display_on(board, moves.iter()))
+        });
         match (self.format, written) {
             (AnswerFormat::Moves, Some((_, moves))) => console.line(moves),
             (AnswerFormat::Moves, None) => console.line("unsolvable"),
@@ -123,8 +130,9 @@ impl<'a> Printer<'a> {
                 self.csv.row(kept, format_args!("{board},{goal},false,,"), console)
             }
             (AnswerFormat::Json, _) => {
-                let is_shortest = self.engine.finds_shortest(goal);
-                kept.json(&rows::solved(board, goal, solution, is_shortest, self.notation), console)
+                let is_shortest = self.setup.engine.finds_shortest(goal);
+                let row = rows::solved(board, goal, solution, is_shortest, self.notation);
+                kept.json(&row.metric(self.setup.metric).nodes(self.nodes), console)
             }
             (AnswerFormat::Steps, _) => self.pictures.steps(journey, console),
             (AnswerFormat::Svg, _) => self.pictures.svg(journey, goal, console),

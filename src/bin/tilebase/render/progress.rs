@@ -46,10 +46,10 @@ pub fn search() -> impl Fn(Progress) -> ControlFlow<()> + Send + Sync {
             && let Some(width) = status_line::width()
         {
             let millions = nodes / 1_000_000;
-            status_line::show(
-                &format!("at least {at_least} moves; {millions} million boards tried"),
-                width,
-            );
+            // A quick solve proves no bound.
+            let bound =
+                if at_least > 0 { format!("at least {at_least} moves; ") } else { String::new() };
+            status_line::show(&format!("{bound}{millions} million boards tried"), width);
         }
         ControlFlow::Continue(())
     }

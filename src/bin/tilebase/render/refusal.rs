@@ -14,7 +14,7 @@ pub struct Refusal {
 
 pub enum Cause {
     Invalid { line: Option<u64>, error: String },
-    GaveUp { board: Puzzle, goal: Puzzle, at_least: u32 },
+    GaveUp { board: Puzzle, goal: Puzzle, at_least: u32, at_most: Option<u32> },
 }
 
 impl Refusal {
@@ -39,8 +39,8 @@ impl Refusal {
             Cause::Invalid { line, error } => {
                 self.kept.without_line().json(&Invalid { line, error }, console)
             }
-            Cause::GaveUp { board, goal, at_least } => {
-                self.kept.json(&rows::unknown(&board, &goal, at_least), console)
+            Cause::GaveUp { board, goal, at_least, at_most } => {
+                self.kept.json(&rows::unknown(&board, &goal, at_least).at_most(at_most), console)
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::iter;
 
 use anyhow::Result;
-use tilebase::{Move, Notation, Puzzle};
+use tilebase::{Notation, Push, Puzzle};
 
 use crate::console::{self, Console};
 
@@ -16,36 +16,39 @@ const WASTED_COLOUR: &str = "\x1b[97;41m";
 struct Panel {
     board: Puzzle,
     caption: String,
-    /// The cell of the tile that moved, and its colour.
-    moved: Option<(usize, &'static str)>,
+    /// The cells of the tiles that moved, and their colour.
+    moved: Vec<usize>,
+    colour: &'static str,
 }
 
 /// Draws `board`, and then the board after each move. A move comes with whether it was wasted.
 pub fn draw(
     board: &Puzzle,
-    mut moves: impl Iterator<Item = (Move, bool)> + Clone,
+    mut moves: impl Iterator<Item = (Push, bool)> + Clone,
     notation: Notation,
     console: &mut Console,
 ) -> Result<()> {
     let (start, mut count) =
-        (Panel { board: board.clone(), caption: "start".into(), moved: None }, 0);
+        (Panel { board: board.clone(), caption: "start".into(), moved: Vec::new(), colour: "" }, 0);
     let mut steps = iter::successors(Some(start), move |Panel { board, .. }| {
-        let (direction, is_wasted) = moves.next()?;
+        let (push, is_wasted) = moves.next()?;
         let (mark, colour) =
             if is_wasted { (" wasted", WASTED_COLOUR) } else { ("", MOVED_COLOUR) };
         count += 1;
-        Some(Panel {
-            board: board.slide(direction)?,
-            caption: format!("{count}. {}{mark}", notation.display_on(board, [direction])),
-            moved: Some((board.blank(), colour)),
-        })
+        let caption = format!("{count}. {}{mark}", notation.display_on(board, push));
+        let (mut board, mut moved) = (board.clone(), Vec::new());
+        for direction in push {
+            moved.push(board.blank());
+            board = board.slide(direction)?;
+        }
+        Some(Panel { board, caption, moved, colour })
     });
 
     let digits = (board.size().cell_count() - 1).ilog10() as usize + 1;
     let frame = board.size().columns() * (digits + 2) + 2;
-    // A caption such as `36. right` may be wider than a narrow board. None is wider than this.
+    // A caption such as `36. right` may be wider than a narrow board, and a push's than any.
     let width = match frame {
-        ..32 => steps.clone().map(|step| step.caption.len() + 1).fold(frame, usize::max),
+        ..256 => steps.clone().map(|step| step.caption.len() + 1).fold(frame, usize::max),
         _ => frame,
     };
     let style = Style { digits, frame, width, has_colour: console::wants_colour() };
@@ -71,11 +74,11 @@ struct Style {
 impl Style {
     fn panel(&self, step: &Panel) -> Vec<String> {
         let Style { digits, frame, width, has_colour } = *self;
-        let cell = |(at, tile): (usize, u16)| match step.moved.filter(|&(cell, _)| cell == at) {
+        let cell = |(at, tile): (usize, u16)| match step.moved.contains(&at) {
             _ if tile == 0 => " ".repeat(digits + 2),
-            None => format!(" {tile:digits$} "),
-            Some((_, colour)) if has_colour => format!("{colour} {tile:digits$} \x1b[0m"),
-            Some(_) => format!("[{tile:digits$}]"),
+            false => format!(" {tile:digits$} "),
+            true if has_colour => format!("{} {tile:digits$} \x1b[0m", step.colour),
+            true => format!("[{tile:digits$}]"),
         };
         let cells: Vec<String> = step.board.cells().enumerate().map(cell).collect();
         let rows =

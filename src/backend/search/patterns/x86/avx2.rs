@@ -2,9 +2,10 @@
 
 use core::arch::x86_64::*;
 
+use super::chunks::descend;
 use super::lanes::{Lanes, PICK_LEN};
 
-kernel!(kernel, Avx2: "avx2", "bmi2", "popcnt");
+kernel!(kernel, descend::<Avx2>: "avx2", "bmi2", "popcnt");
 
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);

@@ -2,11 +2,12 @@
 
 use core::arch::x86_64::*;
 
+use super::chunks::descend;
 use super::lanes::{Lanes, PICK_LEN};
 use crate::layout::placement::MAX_TILES;
 
-kernel!(kernel, Avx512<true>: "avx512f", "avx512bw", "avx512cd", "avx512vpopcntdq", "bmi2", "popcnt");
-kernel!(early_kernel, Avx512<false>: "avx512f", "avx512bw", "avx512cd", "bmi2", "popcnt");
+kernel!(kernel, descend::<Avx512<true>>: "avx512f", "avx512bw", "avx512cd", "avx512vpopcntdq", "bmi2", "popcnt");
+kernel!(early_kernel, descend::<Avx512<false>>: "avx512f", "avx512bw", "avx512cd", "bmi2", "popcnt");
 
 /// `COUNTS` is whether an instruction counts bits. Skylake and Cascade Lake have none.
 #[derive(Clone, Copy)]

@@ -4,13 +4,14 @@ use alloc::vec::Vec;
 use core::array;
 
 use super::lanes::{Lanes, PICK_LEN};
-use crate::backend::search::meter::{Halt, Meter};
-use crate::backend::search::patterns::node::{
-    BLANK, COUNTS, DEPTH, LAYOUTS, LEGAL, MOVES_PER_WORD, Node, ORDERS, PATH, SLIDES, STATE, WORDS,
+use super::words::{
+    self, BLANK, COUNTS, DEPTH, LAYOUTS, LEGAL, ORDERS, PARENT, PATH, SLIDES, STATE, WORDS,
 };
+use crate::backend::search::meter::{Halt, Meter};
+use crate::backend::search::patterns::node::{MOVES_PER_WORD, Node};
 use crate::backend::search::patterns::tree::{Reached, Tree};
 use crate::layout::automaton::ROW_START;
-use crate::layout::cells;
+use crate::layout::frame::MAX_PATTERNS;
 use crate::layout::placement::DISTANCE_START;
 
 /// The nodes that are expanded together.
@@ -19,9 +20,6 @@ const CHUNK: usize = PICK_LEN;
 /// Room for a chunk's children, which are at most three each, and then for spare lanes.
 const ROOM: usize = 3 * CHUNK + 16;
 
-/// 6 spare bits of a step: the parent's index in its chunk.
-const PARENT: u32 = 2;
-
 // A child's order has spare bits, which say more about the slide until the child is pushed.
 
 /// 2 bits: the pattern whose tile slid.
@@ -29,8 +27,21 @@ const SLOT: u32 = 24;
 /// 1 bit: whether that raised the estimate.
 const RAISED: u32 = 26;
 
-pub struct Chunks<'a> {
+#[inline(always)]
+pub fn descend<L: Lanes>(
+    tree: &Tree<'_>,
+    root: &Node,
+    bound: u32,
+    meter: &mut Meter<'_>,
+) -> Reached {
+    let mut chunks = Chunks { tree, steps: words::steps(tree), stack: Default::default() };
+    chunks.descend::<L>(root, bound, meter)
+}
+
+struct Chunks<'a> {
     tree: &'a Tree<'a>,
+    /// As [`words::steps`] gives them.
+    steps: [u32; PICK_LEN],
     /// A column for each word of a node.
     stack: [Vec<u32>; WORDS],
 }
@@ -46,13 +57,9 @@ struct Chunk {
     entries: [u32; ROOM],
 }
 
-impl<'a> Chunks<'a> {
-    pub fn new(tree: &'a Tree<'a>) -> Chunks<'a> {
-        Chunks { tree, stack: Default::default() }
-    }
-
+impl Chunks<'_> {
     #[inline(always)]
-    pub fn descend<L: Lanes>(&mut self, root: &Node, bound: u32, meter: &mut Meter<'_>) -> Reached {
+    fn descend<L: Lanes>(&mut self, root: &Node, bound: u32, meter: &mut Meter<'_>) -> Reached {
         let mut chunk = Chunk {
             parents: [[0; CHUNK]; WORDS],
             steps: [0; ROOM],
@@ -60,12 +67,12 @@ impl<'a> Chunks<'a> {
             entries: [0; ROOM],
         };
         self.make_room(0);
-        self.stack.iter_mut().zip(root).for_each(|(column, &word)| column[0] = word);
+        self.stack.iter_mut().zip(words::pack(root)).for_each(|(column, word)| column[0] = word);
         let mut len = 1;
         while len > 0 {
             let deepest = self.stack[COUNTS][len - 1] >> DEPTH;
             if deepest == bound {
-                return Ok(Some(array::from_fn(|word| self.stack[word][len - 1])));
+                return Ok(Some(words::path_of(array::from_fn(|word| self.stack[word][len - 1]))));
             }
             let parent_count = len.min(CHUNK);
             meter.count(parent_count as u64, parent_count as u64)?;
@@ -109,7 +116,7 @@ impl<'a> Chunks<'a> {
         for at in (0..count).step_by(L::WIDTH) {
             let listed = L::load(&chunk.steps[at..]);
             let (blank, parent, place) = (listed >> n(8), listed.bits(2, 6), listed & n(3) ^ n(3));
-            let step = (blank << n(2) | place).pick(&self.tree.steps) | parent << n(PARENT);
+            let step = (blank << n(2) | place).pick(&self.steps) | parent << n(PARENT);
             step.store(&mut chunk.steps[at..]);
         }
         count
@@ -118,10 +125,11 @@ impl<'a> Chunks<'a> {
     /// `Placement::slide` and `Record::locate`, for each step.
     #[inline(always)]
     fn locate<L: Lanes, const VIEW: usize>(&self, chunk: &mut Chunk, count: usize) {
-        let (n, words) = (L::from, self.tree.store.bytes().as_chunks().0);
-        let [a, b, c] = self.tree.views[VIEW].records;
+        let (n, words) = (L::from, self.tree.views.store.bytes().as_chunks().0);
+        let patterns = &self.tree.views.patterns[VIEW * MAX_PATTERNS..];
+        let [a, b, c] = [0, 1, 2].map(|slot| patterns[slot].record);
         let (board, zones) = (
-            n(cells::all(self.tree.size).into()),
+            n(self.tree.views.store.frame().board),
             [n(a.zones / 4), n(b.zones / 4), n(c.zones / 4)],
         );
         for at in (0..count).step_by(L::WIDTH) {
@@ -164,8 +172,8 @@ impl<'a> Chunks<'a> {
         chunk: &mut Chunk,
         count: usize,
     ) -> Result<usize, Halt> {
-        self.tree.store.check(&chunk.entries[..count])?;
-        let (n, words, mut len) = (L::from, self.tree.store.bytes().as_chunks().0, 0);
+        self.tree.views.store.check(&chunk.entries[..count])?;
+        let (n, words, mut len) = (L::from, self.tree.views.store.bytes().as_chunks().0, 0);
         for at in (0..count).step_by(L::WIDTH) {
             let bit = L::load(&chunk.entries[at..]);
             ((bit >> n(5)).gather(words) >> (bit & n(31))).store(&mut chunk.entries[at..]);

@@ -5,15 +5,17 @@
 
 #![allow(unsafe_code)]
 
-/// Defines a function that gives the search in these lanes if the processor has these features.
+/// Defines a function that gives a kernel, compiled for these features, if the processor has them.
 macro_rules! kernel {
-    ($name:ident, $lanes:ty: $($feature:tt),+) => {
-        pub fn $name() -> Option<super::Kernel> {
-            use super::{Chunks, Meter, Node, Reached, Tree};
+    ($name:ident, $descend:path: $($feature:tt),+) => {
+        pub fn $name() -> Option<$crate::backend::search::patterns::tree::Kernel> {
+            use $crate::backend::search::meter::Meter;
+            use $crate::backend::search::patterns::node::Node;
+            use $crate::backend::search::patterns::tree::{Reached, Tree};
 
             $(#[target_feature(enable = $feature)])+
             fn compiled(tree: &Tree<'_>, root: &Node, bound: u32, meter: &mut Meter<'_>) -> Reached {
-                Chunks::new(tree).descend::<$lanes>(root, bound, meter)
+                $descend(tree, root, bound, meter)
             }
             ($(std::is_x86_feature_detected!($feature))&&+).then_some(|tree, root, bound, meter| {
                 // SAFETY: `compiled` needs only the features just detected.
@@ -47,13 +49,27 @@ macro_rules! operators {
     };
 }
 
-pub mod avx2;
-pub mod avx512;
+mod avx2;
+mod avx512;
 mod chunks;
 mod lanes;
+mod words;
 
-use chunks::Chunks;
+use super::tree::Kernel;
+use crate::backend::embedded::batch::VectorPath;
+use crate::layout::frame::Frame;
 
-use super::node::Node;
-use super::tree::{Kernel, Reached, Tree};
-use crate::backend::search::meter::Meter;
+/// Those that can run here, fastest first. Only a narrow frame's nodes fit in lanes.
+pub fn kernels(frame: Frame) -> impl Iterator<Item = (VectorPath, Kernel)> {
+    let [avx512, early_avx512, avx2] = if frame.is_wide() {
+        [None, None, scalar_kernel()]
+    } else {
+        [avx512::kernel(), avx512::early_kernel(), avx2::kernel()]
+    };
+    [(VectorPath::Avx512, avx512), (VectorPath::Avx512, early_avx512), (VectorPath::Avx2, avx2)]
+        .into_iter()
+        .filter_map(|(path, kernel)| Some((path, kernel?)))
+}
+
+// A slide counts bits and shifts them, which these do in one instruction each.
+kernel!(scalar_kernel, super::scalar::descend: "avx2", "bmi1", "bmi2", "popcnt");

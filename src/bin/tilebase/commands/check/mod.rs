@@ -29,8 +29,7 @@ pub fn run(mut args: CheckArgs, console: &mut Console) -> Result<()> {
     if last.as_ref().is_some_and(|last| last == STDIN && args.inputs.contains(last)) {
         bail!("the boards and the answers cannot both come from standard input");
     }
-    let setup =
-        Setup::new(args.puzzle, args.moves.prefer, args.search.timeout)?.quick(args.search.quick);
+    let setup = Setup::new(args.puzzle, args.moves.prefer, args.search.timeout)?.quick(args.search);
     let mut input = Input::new(args.inputs, &setup, args.reading, console)?;
     let has_fields = matches!(args.format, CheckFormat::Json | CheckFormat::Csv);
     let is_json = has_fields.then_some(args.format == CheckFormat::Json);
@@ -138,8 +137,7 @@ impl Check<'_> {
             let note = format_args!("a search gave up, so some distances are not known; {cures}");
             self.console.note(job.placed(note, &self.input))?;
         }
-        self.printer.print(&judgement, self.most_moves, &job.kept, self.console)?;
-        self.session.setup.flush_if_slow(&job.goal, self.console)
+        self.printer.print(&judgement, self.most_moves, &job.kept, self.console)
     }
 
     fn status(&self, Judgement { report, .. }: &Judgement<'_>) -> Status {

@@ -1,0 +1,62 @@
+//! Where the complete tables come from: `build.rs` for 3×3, and memory for smaller sizes.
+
+use std::sync::OnceLock;
+
+use crate::generate::pushes::PushTable;
+use crate::layout::fold::Home;
+use crate::layout::pushes::Entry;
+use crate::rules::{Position, Shape};
+
+/// The table for a sorted goal, which is also a [home](Home::goal) if it is 3×3.
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    pub goal: Position,
+    pub entries: &'a [Entry],
+    pub histogram: &'a [u32],
+}
+
+/// The tables that have been built, by shape and by the goal's blank.
+#[derive(Default)]
+pub struct Tables([[OnceLock<PushTable>; 9]; 6]);
+
+impl Tables {
+    /// The table that serves goals of this shape and blank. The shape has at most nine cells.
+    #[inline]
+    pub fn get(&self, shape: Shape, blank: u8) -> Table<'_> {
+        let (place, goal) = match shape {
+            // A download is dearer than the few milliseconds that a table takes to build.
+            Shape::EIGHT_PUZZLE if !cfg!(target_family = "wasm") => {
+                return embedded(Home::of(blank));
+            }
+            Shape::EIGHT_PUZZLE => (5, Home::of(blank).goal().widen()),
+            // One side is 2 and the other 2 to 4, so their difference tells the shapes apart.
+            _ => (shape.rows() + 2 - shape.columns(), Position::sorted(shape, blank)),
+        };
+        let cell = &self.0[place][usize::from(goal.blank)];
+        let table = cell.get().unwrap_or_else(|| {
+            // A process that forked while the cell was locked would wait for it for ever.
+            let built = PushTable::to(goal);
+            cell.get_or_init(|| built)
+        });
+        Table { goal, entries: &table.entries, histogram: &table.histogram }
+    }
+}
+
+fn embedded(home: Home) -> Table<'static> {
+    macro_rules! table {
+        ($name:literal) => {
+            Table {
+                goal: home.goal().widen(),
+                entries: include_bytes!(concat!(env!("OUT_DIR"), "/", $name, "_pushes.bin"))
+                    .as_chunks()
+                    .0,
+                histogram: &include!(concat!(env!("OUT_DIR"), "/", $name, "_pushes_histogram.rs")),
+            }
+        };
+    }
+    match home {
+        Home::Corner => table!("corner"),
+        Home::Edge => table!("edge"),
+        Home::Centre => table!("centre"),
+    }
+}

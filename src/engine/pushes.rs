@@ -1,0 +1,85 @@
+//! The complete tables of the multi-tile metric, as a back end.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::convert::Infallible;
+use core::ops::RangeInclusive;
+
+use super::backend::{Answer, Backend, Boards};
+use super::error::EngineError;
+use super::lookup::{Lookup, grid};
+use crate::backend::multi::walk::Walker;
+use crate::query::boards::{Scan, Sequence};
+use crate::query::distances::{Census, Distances};
+use crate::query::until_error::UntilError;
+use crate::rules::{Position, Shape};
+use crate::value::{Grid, Metric, MoveSet, Puzzle, PuzzleSolution, TieOrder};
+
+impl Distances for Walker<'_> {
+    type Board = Position;
+    type Error = Infallible;
+
+    fn goal(&self) -> Position {
+        self.goal
+    }
+
+    fn order(&self) -> TieOrder {
+        self.order
+    }
+
+    fn metric(&self) -> Metric {
+        Metric::Multi
+    }
+
+    fn distance(&self, board: &Position) -> Result<Option<u32>, Infallible> {
+        let mut pushes = 0;
+        Ok(self.solve(*board, |_| pushes += 1).then_some(pushes))
+    }
+
+    fn nearer_moves(
+        &self,
+        board: &Position,
+        _: u32,
+        moves: MoveSet,
+    ) -> Result<MoveSet, Infallible> {
+        Ok(self.nearer_moves(*board, moves))
+    }
+
+    fn distance_if_not_nearer(&self, board: &Position, before: u32) -> Result<u32, Infallible> {
+        Ok(self.distance(board)?.unwrap_or(before))
+    }
+}
+
+impl Census for Walker<'_> {
+    fn shape(&self) -> Shape {
+        self.goal.shape
+    }
+
+    fn histogram(&self) -> &[u32] {
+        self.table.histogram
+    }
+}
+
+impl<'a> Backend<'a> for Lookup<Walker<'a>> {
+    fn solve(&self, board: &Puzzle) -> Answer {
+        let mut moves = Vec::with_capacity(64);
+        let is_solvable = self.0.solve(grid(board)?.0, |push| moves.extend(push));
+        Ok(is_solvable.then(|| PuzzleSolution::of(&moves)))
+    }
+
+    fn histogram(&self) -> Result<&[u32], EngineError> {
+        Ok(self.0.table.histogram)
+    }
+
+    fn boards(
+        &self,
+        distances: RangeInclusive<u8>,
+        seed: Option<u64>,
+    ) -> Result<Boards<'a>, EngineError> {
+        let walker = self.0;
+        let mut scan = Scan::new(&walker, Sequence::new(walker.shape(), seed), distances);
+        Ok(Box::new(UntilError::new(move || {
+            Ok(scan.next(&walker)?.map(|board| Grid(board).into()))
+        })))
+    }
+}

@@ -1,0 +1,261 @@
+//! Running the search that suits a board, within the engine's limits.
+
+use core::cell::Cell;
+use core::mem;
+use core::ops::ControlFlow::{self, Break, Continue};
+use core::ops::RangeInclusive;
+
+use super::backend::Answer;
+use super::error::EngineError;
+use super::limits::{Allowance, Limits};
+#[cfg(all(feature = "multi-tile", feature = "fifteen", feature = "table-file"))]
+use crate::backend::multi;
+use crate::backend::quick;
+#[cfg(feature = "fifteen")]
+use crate::backend::search::patterns::{self, EMBEDDED, Store};
+use crate::backend::search::{
+    BRANCH_WORK, Deepening, Found, Halt, Meter, Progress, Watcher, tableless,
+};
+use crate::rules::Size;
+use crate::value::{Metric, Puzzle, PuzzleSolution, TieOrder};
+
+/// What an engine's searches go by.
+#[derive(Clone, Copy)]
+pub struct Settings<'a> {
+    pub order: TieOrder,
+    pub metric: Metric,
+    pub limits: &'a Limits,
+    pub watcher: Option<&'a Watcher<'a>>,
+    /// The pattern table that the engine was given. If it has the goal's size, it has this metric.
+    #[cfg(feature = "fifteen")]
+    pub table: Option<&'a dyn Store>,
+}
+
+/// The searches for one question. Each is given a board that can reach the goal.
+#[derive(Clone)]
+pub struct Searcher<'a> {
+    pub settings: Settings<'a>,
+    pub goal: Puzzle,
+    allowance: Allowance,
+    /// `None` until there has been a search.
+    pub nodes: Cell<Option<u64>>,
+    /// The distance of the board that was asked about, once its neighbours are searched.
+    known_distance: Cell<u32>,
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(settings: Settings<'a>, goal: &Puzzle) -> Searcher<'a> {
+        let is_sure_to_end = cfg!(feature = "fifteen") && goal.size() == Size::FIFTEEN_PUZZLE;
+        Searcher {
+            settings,
+            goal: goal.clone(),
+            allowance: settings.limits.allowance(is_sure_to_end),
+            nodes: Cell::new(None),
+            known_distance: Cell::new(0),
+        }
+    }
+
+    /// A walk may never get as far as it is asked to, even where each of its searches ends.
+    pub fn for_walks(&self) -> Searcher<'a> {
+        Searcher { allowance: self.settings.limits.allowance(false), ..self.clone() }
+    }
+
+    pub fn quick(&self, board: &Puzzle) -> Result<PuzzleSolution, EngineError> {
+        let solution =
+            self.run_quick(board, self.settings.limits.effort, &mut |progress| self.tell(progress));
+        solution.map_err(|halt| self.error(halt, None))
+    }
+
+    /// A shortest solution, if it has one of these lengths. It is the first in tie order, unless the
+    /// caller `takes_any`: a quick one is then known to be shortest once the bound meets its length.
+    pub fn shortest(
+        &self,
+        board: &Puzzle,
+        lengths: RangeInclusive<u32>,
+        takes_any: bool,
+    ) -> Answer {
+        let (mut quick, mut bound, mut is_called_off) = (None, 0, false);
+        let outcome = self.search(board, lengths, &mut |progress| {
+            is_called_off = self.tell(progress).is_break();
+            // Within a round, reports come at times that depend on the threads.
+            let starts_round = mem::replace(&mut bound, progress.at_least) < progress.at_least;
+            let effort = affordable_effort(board.size(), progress.nodes);
+            if takes_any
+                && starts_round
+                && effort > 0
+                && self.count(&quick) != Some(bound)
+                && !is_called_off
+            {
+                is_called_off = self.improve(&mut quick, board, effort, bound).is_err();
+            }
+            if is_called_off || self.count(&quick) == Some(bound) {
+                Break(())
+            } else {
+                Continue(())
+            }
+        })?;
+        let halt = match outcome {
+            Ok(solution) => return Ok(solution),
+            Err(halt) => halt,
+        };
+        if halt == (Halt::Stopped { at_least: bound }) && !is_called_off && quick.is_none() {
+            _ = self.improve(&mut quick, board, self.settings.limits.effort, bound);
+        }
+        match self.count(&quick) {
+            Some(length) if takes_any && length == bound => Ok(quick),
+            at_most => Err(self.error(halt, at_most)),
+        }
+    }
+
+    /// Keeps the shorter of `best` and a new quick solution, unless the watcher stops that.
+    fn improve(
+        &self,
+        best: &mut Option<PuzzleSolution>,
+        board: &Puzzle,
+        effort: u16,
+        at_least: u32,
+    ) -> Result<(), ()> {
+        let mut watch = |progress| self.tell(Progress { at_least, ..progress });
+        let found = match self.run_quick(board, effort, &mut watch) {
+            Err(Halt::Stopped { .. }) => return Err(()),
+            // The exact search will report damage, if it needs that part of the table.
+            outcome => outcome.ok(),
+        };
+        *best = best
+            .take()
+            .into_iter()
+            .chain(found)
+            .min_by_key(|moves| self.settings.metric.length(moves.iter()));
+        Ok(())
+    }
+
+    pub fn length(
+        &self,
+        board: &Puzzle,
+        lengths: RangeInclusive<u32>,
+    ) -> Result<Option<u32>, EngineError> {
+        Ok(self.count(&self.shortest(board, lengths, true)?))
+    }
+
+    /// Whether a board that is no nearer than `distance` is at it. It is next to one at `beside`.
+    pub fn lies_at(&self, board: &Puzzle, distance: u32, beside: u32) -> Result<bool, EngineError> {
+        let known = self.known_distance.get().max(beside);
+        self.known_distance.set(known);
+        match self.search(board, distance..=distance, &mut |progress| self.tell(progress))? {
+            Ok(solution) => Ok(solution.is_some()),
+            // The bound of a board on the way says less than is known already.
+            Err(Halt::Stopped { .. }) => {
+                Err(self.error(Halt::Stopped { at_least: known }, Some(known)))
+            }
+            #[cfg(feature = "table-file")]
+            Err(halt) => Err(self.error(halt, None)),
+        }
+    }
+
+    /// What came of the exact search, unless there is none to make.
+    fn search(
+        &self,
+        board: &Puzzle,
+        lengths: RangeInclusive<u32>,
+        watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Found, EngineError> {
+        if *board == self.goal {
+            self.nodes.set(self.nodes.get().or(Some(0)));
+            return Ok(Ok(Some(PuzzleSolution::default())));
+        } else if self.settings.limits.is_quick {
+            return Err(EngineError::NotSearched);
+        }
+        self.allowance.spend(|is_spent| {
+            let mut watch = |progress| {
+                if watch(progress).is_break() || is_spent() { Break(()) } else { Continue(()) }
+            };
+            let mut deepening = Deepening {
+                lengths,
+                branch_work: BRANCH_WORK,
+                meter: Meter::new(&mut watch),
+                #[cfg(feature = "std")]
+                threads: &self.settings.limits.threads,
+            };
+            let found = self.deepen(board, &mut deepening);
+            self.nodes.set(Some(self.nodes.get().unwrap_or(0) + deepening.meter.progress.nodes));
+            found.ok_or(EngineError::NoMultiTable { size: board.size() })
+        })
+    }
+
+    /// `None` if no search serves the size in the metric.
+    fn deepen(&self, board: &Puzzle, deepening: &mut Deepening<'_>) -> Option<Found> {
+        let (goal, Settings { order, metric, .. }) = (&self.goal, self.settings);
+        #[cfg(feature = "fifteen")]
+        if let Some(store) = self.store() {
+            #[cfg(all(feature = "multi-tile", feature = "table-file"))]
+            if metric == Metric::Multi {
+                let search = multi::search::Search::new(board, goal, order, store);
+                return Some(search.and_then(|search| deepening.run(&search)));
+            }
+            let kernel = patterns::kernel(store.frame(), self.settings.limits.widest_path);
+            let search = patterns::Search::new(board, goal, order, store, kernel);
+            return Some(search.and_then(|search| deepening.run(&search)));
+        }
+        (metric == Metric::Single)
+            .then(|| deepening.run(&tableless::Search::new(board, goal, order)))
+    }
+
+    fn run_quick(
+        &self,
+        board: &Puzzle,
+        effort: u16,
+        watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<PuzzleSolution, Halt> {
+        let meter = &mut Meter::new(watch);
+        // 4×4 solutions must not depend on which databases are at hand.
+        #[cfg(feature = "fifteen")]
+        if let Some(store) = self.store().filter(|store| store.frame().is_wide()) {
+            let guide = &mut patterns::Estimates::new(board, &self.goal, store)?;
+            return quick::solve(board, &self.goal, effort, Some(guide), meter);
+        }
+        quick::solve(board, &self.goal, effort, None, meter)
+    }
+
+    /// The best pattern databases for the goal's size and the metric.
+    #[cfg(feature = "fifteen")]
+    fn store(&self) -> Option<&'a dyn Store> {
+        let embedded = (self.settings.metric == Metric::Single).then_some(&EMBEDDED as &dyn Store);
+        let mut stores = self.settings.table.into_iter().chain(embedded);
+        stores.find(|store| store.frame().size == self.goal.size())
+    }
+
+    fn tell(&self, progress: Progress) -> ControlFlow<()> {
+        self.settings.watcher.map_or(Continue(()), |watcher| watcher(progress))
+    }
+
+    fn count(&self, solution: &Option<PuzzleSolution>) -> Option<u32> {
+        solution.as_ref().map(|solution| self.settings.metric.length(solution.iter()) as u32)
+    }
+
+    fn error(&self, halt: Halt, at_most: Option<u32>) -> EngineError {
+        match halt {
+            Halt::Stopped { at_least } => {
+                let lacks_table = self.lacks_table().then(|| self.goal.size());
+                EngineError::GaveUp { at_least, at_most, lacks_table }
+            }
+            #[cfg(feature = "table-file")]
+            Halt::Table(error) => EngineError::Table(error),
+        }
+    }
+
+    fn lacks_table(&self) -> bool {
+        #[cfg(all(feature = "fifteen", feature = "std", feature = "table-file"))]
+        if crate::table::PatternTable::SIZES.contains(&self.goal.size()) {
+            return self.store().is_none() && !self.settings.limits.is_quick;
+        }
+        false
+    }
+}
+
+/// The effort of a quick solve that takes about half as long as a search of so many nodes, and so a
+/// tenth as long as its next round.
+fn affordable_effort(size: Size, nodes: u64) -> u16 {
+    /// Each unit takes up to a megabyte.
+    const MOST: u64 = 32;
+    (nodes / (32 * (size.cell_count() as u64).pow(3))).min(MOST) as u16
+}

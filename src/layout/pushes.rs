@@ -1,0 +1,20 @@
+//! The layout of a complete table in the multi-tile metric.
+//!
+//! A push may leave the distance as it was, so a board needs its distance modulo 3. An entry serves
+//! one order of the tiles, by half rank, and has two bits for each cell of the blank. A horizontal
+//! push does not change that order, so it needs no new lookup.
+
+use crate::rules::Position;
+
+/// Little-endian, with room for 12 cells.
+pub type Entry = [u8; 3];
+
+#[inline(always)]
+pub const fn residues([low, middle, high]: Entry) -> u32 {
+    u32::from_le_bytes([low, middle, high, 0])
+}
+
+#[inline(always)]
+pub const fn residue(residues: u32, position: Position) -> u32 {
+    residues >> (2 * position.blank) & 3
+}

@@ -1,0 +1,53 @@
+//! `--metric multi`
+
+use serde_json::json;
+
+use crate::run::{Folder, run};
+
+const BOARD: &str = "652014387";
+
+#[test]
+fn lengths_count_runs() {
+    run("--metric mtm --format length", "652014387\n123456x78\n21345678x")
+        .prints(&["18", "1", "-1"]);
+    assert_eq!(run("--metric multi --format json", BOARD).json()[0]["length"], 18);
+    let single = run("", BOARD).out;
+    let judged =
+        &run(&format!("check --metric multi --format json - {}", single.trim()), BOARD).json()[0];
+    assert_eq!((&judged["verdict"], &judged["excess"]), (&json!("longer"), &json!(9)));
+    assert_eq!(run("stats --metric multi --format json", "").json()[0]["maximum"], 24);
+    assert_eq!(run("list --metric multi --distance 23", "").lines().len(), 41);
+    let drawn = run("scramble --metric multi --distance 20 -n 3", "").out;
+    run("--metric multi --format length", &drawn).prints(&["20"; 3]);
+}
+
+#[test]
+fn a_push_is_one_step() {
+    let hint = &run("hint --metric multi --format json", "123456x78").json()[0];
+    let moves: Vec<_> = hint["moves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|legal| json!([legal["move"], legal["distance"]]))
+        .collect();
+    assert_eq!(json!(moves), json!([["u", 2], ["uu", 2], ["r", 1], ["rr", 0]]));
+    let boards = |metric| {
+        run(&format!("--metric {metric} --format steps"), "123456x78").out.matches('┌').count()
+    };
+    assert_eq!(["single", "multi"].map(boards), [3, 2]);
+    assert!(run("--metric multi --format svg", BOARD).out.contains("18 moves"));
+}
+
+#[test]
+fn other_sizes_are_refused_with_the_cure() {
+    let cure = "table build --size 4x4 --metric multi -o 4x4-multi.table";
+    let near = "1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15";
+    run("--metric multi", near).ends(2, &["invalid"], cure);
+    run("--metric multi --quick --format length", near).prints(&["1"]);
+    run("--metric multi", "12345/678x9").ends(2, &["invalid"], "pass --quick");
+    run("table build --metric multi --size 5x5 -o t", "").refuses("only for 4x4");
+    let folder = Folder::new().with("single", include_bytes!("../golden/4x4-v2.table"));
+    folder
+        .run("--metric multi --table single", near)
+        .refuses("single is a table for --metric single");
+}
