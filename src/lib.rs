@@ -103,7 +103,7 @@ mod rules;
 #[allow(dead_code, reason = "parts serve only build.rs or table files")]
 mod layout;
 
-#[cfg(all(feature = "std", feature = "table-file"))]
+#[cfg(feature = "std")]
 #[allow(dead_code, reason = "parts serve only build.rs")]
 mod generate;
 

@@ -22,6 +22,8 @@ static KEPT: Mutex<Vec<(Settings, Arc<Engine>)>> = Mutex::new(Vec::new());
 /// Lets go of every table file that earlier calls have mapped, so that Windows can replace it.
 ///
 /// A `Judgement` holds its table until it has found its wasted moves, or is deleted.
+///
+/// >>> tilebase.close_tables()
 #[pyo3::pyfunction]
 pub fn close_tables() {
     let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);

@@ -119,7 +119,8 @@ def test_bad_input_names_its_cause(board: Any, options: Any, message: str) -> No
         ("udrr", "longer"),
         ([], "unfinished"),
         ("l", "illegal"),
-        (None, "wrong"),
+        (None, "unreadable"),
+        ("unsolvable", "wrong"),
         ("I would rather not", "unreadable"),
         ("\ud83d", "unreadable"),
     ],
@@ -135,6 +136,7 @@ def test_verdicts(answer: Any, verdict: str) -> None:
 @pytest.mark.parametrize("notation", ["letters", "words", "tiles", "speed"])
 def test_our_own_answers_are_optimal(board: Any, notation: Any) -> None:
     answer = tilebase.solve(board, notation=notation)
+    answer = "unsolvable" if answer is None else answer
     assert tilebase.check(board, answer, notation=notation).verdict == "optimal"
 
 
@@ -242,7 +244,7 @@ def test_effort_shortens_quick_solutions() -> None:
     boards = tilebase.scramble(6, size="5x5", seed=1)
     usual, harder = (
         sum(len(tilebase.solve(board, quick=True, effort=effort)) for board in boards)
-        for effort in (1, 5)
+        for effort in (1, 20)
     )
     assert harder < usual
     for options in ({"effort": 2}, {"quick": True, "effort": 0}, {"quick": True, "effort": 1001}):

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from ._types import Board, Boards, Size, Metric, Table, Timeout
+    from ._types import Board, Boards, Metric, Size, Table, Timeout
 
 
 def boards(

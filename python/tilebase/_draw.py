@@ -9,7 +9,7 @@ from ._native import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._types import Board, Size, Metric, Table, Timeout
+    from ._types import Board, Metric, Size, Table, Timeout
 
 FARTHEST = 255
 

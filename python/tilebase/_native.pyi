@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from typing import Any, final
 
-from ._types import Answer, Board, Boards, Direction, Moves, Notation, Size, Metric, Table, Timeout
+from ._types import Answer, Board, Boards, Direction, Metric, Moves, Notation, Size, Table, Timeout
 
 __all__ = ["Judged", "Setup", "__version__", "close_tables", "solve"]
 __version__: str

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from ._types import Answer, Board, Direction, Moves, Notation, Size, Metric, Table, Timeout
+    from ._types import Answer, Board, Direction, Metric, Moves, Notation, Size, Table, Timeout
 
 
 def distance(
@@ -47,7 +47,15 @@ def hint(
     >>> hint.distance, [legal.move for legal in hint.moves if legal.optimal]
     (1, ['r'])
     """
-    setup = Setup(goal, size=size, prefer=prefer, notation=notation, metric=metric, timeout=timeout, table=table)
+    setup = Setup(
+        goal,
+        size=size,
+        prefer=prefer,
+        notation=notation,
+        metric=metric,
+        timeout=timeout,
+        table=table,
+    )
     row = setup.hint(board)
     row["moves"] = [HintMove(**legal) for legal in row["moves"]]
     return Hint(**row)
@@ -85,7 +93,8 @@ def check(
         prefer=prefer,
         notation=notation,
         direction=direction,
-        metric=metric, timeout=timeout,
+        metric=metric,
+        timeout=timeout,
         quick=quick,
         table=table,
     )
@@ -124,7 +133,8 @@ def check_many(
         prefer=prefer,
         notation=notation,
         direction=direction,
-        metric=metric, timeout=timeout,
+        metric=metric,
+        timeout=timeout,
         quick=quick,
         table=table,
     )
@@ -180,6 +190,14 @@ def picture(
     True
     """
     text, svg = Setup(
-        goal, size=size, prefer=prefer, notation=notation, metric=metric, timeout=timeout, quick=quick, effort=effort, table=table
+        goal,
+        size=size,
+        prefer=prefer,
+        notation=notation,
+        metric=metric,
+        timeout=timeout,
+        quick=quick,
+        effort=effort,
+        table=table,
     ).picture(board, moves)
     return Picture(board=text, svg=svg)

@@ -3,9 +3,11 @@
 pub mod embedded;
 #[cfg(feature = "table-file")]
 pub mod file;
-#[cfg(feature = "multi-tile")]
+#[cfg(all(feature = "multi-tile", feature = "fifteen", feature = "table-file"))]
 pub mod multi;
 #[cfg(feature = "search")]
 pub mod quick;
+#[cfg(feature = "std")]
+pub mod residues;
 #[cfg(feature = "search")]
 pub mod search;

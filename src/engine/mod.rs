@@ -3,14 +3,16 @@
 mod backend;
 mod batch;
 pub mod error;
+#[cfg(all(feature = "std", feature = "table-file"))]
+mod given;
 #[cfg(feature = "search")]
 mod limits;
 mod lookup;
 #[cfg(all(feature = "search", feature = "std"))]
 mod parallel;
-#[cfg(feature = "multi-tile")]
-mod pushes;
 mod queries;
+#[cfg(feature = "std")]
+mod residues;
 #[cfg(feature = "search")]
 mod search_setup;
 #[cfg(feature = "search")]
@@ -18,5 +20,3 @@ mod searcher;
 #[cfg(feature = "search")]
 mod searching;
 pub mod setup;
-#[cfg(all(feature = "std", feature = "table-file"))]
-mod tables;

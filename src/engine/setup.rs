@@ -5,22 +5,22 @@ use core::fmt;
 
 use super::backend::Backend;
 use super::error::EngineError;
-use super::lookup::Lookup;
 #[cfg(all(feature = "std", feature = "table-file"))]
-use super::tables::Tables;
+use super::given::Given;
+use super::lookup::Lookup;
 #[cfg(feature = "search")]
 use super::{
     limits::Limits,
     searcher::{Searcher, Settings},
 };
-#[cfg(feature = "multi-tile")]
-use crate::backend::multi::{self, walk::Walker};
+#[cfg(feature = "std")]
+use crate::backend::residues::{self, walk::Walker};
 #[cfg(feature = "fifteen")]
 use crate::backend::search::patterns::Store;
 use crate::solver::Solver;
 use crate::value::{Board, Metric, Puzzle, TieOrder};
 #[cfg(all(feature = "std", feature = "table-file"))]
-use crate::{backend::file::error::TableError, rules::size::Size};
+use crate::{backend::file::error::TableError, grid_solver::GridSolver, rules::size::Size};
 
 /// Every question, for any size and goal. It chooses how to answer, and keeps what that takes.
 ///
@@ -28,7 +28,7 @@ use crate::{backend::file::error::TableError, rules::size::Size};
 /// | --- | --- |
 /// | Any, if the engine was given a complete table | That table |
 /// | 3×3 | The embedded tables |
-/// | Up to 8 cells | A table that it builds on first use, with the `std` and `table-file` features |
+/// | Up to 8 cells | A table that it builds on first use, with the `std` feature |
 /// | 4×4 | A search over embedded tables or a given pattern table, with the `fifteen` feature |
 /// | 5×5, if the engine was given its pattern table | A search over that table |
 /// | Any other | A search with no tables, with the `search` feature |
@@ -50,10 +50,10 @@ use crate::{backend::file::error::TableError, rules::size::Size};
 pub struct Engine {
     pub(super) order: TieOrder,
     pub(super) metric: Metric,
-    #[cfg(feature = "multi-tile")]
-    push_tables: multi::tables::Tables,
+    #[cfg(feature = "std")]
+    built: residues::tables::Tables,
     #[cfg(all(feature = "std", feature = "table-file"))]
-    pub(super) tables: Tables,
+    pub(super) given: Option<Given>,
     #[cfg(feature = "search")]
     pub(super) search: Limits,
 }
@@ -111,7 +111,7 @@ impl Engine {
         mut self,
         bytes: impl AsRef<[u8]> + Send + Sync + 'static,
     ) -> Result<Engine, TableError> {
-        self.tables.give(Box::new(bytes))?;
+        self.given = Some(Given::open(Box::new(bytes))?);
         Ok(self)
     }
 
@@ -119,14 +119,14 @@ impl Engine {
     #[cfg(all(feature = "std", feature = "table-file"))]
     #[must_use]
     pub fn table_size(&self) -> Option<Size> {
-        self.tables.given_size()
+        self.given.as_ref().map(Given::size)
     }
 
     /// The goal of the complete table that it was given, if any.
     #[cfg(all(feature = "std", feature = "table-file"))]
     #[must_use]
     pub fn table_goal(&self) -> Option<Puzzle> {
-        self.tables.given_goal().map(Puzzle::from)
+        Some(self.given.as_ref()?.complete()?.goal().into())
     }
 
     pub(super) fn backend(&self, goal: &Puzzle) -> Result<Box<dyn Backend<'_> + '_>, EngineError> {
@@ -154,7 +154,7 @@ impl Engine {
     #[cfg(feature = "fifteen")]
     fn pattern_table(&self) -> Option<&dyn Store> {
         #[cfg(all(feature = "std", feature = "table-file"))]
-        if let Some(table) = self.tables.patterns() {
+        if let Some(table) = self.given.as_ref().and_then(Given::patterns) {
             return Some(table);
         }
         None
@@ -169,16 +169,22 @@ impl Engine {
             return Ok(Some(Box::new(Lookup(solver))));
         }
         #[cfg(all(feature = "std", feature = "table-file"))]
-        self.tables.check_fit(goal, self.metric)?;
-        #[cfg(feature = "multi-tile")]
-        if self.metric == Metric::Multi {
-            let goal = super::lookup::grid(goal).ok().filter(|goal| goal.shape().cell_count() <= 9);
-            let walker = goal.map(|goal| Walker::new(&self.push_tables, goal.0, self.order));
-            return Ok(walker.map(|walker| Box::new(Lookup(walker)) as _));
+        if let Some(given) = &self.given {
+            given.check_fit(goal, self.metric)?;
+            if let Some(&table) = given.complete() {
+                return Ok(Some(Box::new(Lookup(GridSolver::from(table).prefer(self.order)))));
+            }
         }
-        #[cfg(all(feature = "std", feature = "table-file"))]
-        if let Some(solver) = self.tables.solver(goal) {
-            return Ok(Some(Box::new(Lookup(solver.prefer(self.order)))));
+        #[cfg(feature = "std")]
+        if let Ok(goal) = super::lookup::grid(goal)
+            && goal.shape().cell_count() <= 9
+        {
+            return Ok(Some(Box::new(Lookup(Walker::new(
+                &self.built,
+                goal.0,
+                self.order,
+                self.metric,
+            )))));
         }
         Ok(None)
     }
@@ -198,7 +204,7 @@ impl Engine {
     /// The solver for `goal`, if the embedded tables are the ones to answer.
     pub(super) fn embedded(&self, goal: &Puzzle) -> Option<Solver> {
         #[cfg(all(feature = "std", feature = "table-file"))]
-        if self.tables.given_goal().is_some() {
+        if self.given.as_ref().and_then(Given::complete).is_some() {
             return None;
         }
         let solver = match Board::try_from(goal).ok().filter(|_| self.metric == Metric::Single)? {

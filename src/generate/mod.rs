@@ -6,7 +6,7 @@ pub mod buffer;
 pub mod databases;
 #[cfg(feature = "fifteen")]
 pub mod pattern;
-#[cfg(feature = "multi-tile")]
-pub mod pushes;
+#[cfg(feature = "std")]
+pub mod residues;
 #[cfg(feature = "fifteen")]
 pub mod zones;

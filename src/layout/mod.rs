@@ -13,10 +13,10 @@ pub mod parents;
 pub mod phase;
 #[cfg(feature = "fifteen")]
 pub mod placement;
-#[cfg(feature = "multi-tile")]
-pub mod pushes;
 #[cfg(feature = "fifteen")]
 pub mod ranks;
+#[cfg(feature = "std")]
+pub mod residues;
 pub mod stages;
 pub mod symmetry;
 #[cfg(feature = "fifteen")]

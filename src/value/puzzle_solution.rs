@@ -28,7 +28,7 @@ enum Store {
 }
 
 impl PuzzleSolution {
-    #[cfg(feature = "multi-tile")]
+    #[cfg(feature = "std")]
     #[inline]
     pub(crate) fn of(moves: &[Move]) -> PuzzleSolution {
         let short = Solution::from_moves(moves.iter().copied());

@@ -73,9 +73,12 @@ impl<'a> Search<'a> {
         }
         let exits = Axis::BOTH.map(|axis| {
             [0, 1, 2, 3].map(|from| {
-                let mut places: Vec<u8> = (0..side).filter(|&to| to != from).collect();
-                places.sort_by_key(|&to| rank(order, axis, from, to));
-                places
+                let places = |way| {
+                    let nearest_first =
+                        (1..side).flat_map(|tiles| [from + tiles, u8::wrapping_sub(from, tiles)]);
+                    nearest_first.filter(move |&to| to < side && direction(axis, from, to) == way)
+                };
+                order.into_iter().flat_map(places).collect()
             })
         });
         Ok(Search { board, goal, tables, views, roots, order, exits })
@@ -83,15 +86,15 @@ impl<'a> Search<'a> {
 
     /// The nodes after the first push, in tie order.
     fn first_pushes(&self, bound: u32) -> Result<Vec<Node>, Halt> {
-        let mut nodes = Vec::new();
-        for axis in Axis::BOTH {
-            let mut children = Vec::new();
-            self.expand(&[self.root_of(axis, bound)], bound, &mut children)?;
-            nodes.extend(children);
+        let (mut nodes, mut children) = (Vec::new(), Vec::new());
+        for way in self.order {
+            let axis = if way.is_vertical() { Axis::Vertical } else { Axis::Horizontal };
+            let root = self.root_of(axis, bound);
+            self.expand(&[root], bound, &mut children)?;
+            nodes.extend(
+                children.iter().filter(|node| direction(axis, root.place, node.line) == way),
+            );
         }
-        nodes.sort_by_key(|node| {
-            rank(self.order, node.first_axis, self.root_of(node.first_axis, bound).place, node.line)
-        });
         Ok(nodes)
     }
 
@@ -225,9 +228,4 @@ impl Bounded for Search<'_> {
 fn direction(axis: Axis, from: u8, to: u8) -> Move {
     let forward = if axis == Axis::Horizontal { Move::Right } else { Move::Down };
     if to > from { forward } else { forward.opposite() }
-}
-
-/// What pushes are compared by: tie order, and then length.
-fn rank(order: TieOrder, axis: Axis, from: u8, to: u8) -> (Option<usize>, u8) {
-    (order.into_iter().position(|way| way == direction(axis, from, to)), from.abs_diff(to))
 }

@@ -188,7 +188,9 @@ fn a_large_sample_of_3x4_boards_agrees_for_the_spiral_goal() {
 #[cfg(feature = "multi-tile")]
 #[test]
 fn the_multi_tile_search_agrees_with_the_3x3_tables() {
-    use crate::backend::multi::{databases, search::Search, tables::Tables, walk::Walker};
+    use crate::backend::multi::{databases, search::Search};
+    use crate::backend::residues::{tables::Tables, walk::Walker};
+    use crate::value::Metric;
 
     let (shape, tables) = (Shape::EIGHT_PUZZLE, Tables::default());
     let bytes = &databases::generate(3, |_, _| {}).unwrap();
@@ -200,7 +202,8 @@ fn the_multi_tile_search_agrees_with_the_3x3_tables() {
         let boards = near.chain(solver.scrambles(.., 1).take(200)).map(Result::unwrap);
         for (index, (start, order)) in boards.zip(every_order().into_iter().cycle()).enumerate() {
             let (board, mut wanted) = (Puzzle::from(start), Vec::new());
-            Walker::new(&tables, grid.0, order).solve(start.0, |push| wanted.extend(push));
+            Walker::new(&tables, grid.0, order, Metric::Multi)
+                .solve(start.0, |push| wanted.extend(push));
             let search = Search::new(&board, &goal, order, &store).unwrap();
             assert_eq!(
                 solution_of(&search, index % SHARED_EVERY == 0),

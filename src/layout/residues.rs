@@ -1,4 +1,4 @@
-//! The layout of a complete table in the multi-tile metric.
+//! The layout of a complete table that can serve either metric.
 //!
 //! A push may leave the distance as it was, so a board needs its distance modulo 3. An entry serves
 //! one order of the tiles, by half rank, and has two bits for each cell of the blank. A horizontal

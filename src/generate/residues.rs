@@ -1,25 +1,27 @@
-//! The distance of every board in the multi-tile metric, by a search back from the goal.
+//! The distance of every board, by a search back from the goal.
 
 extern crate alloc;
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::iter;
 
-use crate::layout::pushes::{self, Entry};
+use crate::layout::residues::{Entry, residue, residues};
 use crate::rules::{Move, Position};
 
 const UNSEEN: u32 = 3;
 
-pub struct PushTable {
+pub struct ResidueTable {
     pub entries: Vec<Entry>,
     /// The number of boards at each distance.
     pub histogram: Vec<u32>,
 }
 
-impl PushTable {
-    pub fn to(goal: Position) -> PushTable {
+impl ResidueTable {
+    /// A move slides up to `most_tiles`.
+    pub fn to(goal: Position, most_tiles: usize) -> ResidueTable {
         let entries = vec![[u8::MAX; 3]; Position::half_ranks(goal.shape) as usize];
-        let mut table = PushTable { entries, histogram: Vec::new() };
+        let mut table = ResidueTable { entries, histogram: Vec::new() };
         let mut level = vec![goal];
         table.enter(goal);
         while !level.is_empty() {
@@ -27,9 +29,8 @@ impl PushTable {
             let mut next = Vec::new();
             for board in level {
                 for direction in Move::ALL {
-                    let mut pushed = board;
-                    while let Some(further) = pushed.slide(direction) {
-                        pushed = further;
+                    let line = iter::successors(board.slide(direction), |at| at.slide(direction));
+                    for pushed in line.take(most_tiles) {
                         if table.enter(pushed) {
                             next.push(pushed);
                         }
@@ -44,7 +45,7 @@ impl PushTable {
     /// Gives a board the next distance, unless it has one, and says whether it did.
     fn enter(&mut self, board: Position) -> bool {
         let entry = &mut self.entries[board.half_rank() as usize];
-        let is_new = pushes::residue(pushes::residues(*entry), board) == UNSEEN;
+        let is_new = residue(residues(*entry), board) == UNSEEN;
         if is_new {
             let residue = self.histogram.len() as u32 % 3;
             entry[usize::from(board.blank / 4)] ^=

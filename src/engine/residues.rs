@@ -1,4 +1,4 @@
-//! The complete tables of the multi-tile metric, as a back end.
+//! The complete tables in memory, as a back end.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -8,7 +8,7 @@ use core::ops::RangeInclusive;
 use super::backend::{Answer, Backend, Boards};
 use super::error::EngineError;
 use super::lookup::{Lookup, grid};
-use crate::backend::multi::walk::Walker;
+use crate::backend::residues::walk::Walker;
 use crate::query::boards::{Scan, Sequence};
 use crate::query::distances::{Census, Distances};
 use crate::query::until_error::UntilError;
@@ -28,7 +28,7 @@ impl Distances for Walker<'_> {
     }
 
     fn metric(&self) -> Metric {
-        Metric::Multi
+        self.metric
     }
 
     fn distance(&self, board: &Position) -> Result<Option<u32>, Infallible> {
@@ -42,11 +42,12 @@ impl Distances for Walker<'_> {
         _: u32,
         moves: MoveSet,
     ) -> Result<MoveSet, Infallible> {
-        Ok(self.nearer_moves(*board, moves))
+        Ok(self.nearer_moves(*board, moves.and(self.moves())))
     }
 
     fn distance_if_not_nearer(&self, board: &Position, before: u32) -> Result<u32, Infallible> {
-        Ok(self.distance(board)?.unwrap_or(before))
+        let is_level = self.metric == Metric::Multi && self.distance(board)? == Some(before);
+        Ok(before + u32::from(!is_level))
     }
 }
 

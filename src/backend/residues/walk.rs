@@ -1,10 +1,10 @@
-//! Following a [complete table](crate::layout::pushes) down to any goal.
+//! Following a [complete table](crate::layout::residues) down to any goal.
 
 use super::tables::{Table, Tables};
-use crate::layout::pushes::{residue, residues};
+use crate::layout::residues::{residue, residues};
 use crate::layout::symmetry::Symmetry;
 use crate::rules::{Move, Position, Position3x3, Shape};
-use crate::value::{MoveSet, Push, Sliding, TieOrder};
+use crate::value::{Metric, MoveSet, Push, Sliding, TieOrder};
 
 /// A goal, and the way from its boards to the table's.
 #[derive(Clone, Copy)]
@@ -12,6 +12,7 @@ pub struct Walker<'a> {
     pub table: Table<'a>,
     pub goal: Position,
     pub order: TieOrder,
+    pub metric: Metric,
     /// It is the identity unless the board is 3×3.
     symmetry: Symmetry,
 }
@@ -19,12 +20,12 @@ pub struct Walker<'a> {
 impl<'a> Walker<'a> {
     /// The goal has at most nine cells.
     #[inline]
-    pub fn new(tables: &'a Tables, goal: Position, order: TieOrder) -> Walker<'a> {
+    pub fn new(tables: &'a Tables, goal: Position, order: TieOrder, metric: Metric) -> Walker<'a> {
         let symmetry = match goal.shape {
             Shape::EIGHT_PUZZLE => Symmetry::homing(goal.blank)[0],
             _ => Symmetry::nth(0),
         };
-        Walker { table: tables.get(goal.shape, goal.blank), goal, order, symmetry }
+        Walker { table: tables.get(metric, goal.shape, goal.blank), goal, order, metric, symmetry }
     }
 
     /// The board as the table knows it, if it can reach the goal.
@@ -66,10 +67,16 @@ impl<'a> Walker<'a> {
             *axis = [direction, axis[0]];
         }
         let mut entry = self.entry(at);
-        let mut nearer = self.order.into_iter().find_map(|way| self.nearer(at, entry, way));
+        let any_nearer =
+            |at, entry| self.order.into_iter().find_map(|way| self.nearer(at, entry, way));
+        let mut nearer = any_nearer(at, entry);
         while let Some((push, after, its_entry)) = nearer {
             each(push);
             (at, entry) = (after, its_entry);
+            if self.metric == Metric::Single {
+                nearer = any_nearer(at, entry);
+                continue;
+            }
             // Two pushes along one axis would make one.
             let [first, second] = by_axis[usize::from(!push.direction.is_vertical())];
             nearer = self.nearer(at, entry, first).or_else(|| self.nearer(at, entry, second));
@@ -91,6 +98,8 @@ impl<'a> Walker<'a> {
             let entry = if way.is_vertical() { self.entry(at) } else { entry };
             if residue(entry, at) == wanted {
                 return Some((Push { direction, tiles }, at, entry));
+            } else if self.metric == Metric::Single {
+                return None;
             }
         }
     }
