@@ -78,13 +78,13 @@
 //! | Feature | Adds |
 //! | --- | --- |
 //! | `alloc` | `Puzzle`, a board of any size, and `Engine`. Still `no_std`. |
-//! | `std` | `alloc`, vector paths chosen at run time, and, with `table-file`, building tables |
+//! | `std` | `alloc`, sizes of up to 8 cells, threads, time limits and vector paths. With `table-file`, it builds tables. |
 //! | `records` | `std`, and the `records` module, which reads files of boards, CSV and JSON |
 //! | `serde` | `Serialize` and `Deserialize` for each type that parses from text, as the string that it displays as, and `Serialize` for hints and reports |
 //! | `table-file` | The `table` module: other shapes, from a table in a `&[u8]`. Still `no_std`. |
 //! | `search` | `alloc`, and solving any size: by search, or quickly. Still `no_std`. |
-//! | `fifteen` | `search`, and tables that solve the 15-puzzle in milliseconds |
-//! | `multi-tile` | `search` and `std`, and `Engine::metric`, where a whole row may slide as one move |
+//! | `fifteen` | `search`, and tables that solve the 15-puzzle in milliseconds. With `std` and `table-file`, the 24-puzzle from a file. |
+//! | `multi-tile` | `search` and `std`, and `Engine::metric`, where a whole row may slide as one move. 4×4 also needs `fifteen`, `table-file` and a file. |
 //! | `fast` | Larger 3×3 tables, for more speed and the same answers. It does nothing in firmware. |
 //! | `rayon` | Building and verifying tables on every core |
 //! | `cli` (default) | The `tilebase` command, and all of the above |

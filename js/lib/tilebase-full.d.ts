@@ -96,7 +96,8 @@ export interface SearchOptions extends SizeOption, GoalOption, MetricOption {
 export interface MetricOption {
   /**
    * What counts as one move: a tile's slide (the default), or with `"multi"` a push of a whole run.
-   * Above 9 cells, that needs `quick`. A hint's moves are then pushes: `tile` is the one to push.
+   * Above 9 cells, that needs `quick`. A hint's moves are then pushes, each with the board after
+   * it and its farthest tile. Solutions and answers still name every tile that slides.
    */
   metric?: "single" | "multi" | "stm" | "mtm";
 }

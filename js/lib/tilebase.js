@@ -39,7 +39,7 @@ export async function load(source = new URL("./tilebase.wasm", import.meta.url))
     cells: (board, { size = "" } = {}) => cellsOf(tilebase.parse(board, { size })),
     apply: (board, moves, { size = "", ...options } = {}) =>
       ask("apply", [written(board), text(size), listed(moves), notationOf(options)]),
-    solve: (board, options = {}) => askAbout("solve", board, options, notationOf(options)),
+    solve: (board, options = {}) => askAbout("solve", board, options, notationOf(options, false)),
     distance: (board, options = {}) => askAbout("distance", board, options),
     hint: (board, options = {}) => askAbout("hint", board, options),
     check: (board, answer, { extract = "", ...options } = {}) =>
@@ -282,7 +282,10 @@ function text(value) {
  * The library's name for a notation and whose direction it gives.
  * @param {Declared.NotationOption} options
  */
-function notationOf({ notation = "letters", direction = "blank" }) {
+function notationOf({ notation = "letters", direction = "blank" }, takesLength = true) {
+  if (notation === "length" && !takesLength) {
+    throw new ParseError('the notation "length" is for check; for a length, call distance');
+  }
   if (direction === "blank" || (direction === "tile" && notation === "speed")) {
     return text(notation);
   }

@@ -109,7 +109,7 @@ impl Answers {
     fn throw(&self, mut error: EngineError, board: &Puzzle) -> Thrown {
         if let EngineError::GaveUp { at_most: at_most @ None, .. } = &mut error {
             let quick = Engine::new().quick(true).solve(board, &self.goal).ok().flatten();
-            *at_most = quick.map(|solution| solution.len() as u32);
+            *at_most = quick.map(|solution| metric().length(solution.iter()) as u32);
         }
         error.into()
     }
@@ -122,7 +122,10 @@ impl Answers {
         mark: &str,
     ) -> Result<(), Thrown> {
         let mark = Some(mark).filter(|mark| !mark.is_empty());
-        let mut judgement = self.engine.judge(board, &self.goal, answer, notation, mark)?;
+        let mut judgement = self
+            .engine
+            .judge(board, &self.goal, answer, notation, mark)
+            .map_err(|error| self.throw(error, board))?;
         self.engine.find_wasted(&mut judgement)?;
         send(&serde_json::to_string(&rows::judged(&judgement)).expect("every key is a string"))
     }
@@ -170,7 +173,7 @@ impl From<EngineError> for Thrown {
             ),
             EngineError::NoMultiTable { .. } => throw(
                 Kind::Range,
-                &"in the multi-tile metric, boards of more than 9 cells need `quick`",
+                &"in the multi-tile metric, distances are known only up to 9 cells; solve and check can do without, by `quick`",
             ),
             _ => throw(Kind::Range, &error),
         }

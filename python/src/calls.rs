@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 use pythonize::pythonize;
-use tilebase::{EngineError, Puzzle, PuzzleSolution, Size, picture, rows};
+use tilebase::{EngineError, Notation, Puzzle, PuzzleSolution, Size, picture, rows};
 
 use crate::batch::{Answer, Batch, Question};
 use crate::engines::{Settings, Timeout};
@@ -51,6 +51,11 @@ pub fn solve(
 ) -> Result<Option<String>, Fault> {
     let settings = setup::settings(prefer, metric, timeout, quick, effort, table)?;
     let setup = Setup::read(goal, size, notation, direction, settings)?;
+    if setup.notation == Notation::Length {
+        return Err(
+            Fault::input("\"length\" is for check; for a length, call distance").of("notation")
+        );
+    }
     let (py, (board, goal)) = (board.py(), setup.pair(board)?);
     let solution = ask(py, &goal, || setup.engine.solve(&board, &goal))?;
     Ok(solution.map(|moves| setup.notation.display_on(&board, moves.iter()).to_string()))

@@ -16,11 +16,11 @@ const LOOKUPS_AT_ONCE: usize = 256;
 #[pyclass(frozen, module = "tilebase._native")]
 pub struct Judged {
     engine: Arc<Engine>,
-    judgement: Judgement<'static>,
+    judgement: Judgement,
 }
 
 impl Judged {
-    pub fn new(setup: &Setup, judgement: Judgement<'static>) -> Judged {
+    pub fn new(setup: &Setup, judgement: Judgement) -> Judged {
         Judged { engine: Arc::clone(&setup.engine), judgement }
     }
 }
@@ -60,7 +60,7 @@ pub fn check_many(
     let tasks = tasks.collect::<Result<Vec<_>, _>>()?;
     let are_lookups = tasks.iter().all(|(board, ..)| board.size() == Size::EIGHT_PUZZLE);
     let mut found = vec![None; tasks.len()];
-    let judge = |first: usize, places: &mut [Option<Judgement<'static>>]| {
+    let judge = |first: usize, places: &mut [Option<Judgement>]| {
         for (row, place) in (first..).zip(places) {
             let (board, goal, answer) = &tasks[row];
             let judgement = setup.engine.judge(board, goal, answer, setup.notation, mark);

@@ -95,6 +95,7 @@ def test_prefer_breaks_ties() -> None:
         (SAMPLE, {"size": 3}, "size: found 3, but"),
         (SAMPLE, {"prefer": "uuuu"}, "prefer: "),
         (SAMPLE, {"notation": "moves"}, "notation: "),
+        (SAMPLE, {"notation": "length"}, "is for check"),
         (SAMPLE, {"timeout": -1}, "timeout: found -1"),
         (SAMPLE, {"timeout": float("nan")}, "timeout: found NaN"),
     ],

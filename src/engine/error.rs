@@ -48,7 +48,7 @@ pub enum EngineError {
         /// The goal that was asked about.
         goal: Puzzle,
     },
-    /// The engine was given a pattern table for this size, but for the other metric.
+    /// The engine was given a table for this size, but for the other metric.
     #[non_exhaustive]
     OtherMetric {
         /// The table's metric.
@@ -70,7 +70,7 @@ pub enum EngineError {
     GaveUp {
         /// No solution has fewer moves.
         at_least: u32,
-        /// The length of a quick solution, unless the watcher left no time to find one.
+        /// The length of a known solution, such as a quick one, unless the watcher left no time to find one.
         at_most: Option<u32>,
         /// The board's size, if the search had no pattern databases and a table would give it some.
         lacks_table: Option<Size>,
@@ -124,11 +124,18 @@ impl fmt::Display for EngineError {
                 )
             }
             EngineError::GaveUp { at_least, at_most, lacks_table } => {
-                write!(
-                    f,
-                    "the search gave up, having shown that at least {at_least} moves are needed"
-                )?;
-                at_most.map_or(Ok(()), |most| write!(f, ", and at most {most}"))?;
+                match *at_most {
+                    Some(most) if most == *at_least => {
+                        write!(f, "the distance is {most}, but the search for the moves gave up")
+                    }
+                    _ => {
+                        write!(
+                            f,
+                            "the search gave up, having shown that at least {at_least} moves are needed"
+                        )?;
+                        at_most.map_or(Ok(()), |most| write!(f, ", and at most {most}"))
+                    }
+                }?;
                 f.write_str(": allow it more time, or ask for a quick solution")?;
                 lacks_table.map_or(Ok(()), |size| write!(f, ", or use the {size} pattern table"))
             }

@@ -92,13 +92,13 @@ impl Engine {
     /// assert!(judgement.wasted().map(|wasted| wasted.at).eq([1]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn check<'a>(
+    pub fn check(
         &self,
         board: &Puzzle,
         goal: &Puzzle,
-        answer: &'a str,
+        answer: &str,
         notation: Notation,
-    ) -> Result<Judgement<'a>, EngineError> {
+    ) -> Result<Judgement, EngineError> {
         let backend = self.backend_for(board, goal)?;
         let mut judgement = Judgement::new(&*backend, board, Ok(answer), notation)?;
         judgement.find_wasted(&*backend).map(|()| judgement)
@@ -130,7 +130,7 @@ impl Engine {
         answer: &str,
         notation: Notation,
         mark: Option<&str>,
-    ) -> Result<Judgement<'static>, EngineError> {
+    ) -> Result<Judgement, EngineError> {
         let text = mark.map_or(Ok(answer), |mark| extract(answer, mark));
         Judgement::new(&*self.backend_for(board, goal)?, board, text, notation)
     }
@@ -140,13 +140,14 @@ impl Engine {
     /// # Errors
     ///
     /// If a table is damaged. A search that gives up only makes the judgement partial.
-    pub fn find_wasted(&self, judgement: &mut Judgement<'_>) -> Result<(), EngineError> {
+    pub fn find_wasted(&self, judgement: &mut Judgement) -> Result<(), EngineError> {
         judgement.find_wasted(&*self.backend(&judgement.goal)?)
     }
 
     /// The part of `distances` from which [`Engine::scrambles`] draws. With a complete table it is
     /// all that has boards. Without one, far boards are slow to prove, so a range stops at 60 on 4×4
-    /// and at 40 on other sizes, unless it starts beyond that. It is empty above 80 on 4×4.
+    /// and at 40 on other sizes, unless it starts beyond that. It is empty above 80 on 4×4. In the
+    /// multi-tile metric, 32 and 43 take the place of 60 and 80.
     ///
     /// ```
     /// use tilebase::{Engine, Puzzle, Size};
@@ -208,8 +209,8 @@ impl Engine {
     /// `0..=255` stands for every distance, and is uniform at any size.
     ///
     /// For any other range, a size with no complete table gets boards by walking away from the
-    /// goal. Their distances are exact, but the draw is not uniform, goes no farther than 40 moves
-    /// unless it must, and ends when walks find nothing new.
+    /// goal. Their distances are exact, but the draw is not uniform, keeps to
+    /// `scramble_distances`, and ends when walks find nothing new.
     pub fn scrambles(
         &self,
         goal: &Puzzle,

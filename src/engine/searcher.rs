@@ -1,9 +1,9 @@
 //! Running the search that suits a board, within the engine's limits.
 
 use core::cell::Cell;
-use core::mem;
 use core::ops::ControlFlow::{self, Break, Continue};
 use core::ops::RangeInclusive;
+use core::{cmp, mem};
 
 use super::backend::Answer;
 use super::error::EngineError;
@@ -61,9 +61,17 @@ impl<'a> Searcher<'a> {
     }
 
     pub fn quick(&self, board: &Puzzle) -> Result<PuzzleSolution, EngineError> {
-        let solution =
-            self.run_quick(board, self.settings.limits.effort, &mut |progress| self.tell(progress));
-        solution.map_err(|halt| self.error(halt, None))
+        let Settings { metric, limits, .. } = self.settings;
+        let solve = |effort| {
+            self.run_quick(board, effort, &mut |progress| self.tell(progress))
+                .map_err(|halt| self.error(halt, None))
+        };
+        let solution = solve(limits.effort)?;
+        // The beam counts tiles, so more effort may well give more pushes.
+        if metric == Metric::Multi && limits.effort > 1 {
+            return Ok(cmp::min_by_key(solution, solve(1)?, |moves| metric.length(moves.iter())));
+        }
+        Ok(solution)
     }
 
     /// A shortest solution, if it has one of these lengths. It is the first in tie order, unless the

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::distances::Distances;
-use super::draw::{Drawn, Rng};
-use super::shuffle::mix;
+use super::draw::Drawn;
+use crate::rules::rng::{Rng, mix};
 use crate::rules::{Move, Size};
 use crate::value::{Metric, MoveSet, Push, Puzzle, Sliding, TieOrder};
 

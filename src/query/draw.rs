@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::boards::Sequence;
-use super::shuffle::mix;
+use crate::rules::rng::{Rng, mix};
 use crate::value::{Grid, Puzzle};
 
 /// Boards that can reach `goal`, or else that cannot, drawn uniformly and without repeats. Up to
@@ -40,20 +40,6 @@ pub fn uniform(
         board(&cells)
     });
     Box::new(boards.filter(move |board| drawn.is_new(board)))
-}
-
-/// SplitMix64's outputs for consecutive states.
-pub struct Rng(u64);
-
-impl Rng {
-    pub fn new(seed: u64) -> Rng {
-        Rng(mix(seed))
-    }
-
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(1);
-        ((u128::from(mix(self.0)) * bound as u128) >> 64) as usize
-    }
 }
 
 /// The boards given out so far, as a 64-bit hash each, since a board can take 127 KiB.

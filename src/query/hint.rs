@@ -6,7 +6,7 @@ use super::count;
 use super::distances::Distances;
 use crate::backend::embedded::small::SmallTable;
 use crate::rules::{Move, Position, Position3x3};
-use crate::value::{MoveSet, Push, Sliding};
+use crate::value::{Metric, MoveSet, Push, Sliding};
 
 /// A 4×4 board has three pushes along each axis.
 const MOST_MOVES: usize = if cfg!(feature = "multi-tile") { 6 } else { 4 };
@@ -50,7 +50,7 @@ pub struct HintMove<Distance = u8, Tile = u8> {
 }
 
 impl<Distance: Copy, Tile: Copy> Hint<Distance, Tile> {
-    /// The legal moves, in tie order.
+    /// The legal moves, in tie order. In the multi-tile metric, a board above 4×4 lists none.
     pub fn moves(
         &self,
     ) -> impl Iterator<Item = HintMove<Distance, Tile>> + Clone + use<Distance, Tile> {
@@ -111,7 +111,10 @@ fn counting_by<T: Distances + ?Sized>(
     let mut moves = [None; MOST_MOVES];
     let legal =
         base.moves().pushes(base.order()).filter_map(|push| Some((push, board.pushed(push)?)));
-    for (slot, (push, after)) in moves.iter_mut().zip(legal) {
+    // Only an unsolvable board gets this far with longer lines, and some of its pushes would mislead.
+    let longest_side = board.size().rows().max(board.size().columns());
+    let room = if base.metric() == Metric::Multi && longest_side > 4 { 0 } else { MOST_MOVES };
+    for (slot, (push, after)) in moves[..room].iter_mut().zip(legal) {
         let optimal = nearer.contains(push);
         let distance = match distance {
             Some(before) if optimal => Some(before - 1),

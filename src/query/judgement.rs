@@ -1,7 +1,6 @@
 //! Judging an answer for a board of any size, where a distance may cost a search or be out of reach.
 
 use alloc::vec::Vec;
-use core::marker::PhantomData;
 
 use super::apply::MovesError;
 use super::check;
@@ -15,7 +14,7 @@ use crate::value::{Metric, MoveSet, NamedGoal, Push, Puzzle, Sliding, TieOrder};
 /// What [`Engine::check`](crate::Engine::check) found of an answer.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Judgement<'a> {
+pub struct Judgement {
     /// The board that the answer is for.
     pub board: Puzzle,
     /// Its goal.
@@ -38,17 +37,16 @@ pub struct Judgement<'a> {
     /// For each move that was graded, those that were *not* better, or none if it was not wasted.
     marks: Vec<MoveSet>,
     order: TieOrder,
-    text: PhantomData<&'a str>,
 }
 
-impl<'a> Judgement<'a> {
+impl Judgement {
     /// Everything but the wasted moves. `text` may have failed already, as when a mark is missing.
     pub(crate) fn new<T: Distances<Board = Puzzle> + ?Sized>(
         base: &T,
         board: &Puzzle,
         text: Result<&str, ParseError>,
         notation: Notation,
-    ) -> Result<Judgement<'a>, T::Error> {
+    ) -> Result<Judgement, T::Error> {
         let (goal, mut moves) = (base.goal(), Vec::with_capacity(32));
         let read =
             |notation, each: &mut dyn FnMut(Move)| answer::read(text?, notation, board, each);
@@ -107,7 +105,6 @@ impl<'a> Judgement<'a> {
             form,
             marks: Vec::new(),
             order: base.order(),
-            text: PhantomData,
         })
     }
 

@@ -2,6 +2,8 @@
 //!
 //! Seeds are a promise to users, so nothing here may change. `docs/how-it-works.md` states it.
 
+use crate::rules::rng::mix;
+
 const ROUNDS: u64 = 4;
 
 /// Halves narrower than this would make the order of a 2×2's few boards measurably uneven.
@@ -54,13 +56,4 @@ impl Shuffle {
         (mix(self.key.wrapping_add(round << 32).wrapping_add(half.into())) >> (64 - self.half_bits))
             as u32
     }
-}
-
-/// SplitMix64's output for the state `x` (Steele, Lea and Flood, with Stafford's constants).
-#[inline]
-pub fn mix(x: u64) -> u64 {
-    let x = x.wrapping_add(0x9E37_79B9_7F4A_7C15);
-    let x = (x ^ (x >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    let x = (x ^ (x >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-    x ^ (x >> 31)
 }

@@ -150,7 +150,7 @@ pub fn hinted<'a>(
 }
 
 /// The object of `tilebase check`.
-pub fn judged(judgement: &Judgement<'_>) -> impl Serialize {
+pub fn judged(judgement: &Judgement) -> impl Serialize {
     #[derive(Serialize)]
     struct Fields<Wasted, Better> {
         #[serde(flatten)]

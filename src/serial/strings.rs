@@ -9,7 +9,9 @@ use serde::de::{self, Deserialize, Deserializer, Visitor};
 use serde::{Serialize, Serializer};
 
 use crate::rules::ShortText;
-use crate::{Board, Board15, Grid, Move, Notation, ParseError, Shape, Size, Solution, TieOrder};
+use crate::{
+    Board, Board15, Grid, Metric, Move, Notation, ParseError, Shape, Size, Solution, TieOrder,
+};
 
 struct Parse<T>(&'static str, PhantomData<T>);
 
@@ -56,7 +58,7 @@ macro_rules! as_string {
 }
 
 as_string!(Board: "23415x768", Grid: "123/45x", Shape: "3x4", Size: "4x4", Move: "u", Solution: "ulldr", TieOrder: "udlr", Notation: "letters");
-as_string!(Board15: "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 x");
+as_string!(Metric: "multi", Board15: "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 x");
 
 #[cfg(feature = "table-file")]
 as_string!(crate::table::GridSolution: "ulldr");

@@ -13,6 +13,7 @@ fn every_shown_command_ends_as_shown() {
         "docs/grading.md",
         "docs/input.md",
         "docs/judges.md",
+        "docs/multi-tile.md",
         "docs/search.md",
         "docs/table-files.md",
     ] {

@@ -51,3 +51,21 @@ fn other_sizes_are_refused_with_the_cure() {
         .run("--metric multi --table single", near)
         .refuses("single is a table for --metric single");
 }
+
+#[test]
+fn more_effort_never_gives_more_pushes() {
+    let board = "7 13 11 2/12 3 10 5/1 x 4 15/6 9 8 14";
+    for effort in [1, 10] {
+        run(&format!("--metric multi --quick --effort {effort} --format length"), board)
+            .prints(&["32"]);
+    }
+}
+
+#[test]
+fn a_hint_lists_every_push_or_none() {
+    for (size, pushes) in [("4x4", 6), ("5x5", 0)] {
+        let board = run(&format!("scramble --unsolvable --size {size}"), "").out;
+        let hint = &run("hint --metric multi --format json", &board).json()[0];
+        assert_eq!(hint["moves"].as_array().unwrap().len(), pushes);
+    }
+}

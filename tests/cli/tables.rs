@@ -190,7 +190,7 @@ fn a_4x4_table_is_described_proved_and_used() {
         "size       4x4",
         "goal       any",
         "metric     single",
-        "holds      pattern databases, which make a search faster",
+        "holds      pattern databases, which guide a search",
         &format!("file       {len} bytes, format version 2"),
     ]);
     assert_eq!(

@@ -93,7 +93,7 @@ impl PatternTable<'_> {
         file_of(Kind { frame, metric }, &body.or(Err(TableError::OutOfMemory))?)
     }
 
-    /// Checks every byte against its checksum. Then it runs the [builder](PatternTable::build)
+    /// Checks every byte against its checksum. Then it runs the [builder](PatternTable::build_for)
     /// again, at the same cost, and holds every entry to the result.
     ///
     /// # Errors

@@ -11,6 +11,7 @@ use alloc::vec::Vec;
 use rayon::prelude::*;
 
 use super::classes::{self, DATABASE_BITS, FULL_CENSUS, PLANE_BITS, Ranks, WORDS};
+use crate::generate::buffer::{with_room, zeros};
 
 /// A goal's blank is in an outer line or an inner one, and a flip makes that line 0 or 1. For each,
 /// two colourings of the goal, with `|` between its lines.
@@ -63,8 +64,7 @@ impl Generator {
     fn new() -> Result<Generator, TryReserveError> {
         let mut lows = alloc::vec![Vec::new(); 0x900];
         (0..1 << 16).for_each(|low| lows[usize::from(classes::census(low))].push(low));
-        let mut words = Vec::new();
-        words.try_reserve_exact(WORDS)?;
+        let mut words = with_room(WORDS)?;
         for high in 0..1 << 14 {
             let lacking = FULL_CENSUS.checked_sub(classes::census(high));
             let lows = lacking.map_or(&[][..], |lacking| &lows[usize::from(lacking)]);
@@ -133,11 +133,4 @@ impl Generator {
         let rank = self.ranks.of(word) as usize;
         plane[rank / 64] |= 1 << (rank % 64);
     }
-}
-
-fn zeros<T: Clone + Default>(len: usize) -> Result<Vec<T>, TryReserveError> {
-    let mut words = Vec::new();
-    words.try_reserve_exact(len)?;
-    words.resize(len, T::default());
-    Ok(words)
 }

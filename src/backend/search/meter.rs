@@ -36,7 +36,10 @@ pub enum Halt {
     /// The watcher said so.
     Stopped { at_least: u32 },
     #[cfg(feature = "table-file")]
-    #[cfg_attr(not(feature = "fifteen"), allow(dead_code, reason = "only 4×4 searches a file"))]
+    #[cfg_attr(
+        not(feature = "fifteen"),
+        allow(dead_code, reason = "only patterns come from a file")
+    )]
     Table(TableError),
 }
 

@@ -1,8 +1,9 @@
 //! Shortest solutions by iterative deepening, for sizes that have no complete table.
 //!
-//! [`Deepening`] raises a bound until a depth-first search finds a solution within it. There are
-//! two such searches: [`patterns`] for 4×4 and 5×5, whose nodes are small enough to copy, and
-//! [`tableless`] for any size, which moves tiles on one board. `docs/search.md` explains the method.
+//! [`Deepening`] raises a bound until a depth-first search finds a solution within it. Two such
+//! searches are here: [`patterns`] for 4×4 and 5×5, whose nodes are small enough to copy, and
+//! [`tableless`] for any size, which moves tiles on one board. The multi-tile metric has a third.
+//! `docs/search.md` explains the method.
 
 mod automaton;
 mod conflicts;

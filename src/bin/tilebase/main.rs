@@ -5,6 +5,7 @@ mod arguments;
 mod commands;
 mod console;
 mod cure;
+mod explain;
 mod input;
 mod keep;
 mod keyboard;

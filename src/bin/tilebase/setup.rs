@@ -1,11 +1,10 @@
-//! From the options to an engine and its goals, and from the engine's errors back to the options.
+//! From the options to an engine and its goals.
 
-use anyhow::{Context, Result, anyhow, bail};
-use tilebase::table::PatternTable;
+use anyhow::{Context, Result, bail};
 use tilebase::text::Lines;
-use tilebase::{Engine, EngineError, Goal, Grid, Metric, NamedGoal, Puzzle, Size, TieOrder};
+use tilebase::{Engine, EngineError, Goal, Metric, NamedGoal, Puzzle, Size, TieOrder};
 
-use crate::args::{PuzzleOptions, SearchOptions, TimeoutOption};
+use crate::args::{EffortOption, PuzzleOptions, SearchOptions, TimeoutOption};
 use crate::console::Console;
 use crate::render::progress;
 use crate::source::Source;
@@ -18,9 +17,9 @@ pub struct Setup {
     pub size: Size,
     pub is_size_explicit: bool,
     goal: Goal,
-    table_name: Option<String>,
+    pub table_name: Option<String>,
     /// Whether `--quick` would get an answer where a search gives up.
-    offers_quick: bool,
+    pub offers_quick: bool,
 }
 
 impl Setup {
@@ -60,8 +59,12 @@ impl Setup {
 
     /// For a command that `--quick` lets answer without a search.
     pub fn quick(self, search: SearchOptions) -> Setup {
-        let engine = self.engine.quick(search.quick).effort(search.effort.unwrap_or(1));
+        let engine = self.engine.quick(search.quick);
         Setup { engine, offers_quick: true, ..self }
+    }
+
+    pub fn effort(self, option: EffortOption) -> Setup {
+        Setup { engine: self.engine.effort(option.effort.unwrap_or(1)), ..self }
     }
 
     pub fn has_stated_goal(&self) -> bool {
@@ -81,76 +84,6 @@ impl Setup {
     pub fn flush_if_slow(&self, goal: &Puzzle, console: &mut Console) -> Result<()> {
         let is_searched = goal.size().cell_count() > 9 && self.engine.table_goal().is_none();
         if is_searched { console.flush() } else { Ok(()) }
-    }
-
-    /// The engine's error about `goal`, with the cure in terms of the command.
-    pub fn explain(&self, error: EngineError, goal: &Puzzle) -> anyhow::Error {
-        let table = self.table_name.as_deref().unwrap_or("the built-in table");
-        match error {
-            EngineError::GaveUp { at_least, at_most, .. } => {
-                let most = at_most.map_or(String::new(), |most| format!(", and at most {most}"));
-                let cures = self.cures(goal);
-                anyhow!(
-                    "the search gave up, and at least {at_least} moves are needed{most}; {cures}"
-                )
-            }
-            EngineError::OtherMetric { table: own, .. } => {
-                anyhow!("{table} is a table for --metric {own}, not for --metric {}", self.metric)
-            }
-            EngineError::NoMultiTable { size, .. } => {
-                let cures = [
-                    (size == Size::FIFTEEN_PUZZLE).then(|| self.table_steps(goal)),
-                    self.offers_quick.then(|| "pass --quick to do without the shortest".into()),
-                    Some("leave out --metric".into()),
-                ];
-                anyhow!("{error}; {}", Vec::from_iter(cures.into_iter().flatten()).join(", or "))
-            }
-            EngineError::NotSearched => anyhow!("this needs a search, so leave out --quick"),
-            EngineError::NeedsTable { .. } => {
-                anyhow!(
-                    "a {} board needs a table file for this: {}",
-                    goal.size(),
-                    self.table_steps(goal)
-                )
-            }
-            EngineError::OtherTable { table: own, goal, .. }
-                if goal.size() != own.shape().into() =>
-            {
-                anyhow!("{table} is a table for {}, not for {}", own.shape(), goal.size())
-            }
-            EngineError::OtherTable { table: own, goal, .. } => {
-                anyhow!("{table} is a table for the goal {own}, not for {goal}")
-            }
-            EngineError::Table(_) => anyhow!("{table}: {error}"),
-            _ => error.into(),
-        }
-    }
-
-    /// What to do about a search that gave up.
-    pub fn cures(&self, goal: &Puzzle) -> String {
-        let mut cures = String::from("allow longer with --timeout SECONDS (0 for no limit)");
-        if self.offers_quick {
-            cures += ", or pass --quick to do without the shortest";
-        }
-        let can_have_table =
-            PatternTable::SIZES.contains(&goal.size()) || Grid::try_from(goal).is_ok();
-        if can_have_table && self.table_name.is_none() {
-            cures += &format!(", or {}", self.table_steps(goal));
-        }
-        cures
-    }
-
-    fn table_steps(&self, goal: &Puzzle) -> String {
-        let size = goal.size();
-        let serves_goal = goal.is_solved() || PatternTable::SIZES.contains(&size);
-        let (metric, file) = match self.metric {
-            Metric::Single => ("", format!("{size}.table")),
-            Metric::Multi => (" --metric multi", format!("{size}-multi.table")),
-        };
-        let goal = if serves_goal { String::new() } else { format!(" --goal \"{goal}\"") };
-        format!(
-            "run `tilebase table build --size {size}{goal}{metric} -o {file}`, then pass `--table {file}`"
-        )
     }
 }
 

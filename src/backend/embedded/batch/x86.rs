@@ -1,4 +1,4 @@
-//! The batch walk, compiled for the wider x86-64 vectors. This is the library's only `unsafe`.
+//! The batch walk, compiled for the wider x86-64 vectors.
 
 #![allow(unsafe_code)]
 

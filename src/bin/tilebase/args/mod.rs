@@ -77,7 +77,7 @@ pub enum Command {
     List(ListArgs),
     /// Chart the number of boards at each distance
     Stats(StatsArgs),
-    /// Make, describe and prove table files, for 4x4 and for sizes of up to 12 cells
+    /// Make, describe and prove table files, for 4x4, 5x5 and sizes of up to 12 cells
     #[command(subcommand)]
     Table(TableCommand),
     /// Print a completion script
@@ -104,6 +104,8 @@ pub struct SolveArgs {
     #[command(flatten)]
     pub search: SearchOptions,
     #[command(flatten)]
+    pub effort: EffortOption,
+    #[command(flatten)]
     pub moves: MoveOptions,
     #[command(flatten)]
     pub puzzle: PuzzleOptions,
@@ -121,6 +123,8 @@ pub struct HintArgs {
     pub format: ReportFormat,
     #[command(flatten)]
     pub search: SearchOptions,
+    #[command(flatten)]
+    pub effort: EffortOption,
     #[command(flatten)]
     pub moves: MoveOptions,
     #[command(flatten)]

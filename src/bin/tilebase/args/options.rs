@@ -126,9 +126,13 @@ impl TimeoutOption {
 pub struct SearchOptions {
     #[command(flatten)]
     pub timeout: TimeoutOption,
-    /// Do not search: a large board's solution may then be longer, and its distance is not known
+    /// Do without the shortest solution of a large board, and its distance. No time limit applies
     #[arg(long)]
     pub quick: bool,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct EffortOption {
     /// With --quick: do about N times the work, up to 1000, for shorter solutions [default: 1]
     #[arg(long, value_name = "N", requires = "quick", value_parser = clap::value_parser!(u16).range(1..=1000))]
     pub effort: Option<u16>,

@@ -18,7 +18,9 @@ enum Advice {
 }
 
 pub fn run(args: HintArgs, console: &mut Console) -> Result<()> {
-    let setup = Setup::new(args.puzzle, args.moves.prefer, args.search.timeout)?.quick(args.search);
+    let setup = Setup::new(args.puzzle, args.moves.prefer, args.search.timeout)?
+        .quick(args.search)
+        .effort(args.effort);
     let mut input = Input::new(args.inputs, &setup, args.reading, console)?;
     let is_json = (args.format == ReportFormat::Json).then_some(true);
     let keys = ["distance", "shortest_solutions", "moves", "at_least", "at_most"];
@@ -32,7 +34,7 @@ pub fn run(args: HintArgs, console: &mut Console) -> Result<()> {
                 Err(refusal) => {
                     match args.format {
                         ReportFormat::Text => refusal.text(console),
-                        ReportFormat::Json => refusal.json(console),
+                        ReportFormat::Json => refusal.json(None, console),
                     }?;
                     continue;
                 }

@@ -17,7 +17,7 @@ pub fn run(args: SolveArgs, console: &mut Console) -> Result<()> {
     }
     let mut setup = Setup::new(args.puzzle, args.moves.prefer, args.search.timeout)?;
     if !args.all {
-        setup = setup.quick(args.search);
+        setup = setup.quick(args.search).effort(args.effort);
     }
     if args.format == AnswerFormat::Length {
         setup.engine = setup.engine.any_shortest(true);

@@ -71,7 +71,7 @@ struct Info<'a> {
 #[serde(untagged)]
 enum Contents<'a> {
     Complete(Stats<'a>),
-    Patterns { size: Size, metric: String },
+    Patterns { size: Size, metric: Metric },
 }
 
 fn describe(path: &Path, format: ReportFormat, console: &mut Console) -> Result<()> {
@@ -85,7 +85,7 @@ fn describe(path: &Path, format: ReportFormat, console: &mut Console) -> Result<
         ),
         AnyTable::Patterns(table) => (
             table.format_version(),
-            Contents::Patterns { size: table.size(), metric: table.metric().to_string() },
+            Contents::Patterns { size: table.size(), metric: table.metric() },
         ),
     };
     if format == ReportFormat::Json {
@@ -102,7 +102,7 @@ fn describe(path: &Path, format: ReportFormat, console: &mut Console) -> Result<
             console.line(format_args!("size       {size}"))?;
             console.line("goal       any")?;
             console.line(format_args!("metric     {metric}"))?;
-            console.line("holds      pattern databases, which make a search faster")?;
+            console.line("holds      pattern databases, which guide a search")?;
         }
     }
     console.line(format_args!("file       {bytes} bytes, format version {format_version}"))

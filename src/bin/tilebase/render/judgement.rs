@@ -41,7 +41,7 @@ impl JudgementPrinter {
 
     pub fn print(
         &mut self,
-        judgement: &Judgement<'_>,
+        judgement: &Judgement,
         most_moves: Option<usize>,
         kept: &Kept,
         console: &mut Console,
@@ -77,7 +77,7 @@ impl JudgementPrinter {
     pub fn refusal(&mut self, refusal: Refusal, console: &mut Console) -> Result<()> {
         match self.format {
             CheckFormat::Text | CheckFormat::Steps => refusal.text(console),
-            CheckFormat::Json => refusal.json(console),
+            CheckFormat::Json => refusal.json(None, console),
             CheckFormat::Csv => {
                 self.csv.row(&refusal.kept, format_args!(",,{},,,,", refusal.word()), console)
             }
@@ -91,7 +91,7 @@ impl JudgementPrinter {
 }
 
 /// A judgement and the limit on moves, as a line for a person.
-struct Prose<'a>(&'a Judgement<'a>, Option<usize>);
+struct Prose<'a>(&'a Judgement, Option<usize>);
 
 impl fmt::Display for Prose<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -141,7 +141,7 @@ impl<'a> Printer<'a> {
 
     pub fn refusal(&mut self, refusal: Refusal, console: &mut Console) -> Result<()> {
         match (self.format, &refusal.cause) {
-            (AnswerFormat::Json, _) => refusal.json(console),
+            (AnswerFormat::Json, _) => refusal.json(self.nodes.take(), console),
             (AnswerFormat::Csv, Cause::Invalid { .. }) => {
                 self.csv.row(&refusal.kept, "invalid,,,,", console)
             }

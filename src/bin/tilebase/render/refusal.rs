@@ -29,7 +29,7 @@ impl Refusal {
         console.line(self.word())
     }
 
-    pub fn json(self, console: &mut Console) -> Result<()> {
+    pub fn json(self, nodes: Option<u64>, console: &mut Console) -> Result<()> {
         #[derive(Serialize)]
         struct Invalid {
             line: Option<u64>,
@@ -39,9 +39,10 @@ impl Refusal {
             Cause::Invalid { line, error } => {
                 self.kept.without_line().json(&Invalid { line, error }, console)
             }
-            Cause::GaveUp { board, goal, at_least, at_most } => {
-                self.kept.json(&rows::unknown(&board, &goal, at_least).at_most(at_most), console)
-            }
+            Cause::GaveUp { board, goal, at_least, at_most } => self.kept.json(
+                &rows::unknown(&board, &goal, at_least).at_most(at_most).nodes(nodes),
+                console,
+            ),
         }
     }
 }

@@ -140,7 +140,7 @@ impl Check<'_> {
         self.printer.print(&judgement, self.most_moves, &job.kept, self.console)
     }
 
-    fn status(&self, Judgement { report, .. }: &Judgement<'_>) -> Status {
+    fn status(&self, Judgement { report, .. }: &Judgement) -> Status {
         let is_too_long = self.most_moves.is_some_and(|most| report.length > Some(most));
         match report.verdict {
             verdict if !verdict.passes() || is_too_long => Status::FoundFault,
