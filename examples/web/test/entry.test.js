@@ -95,7 +95,7 @@ test("bad text gets the library's message, as text, and changes nothing", async 
   assert.match(await refusal(page), /cut short/);
   await paste(page, "1 2/3 0");
   assert.match(await refusal(page), /2x2.*; this page plays only 3×3 and 4×4 boards$/);
-  await paste(page, "<b>1 2 3 4 5 6 7 8 8</b>, goal: <b>");
+  await paste(page, "Start: 123456708\nGoal: <b>");
   assert.match(await refusal(page), /<b>/);
   assert.equal(await page.locator("#text-error *").count(), 0);
   assert.equal(await page.getByRole("textbox").getAttribute("aria-invalid"), "true");

@@ -164,7 +164,8 @@ async function withSlowSearch(t) {
   assert.equal(await message(page), "There is no solution yet. Still searching.");
   await press(page, "Get a quick solution");
   await reaches(page, /12 moves or fewer$/);
-  await press(page, "Search for the shortest");
+  // It has the last button's place, so a click this soon would count as a double tap.
+  await page.locator("#shortest").press("Enter");
   const answer = () => page.evaluate(() => new BroadcastChannel("gate").postMessage(""));
   return { page, answer };
 }

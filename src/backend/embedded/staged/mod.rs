@@ -1,6 +1,6 @@
-//! The 15-puzzle by lookup: three [stages](crate::layout::stages), and then the 8-puzzle.
+//! The 15-puzzle by lookup: three [stages], and then the 8-puzzle.
 //!
-//! Each [view](view) has a *bound* on the moves that are left: the length of its present leg, plus
+//! Each [view] has a *bound* on the moves that are left: the length of its present leg, plus
 //! the most that can follow. A hint is the first move of the first view with the least bound. That
 //! lowers the least bound, so hints reach the goal with no memory of each other.
 
