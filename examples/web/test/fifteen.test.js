@@ -183,9 +183,9 @@ test("a hint follows the solution that a later search finds", async (t) => {
 test("Solve ends a search and says what it plays, and a solved board keeps no search", async (t) => {
   const { page } = await withSlowSearch(t);
   await page.getByText("The search may take a minute").waitFor();
+  assert.equal(page.workers().length, 1);
   await press(page, "Solve");
   assert.equal(await message(page), "Playing a quick solution.");
-  const search = await page.waitForEvent("worker");
-  await search.waitForEvent("close");
-  assert.equal(await position(page), `${SOLVED}: Solved`);
+  await reaches(page, `${SOLVED}: Solved`);
+  assert.equal(page.workers().length, 0);
 });
