@@ -100,7 +100,12 @@ pub fn run(boards: &'static [Board], peers: Vec<Contender>) -> Vec<Row> {
 fn ours(boards: &'static [Board]) -> Vec<Contender> {
     let length = |solution: Option<Solution>| black_box(solution).map_or(0, Solution::len);
     // `tests/library/sizes.rs` holds the tables to these.
-    let (standard, other_home, corner) = (89_906, 65_536, 8_064);
+    let (corner, edge, centre) = (8_064, 12_096, 8_064);
+    let (standard, other_home, other_homes) = if cfg!(feature = "fast") {
+        (89_906, 65_536, 8 * 65_536)
+    } else {
+        (45_360, corner, corner + edge + centre)
+    };
     let mut ours = vec![
         Contender::each("solve", standard, boards.to_vec(), move |board| length(board.solve())),
         Contender::each("tiny::solve", corner, boards.to_vec(), move |&board| {
@@ -108,7 +113,7 @@ fn ours(boards: &'static [Board]) -> Vec<Contender> {
         }),
         // Distance is symmetric, so solving from the standard board keeps the lengths comparable,
         // while every call has a new goal.
-        Contender::each("solve_to", standard + 8 * other_home, boards.to_vec(), move |&goal| {
+        Contender::each("solve_to", standard + other_homes, boards.to_vec(), move |&goal| {
             length(black_box(Board::STANDARD).solve_to(goal))
         }),
         Contender {
