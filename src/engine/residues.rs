@@ -1,7 +1,6 @@
 //! The complete tables in memory, as a back end.
 
 use alloc::boxed::Box;
-use alloc::vec::Vec;
 use core::convert::Infallible;
 use core::ops::RangeInclusive;
 
@@ -12,8 +11,14 @@ use crate::backend::residues::walk::Walker;
 use crate::query::boards::{Scan, Sequence};
 use crate::query::distances::{Census, Distances};
 use crate::query::until_error::UntilError;
-use crate::rules::{Position, Shape};
+use crate::rules::{Move, Position, Shape};
 use crate::value::{Grid, Metric, MoveSet, Puzzle, PuzzleSolution, TieOrder};
+
+/// The most tiles in one push, which is along a side of four cells.
+const LONGEST_PUSH: usize = 3;
+
+/// No board of up to nine cells needs more than 36 moves of either metric.
+const MOST_MOVES: usize = 36 * LONGEST_PUSH;
 
 impl Distances for Walker<'_> {
     type Board = Position;
@@ -63,9 +68,13 @@ impl Census for Walker<'_> {
 
 impl<'a> Backend<'a> for Lookup<Walker<'a>> {
     fn solve(&self, board: &Puzzle) -> Answer {
-        let mut moves = Vec::with_capacity(64);
-        let is_solvable = self.0.solve(grid(board)?.0, |push| moves.extend(push));
-        Ok(is_solvable.then(|| PuzzleSolution::of(&moves)))
+        let (mut moves, mut len) = ([Move::Up; MOST_MOVES], 0);
+        let is_solvable = self.0.solve(grid(board)?.0, |push| {
+            // Writing the longest push every time saves a branch that cannot be predicted.
+            moves[len..][..LONGEST_PUSH].fill(push.direction);
+            len += usize::from(push.tiles);
+        });
+        Ok(is_solvable.then(|| PuzzleSolution::of(&moves[..len])))
     }
 
     fn histogram(&self) -> Result<&[u32], EngineError> {

@@ -15,6 +15,7 @@ use crate::text::chars::{unquoted, whole_part};
 use crate::text::error::{Cure, ParseError, ParseErrorKind};
 use crate::text::from_str::only_board;
 use crate::text::grammar::Layout;
+use crate::text::judge_line;
 use crate::text::names::folded;
 use crate::text::note::Note;
 use crate::value::{NamedGoal, Puzzle};
@@ -110,6 +111,11 @@ impl Records {
             self.goal = Some(self.settle_goal(fields));
         }
         let mut read = |place: &Range<usize>, size: Size, absence| {
+            if (size, place.len()) == (Size::EIGHT_PUZZLE, 1)
+                && let Some(board) = judge_line::alone(&fields.bytes(place.start))
+            {
+                return Ok(board.into());
+            }
             let (text, layout) = (fields.joined(place), Layout { size, ..options.layout() });
             let note = &mut |mut note: Note| {
                 note.line = line;

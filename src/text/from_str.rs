@@ -102,6 +102,13 @@ impl Puzzle {
 }
 
 pub(crate) fn parse<T: FromDraft>(text: &str, size: Size) -> Result<T, ParseError> {
+    #[cfg(feature = "std")]
+    if size == Size::EIGHT_PUZZLE
+        && let Some(board) = super::judge_line::alone(text.as_bytes())
+    {
+        let (cells, place) = (&board.cells().map(u16::from), &Default::default());
+        return T::from_draft(&Draft { size, cells, place, odd: None });
+    }
     let layout = Layout { size, ..Layout::default() };
     only_board(text, layout, None, &mut |_| {}).map_err(|mut error| {
         error.line = error.line.filter(|_| trimmed(text).contains(['\n', '\r']));
@@ -118,13 +125,6 @@ pub(crate) fn only_board<T: FromDraft>(
     blank: Option<char>,
     note: &mut impl FnMut(Note),
 ) -> Result<T, ParseError> {
-    #[cfg(feature = "std")]
-    if layout.size == Size::EIGHT_PUZZLE
-        && let Some(board) = super::judge_line::alone(text)
-    {
-        let (cells, place) = (&board.cells().map(u16::from), &Default::default());
-        return T::from_draft(&Draft { size: layout.size, cells, place, odd: None });
-    }
     let (mut outcome, mut found, mut has_goal) = (None, 0, false);
     let out = &mut |event: Found<'_>| {
         let board = match event {

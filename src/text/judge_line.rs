@@ -1,4 +1,4 @@
-//! The short cut for a judge's lines: nine cells, with spaces or with nothing between them.
+//! The short cut for a judge's lines: nine cells, with spaces, commas or nothing between them.
 //!
 //! It only ever accepts what the grammar would, and leaves everything else to the grammar.
 
@@ -15,9 +15,9 @@ pub fn board(bytes: &[u8]) -> Option<(Board, usize)> {
 
 /// The valid board that is all of `text`.
 #[inline]
-pub fn alone(text: &str) -> Option<Board> {
+pub fn alone(text: &[u8]) -> Option<Board> {
     let mut line = [b'\n'; 18];
-    line.get_mut(..text.len())?.copy_from_slice(text.as_bytes());
+    line.get_mut(..text.len())?.copy_from_slice(text);
     let (cells, last, len) = spaced(&line).or_else(|| packed(&line))?;
     position(cells, last).filter(|_| len >= text.len()).map(Board)
 }
@@ -25,14 +25,16 @@ pub fn alone(text: &str) -> Option<Board> {
 /// A line's first eight cells, its ninth, and its length.
 type Cells = (u64, u8, usize);
 
-/// `2 3 4 1 5 x 7 6 8`
+/// `2 3 4 1 5 x 7 6 8`, or the same with commas.
 #[inline(always)]
 fn spaced(bytes: &[u8]) -> Option<Cells> {
     let (&[first, second], &[last, b'\n']) = bytes.first_chunk::<18>()?.as_chunks::<8>() else {
         return None;
     };
     let halves = [first, second].map(u64::from_le_bytes);
-    let is_spaced = halves.iter().all(|half| half & !EVEN_BYTES == 0x2000_2000_2000_2000);
+    let gaps = halves.map(|half| half & !EVEN_BYTES);
+    let is_spaced =
+        [b' ', b','].iter().any(|&gap| gaps == [u64::from_le_bytes([gap; 8]) & !EVEN_BYTES; 2]);
     let [low, high] = halves.map(|half| squeeze(half & EVEN_BYTES));
     is_spaced.then_some((u64::from(low) | u64::from(high) << 32, last, 18))
 }

@@ -85,7 +85,7 @@ impl<'a> Lexer<'a> {
         self.next()
     }
 
-    #[inline]
+    #[cfg_attr(fast, inline(always))]
     pub fn next(&mut self) -> Token {
         if !cfg!(fast) {
             return self.next_of_any_kind();
@@ -111,6 +111,7 @@ impl<'a> Lexer<'a> {
         Token { kind: Kind::End, start: at, end: at, delimiters }
     }
 
+    #[cfg_attr(fast, inline(never))]
     fn next_of_any_kind(&mut self) -> Token {
         let (gap, mut commas, mut tabs, mut quotes, mut bar) = (self.at, 0, 0, 0, None);
         let follows = |marks: [char; 3]| self.text[..gap].ends_with(marks);

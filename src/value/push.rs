@@ -51,7 +51,10 @@ impl Metric {
     pub fn length(self, moves: impl IntoIterator<Item = Move, IntoIter: Clone>) -> usize {
         match self {
             Metric::Single => moves.into_iter().count(),
-            Metric::Multi => self.pushes(moves).count(),
+            Metric::Multi => {
+                let mut last = None;
+                moves.into_iter().filter(|&next| last.replace(next) != Some(next)).count()
+            }
         }
     }
 }

@@ -6,7 +6,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::iter;
+use core::{array, iter};
 
 use super::classes::{self, Ranks};
 use super::view::{self, Axis, Tables, View};
@@ -16,7 +16,7 @@ use crate::rules::Move;
 use crate::value::{Puzzle, PuzzleSolution, TieOrder};
 
 /// So many nodes are expanded together, so that their lookups wait for memory at the same time.
-const BLOCK: usize = 32;
+const BLOCK: usize = 64;
 
 /// The most pushes that a path holds. No board needs more than 43.
 const MOST_PUSHES: u32 = 64;
@@ -115,10 +115,14 @@ impl<'a> Search<'a> {
             }));
         }
         let (mut places, mut bits) = ([0; 3 * BLOCK], [0; 3 * BLOCK]);
+        // The children that are still within the bound, by index, since a node is slow to move.
+        let (mut kept, mut count): ([u8; 3 * BLOCK], _) =
+            (array::from_fn(|index| index as u8), children.len());
         // One view at a time, since most children need no second.
         for (at, view) in self.views[first_axis.after(bound - 1) as usize].iter().enumerate() {
-            let places = &mut places[..children.len()];
-            for (child, place) in children.iter_mut().zip(&mut *places) {
+            let places = &mut places[..count];
+            for (&index, place) in kept.iter().zip(&mut *places) {
+                let child = &mut children[usize::from(index)];
                 let line = view.line(next_axis, child.line);
                 child.words[at] =
                     classes::cross(child.words[at], view.line(axis, child.place), line);
@@ -128,16 +132,19 @@ impl<'a> Search<'a> {
             for (bit, &place) in bits.iter_mut().zip(&*places) {
                 *bit = view::bit(bytes, place);
             }
-            let mut kept = 0;
-            for (from, &bit) in bits[..children.len()].iter().enumerate() {
-                let mut child = children[from];
-                let farther = child.distances[at] + 1;
-                child.distances[at] = farther.wrapping_sub(2 * (farther >> 1 & 1 ^ bit));
-                children[kept] = child;
-                kept += usize::from(u32::from(child.distances[at]) <= crossings_left);
+            count = 0;
+            for (from, &bit) in bits[..places.len()].iter().enumerate() {
+                let distance = &mut children[usize::from(kept[from])].distances[at];
+                let farther = *distance + 1;
+                *distance = farther.wrapping_sub(2 * (farther >> 1 & 1 ^ bit));
+                kept[count] = kept[from];
+                count += usize::from(u32::from(*distance) <= crossings_left);
             }
-            children.truncate(kept);
         }
+        for (to, &from) in kept[..count].iter().enumerate() {
+            children[to] = children[usize::from(from)];
+        }
+        children.truncate(count);
         Ok(())
     }
 

@@ -1,5 +1,7 @@
 //! Following a [complete table](crate::layout::residues) down to any goal.
 
+use core::hint::select_unpredictable;
+
 use super::tables::{Table, Tables};
 use crate::layout::residues::{residue, residues};
 use crate::layout::symmetry::Symmetry;
@@ -47,57 +49,93 @@ impl<'a> Walker<'a> {
 
     /// Gives `each` the pushes of the first shortest solution, and says whether there is one.
     #[inline]
-    pub fn solve(&self, board: Position, each: impl FnMut(Push)) -> bool {
-        match self.image(board) {
-            // Where the shape is a constant, moving and ranking have no loop.
-            Some(image @ Position { shape: Shape::EIGHT_PUZZLE, .. }) => {
-                self.descend(Position { shape: Shape::EIGHT_PUZZLE, ..image }, each);
+    pub fn solve(&self, board: Position, mut each: impl FnMut(Push)) -> bool {
+        let Some(mut at) = self.image(board) else { return false };
+        while let Some((push, after)) = self.order.into_iter().find_map(|way| self.nearer(at, way))
+        {
+            each(push);
+            at = after;
+            if (self.metric, at.shape) == (Metric::Multi, Shape::EIGHT_PUZZLE) {
+                self.alternate(Position3x3::narrow(at), push.direction, each);
+                break;
             }
-            Some(image) => self.descend(image, each),
-            None => return false,
         }
         true
     }
 
+    /// The rest of a 3×3 solution, after a push in the direction `last`. Its pushes alternate between
+    /// the axes, since two along one would make one.
     #[inline(always)]
-    fn descend(&self, mut at: Position, mut each: impl FnMut(Push)) {
-        let mut by_axis = [[Move::Up; 2]; 2];
+    fn alternate(&self, at: Position3x3, last: Move, mut each: impl FnMut(Push)) {
+        // By the table's moves: the board's own direction, and by axis, the first in tie order.
+        let (mut directions, mut firsts) = ([Move::Up; 4], [Move::Up; 2]);
         for direction in self.order.into_iter().rev() {
-            let axis = &mut by_axis[usize::from(direction.is_vertical())];
-            *axis = [direction, axis[0]];
+            let way = self.symmetry.of_move(direction);
+            (directions[way as usize], firsts[usize::from(way.is_vertical())]) = (direction, way);
         }
-        let mut entry = self.entry(at);
-        let any_nearer =
-            |at, entry| self.order.into_iter().find_map(|way| self.nearer(at, entry, way));
-        let mut nearer = any_nearer(at, entry);
-        while let Some((push, after, its_entry)) = nearer {
-            each(push);
-            (at, entry) = (after, its_entry);
-            if self.metric == Metric::Single {
-                nearer = any_nearer(at, entry);
-                continue;
+        let mut give = |(push, after): (Push, Stop)| {
+            each(Push { direction: directions[push.direction as usize], ..push });
+            after
+        };
+        let (goal, mut stop) = (Position3x3::narrow(self.table.goal), self.stop(at));
+        if at != goal && self.symmetry.of_move(last).is_vertical() {
+            stop = give(self.push_along(stop, Move::Left, firsts[0]));
+        }
+        while stop.at != goal {
+            stop = give(self.push_along(stop, Move::Up, firsts[1]));
+            if stop.at != goal {
+                stop = give(self.push_along(stop, Move::Left, firsts[0]));
             }
-            // Two pushes along one axis would make one.
-            let [first, second] = by_axis[usize::from(!push.direction.is_vertical())];
-            nearer = self.nearer(at, entry, first).or_else(|| self.nearer(at, entry, second));
         }
     }
 
-    /// The shortest push in a direction that leads nearer, the board after it, and its entry.
+    /// The push that leads nearer along the axis of `back`, which is up or left. It is one of two, and
+    /// is chosen with no branch. `first` is the direction that wins a tie.
     #[inline(always)]
-    fn nearer(
-        &self,
-        mut at: Position,
-        entry: u32,
-        direction: Move,
-    ) -> Option<(Push, Position, u32)> {
-        let (wanted, way) = (self.nearer_residue(entry, at), self.symmetry.of_move(direction));
+    fn push_along(&self, stop: Stop, back: Move, first: Move) -> (Push, Stop) {
+        let way = |is_back| select_unpredictable(is_back, back, back.opposite());
+        let (can_go_back, can_go_on) =
+            (stop.at.can_slide(back), stop.at.can_slide(back.opposite()));
+        let (is_middle, is_back) =
+            (can_go_back & can_go_on, can_go_back & (!can_go_on | (first == back)));
+        let near = self.slide(stop, way(is_back), back);
+        // From the middle of a line the other push goes the other way, and from an end it goes farther.
+        let other_way = way(is_back ^ is_middle);
+        let at = select_unpredictable(is_middle, stop.at, near.at);
+        let other = self.slide(Stop { at, ..stop }, other_way, back);
+        let is_near = near.residue() == nearer_residue(stop.residue());
+        let push = Push {
+            direction: select_unpredictable(is_near, way(is_back), other_way),
+            tiles: 2 - u8::from(is_near | is_middle),
+        };
+        let at = select_unpredictable(is_near, near.at, other.at);
+        (push, Stop { at, entry: select_unpredictable(is_near, near.entry, other.entry) })
+    }
+
+    /// `way` is on the axis of `back`, which the compiler knows.
+    #[inline(always)]
+    fn slide(&self, from: Stop, way: Move, back: Move) -> Stop {
+        let at = from.at.slide(way);
+        match back {
+            Move::Up => self.stop(at),
+            _ => Stop { at: Position3x3 { blank: at.blank, ..from.at }, ..from },
+        }
+    }
+
+    #[inline(always)]
+    fn stop(&self, at: Position3x3) -> Stop {
+        Stop { at, entry: residues(self.table.entries[at.half_rank()]) }
+    }
+
+    /// The shortest push in a direction that leads nearer, and the board after it.
+    #[inline(always)]
+    fn nearer(&self, mut at: Position, direction: Move) -> Option<(Push, Position)> {
+        let (wanted, way) = (nearer_residue(self.residue(at)), self.symmetry.of_move(direction));
         let mut tiles = 0;
         loop {
             (at, tiles) = (at.slide(way)?, tiles + 1);
-            let entry = if way.is_vertical() { self.entry(at) } else { entry };
-            if residue(entry, at) == wanted {
-                return Some((Push { direction, tiles }, at, entry));
+            if self.residue(at) == wanted {
+                return Some((Push { direction, tiles }, at));
             } else if self.metric == Metric::Single {
                 return None;
             }
@@ -107,26 +145,40 @@ impl<'a> Walker<'a> {
     /// Those of `moves` that lead nearer.
     pub fn nearer_moves(&self, board: Position, moves: MoveSet) -> MoveSet {
         let Some(at) = self.image(board) else { return MoveSet::EMPTY };
-        let wanted = self.nearer_residue(self.entry(at), at);
+        let wanted = nearer_residue(self.residue(at));
         let is_nearer = |&push: &Push| {
             let after =
                 at.pushed(Push { direction: self.symmetry.of_move(push.direction), ..push });
-            after.is_some_and(|after| residue(self.entry(after), after) == wanted)
+            after.is_some_and(|after| self.residue(after) == wanted)
         };
         moves.pushes(self.order).filter(is_nearer).fold(MoveSet::EMPTY, MoveSet::with)
     }
 
     #[inline(always)]
-    fn nearer_residue(&self, entry: u32, at: Position) -> u32 {
-        (residue(entry, at) + 2) % 3
-    }
-
-    #[inline(always)]
-    fn entry(&self, at: Position) -> u32 {
+    fn residue(&self, at: Position) -> u32 {
         let half_rank = match at.shape {
             Shape::EIGHT_PUZZLE => Position3x3::narrow(at).half_rank(),
             _ => at.half_rank() as usize,
         };
-        residues(self.table.entries[half_rank])
+        residue(residues(self.table.entries[half_rank]), at)
     }
+}
+
+/// A 3×3 board with its entry, which a horizontal push does not change.
+#[derive(Clone, Copy)]
+struct Stop {
+    at: Position3x3,
+    entry: u32,
+}
+
+impl Stop {
+    #[inline(always)]
+    fn residue(self) -> u32 {
+        residue(self.entry, self.at.widen())
+    }
+}
+
+#[inline(always)]
+fn nearer_residue(residue: u32) -> u32 {
+    (residue + 2) % 3
 }

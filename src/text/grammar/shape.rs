@@ -112,17 +112,24 @@ impl Shaper {
     }
 
     /// Deals with a change of depth before the next cell, which is the line's `nth` chunk.
-    #[inline]
+    #[cfg_attr(fast, inline(always))]
     fn make_way(&mut self, run: &Lexer<'_>, token: Token, nth: usize, out: &mut Sink) {
-        let row_depth = |depth| if depth > 1 { depth } else { 0 };
-        if row_depth(self.depth) != self.row_depth && self.is_open() {
+        if self.nested_depth() != self.row_depth && self.is_open() {
             self.change_depth(run.text_of(token), nth == 0, out);
         }
         if !self.is_open() {
-            self.row_depth = row_depth(self.depth);
-            self.first.place = Place::new(self.line, excerpt(run, token, nth));
-            (self.first.spacing, self.first.is_packed) = (Spacing::BRACKETED, false);
+            self.start_board(excerpt(run, token, nth));
         }
+    }
+
+    fn nested_depth(&self) -> usize {
+        if self.depth > 1 { self.depth } else { 0 }
+    }
+
+    fn start_board(&mut self, text: &str) {
+        self.row_depth = self.nested_depth();
+        self.first.place = Place::new(self.line, text);
+        (self.first.spacing, self.first.is_packed) = (Spacing::BRACKETED, false);
     }
 
     #[cold]
