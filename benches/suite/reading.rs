@@ -19,6 +19,7 @@ const FORMS: [Form; 10] = [
     },
     Form {
         options: &["--blank", "@"],
+        blank: '@',
         ..Form::new("Commas, under --blank", "?,?,?,?,?,?,?,?,?\n")
     },
     Form::new("Labelled lines", "Case @: ? ? ? ? ? ? ? ? ?\n"),
@@ -35,22 +36,26 @@ struct Form {
     /// The text before the first record, and after the last.
     around: [&'static str; 2],
     options: &'static [&'static str],
+    blank: char,
 }
 
 impl Form {
     const fn new(name: &'static str, record: &'static str) -> Form {
-        Form { name, record, around: [""; 2], options: &[] }
+        Form { name, record, around: [""; 2], options: &[], blank: '0' }
     }
 }
 
 pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
     for (title, times, rounds) in [("181,440", 1, 11), ("1.8 million", 10, 3)] {
         let mut jobs = Vec::new();
-        for (at, Form { name, record, around: [start, end], options }) in
+        for (at, Form { name, record, around: [start, end], options, blank }) in
             FORMS.into_iter().enumerate()
         {
-            let text: String =
-                boards.iter().enumerate().map(|(id, &board)| written(record, id, board)).collect();
+            let text: String = boards
+                .iter()
+                .enumerate()
+                .map(|(id, &board)| written(record, blank, id, board))
+                .collect();
             let file = programs
                 .file(&format!("form-{at}.txt"), &[start, &text.repeat(times), end].concat())?;
             jobs.push(Job::new(name, &programs.tilebase, options, &file));
@@ -60,8 +65,11 @@ pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
     Ok(())
 }
 
-fn written(form: &str, id: usize, board: Board) -> String {
-    let mut cells = board.cells().into_iter().map(|tile| char::from(b'0' + tile));
+fn written(form: &str, blank: char, id: usize, board: Board) -> String {
+    let mut cells = board
+        .cells()
+        .into_iter()
+        .map(|tile| if tile == 0 { blank } else { char::from(b'0' + tile) });
     let fill = |c: char| if c == '?' { cells.next().unwrap_or(c) } else { c };
     form.replace('@', &id.to_string()).chars().map(fill).collect()
 }

@@ -5,7 +5,6 @@ use std::io::Read;
 use super::event::{Event, Record};
 use super::reader::{Mode, Reader};
 use crate::rules::Size;
-use crate::text::grammar::Found;
 use crate::text::judge_line;
 use crate::text::lines::Lines;
 use crate::value::Board;
@@ -61,11 +60,8 @@ impl<R: Read> Reader<R> {
             if taken == boards.len() || !self.queue.is_empty() {
                 break;
             }
-            let size = self.grammar.layout().size;
-            let out = &mut |found: Found<'_>| self.queue.add(found, size);
-            if judge_line::board(self.lines.unread()).is_some()
-                && self.grammar.make_way_for_judge_lines(out)
-            {
+            if self.grammar.holds_judge_line() && judge_line::board(self.lines.unread()).is_some() {
+                self.finish_grammar();
                 taken += self.queue.take_boards(&mut boards[taken..]);
                 if !self.queue.is_empty() {
                     break;

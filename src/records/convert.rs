@@ -198,7 +198,11 @@ impl Records {
         };
         let is_judged =
             |at: usize| options.answers && at < names.len() && self.answers.is_judged(at, names);
-        let is_long = |at: usize| fields.bytes(at).len() >= size.cell_count().min("snail".len());
+        let is_long = |at: usize| {
+            let bytes = fields.bytes(at);
+            let may_be_name = bytes.len() >= "snail".len() && !bytes[0].is_ascii_digit();
+            may_be_name || bytes.len() >= size.cell_count()
+        };
         let singles =
             (0..fields.len()).filter(|&at| self.is_free(at) && is_long(at) && !is_judged(at));
         match singles

@@ -333,7 +333,7 @@ impl<R: Read> Reader<R> {
         Progress::Passed
     }
 
-    fn finish_grammar(&mut self) {
+    pub(super) fn finish_grammar(&mut self) {
         let size = self.grammar.layout().size;
         self.grammar.finish(&mut |found| self.queue.add(found, size));
     }

@@ -229,22 +229,15 @@ impl Grammar {
         self.shaper.plain.pause(out);
     }
 
-    /// Gives out the line in hand, if it is a 3×3 board's, since the next line is one too. Says
-    /// whether more such lines can then be read without the grammar.
-    pub fn make_way_for_judge_lines(&mut self, out: &mut Sink) -> bool {
-        let holds_nine = self
-            .shaper
-            .plain
-            .long_line()
-            .is_some_and(|(_, cells)| cells.len() == 9 && cells::count_above(9, cells) == 0);
-        let is_usual = holds_nine
+    /// Whether all that is in hand is a 3×3 board's line. If the next is one too, the board can be
+    /// [given out](Grammar::finish), and more such lines read without the grammar.
+    #[inline]
+    pub fn holds_judge_line(&self) -> bool {
+        let line = self.shaper.plain.long_line();
+        line.is_some_and(|(_, cells)| cells.len() == 9 && cells::count_above(9, cells) == 0)
             && self.layout().size == Size::EIGHT_PUZZLE
             && self.preamble.is_at_rest()
-            && !self.shaper.is_open();
-        if is_usual {
-            self.shaper.close(out);
-        }
-        is_usual
+            && !self.shaper.is_open()
     }
 }
 
