@@ -11,10 +11,10 @@ const ROUNDS: usize = 3;
 
 const LIBRARY: &str = "#![no_std]\npub use tilebase::Board;\n";
 
-/// Solves five random 4×4 boards.
+/// Solves 200 random 4×4 boards.
 const PROGRAM: &str = "fn main() {
     let (engine, goal) = (tilebase::Engine::new(), tilebase::Puzzle::standard(tilebase::Size::FIFTEEN_PUZZLE));
-    for board in engine.scrambles(&goal, 0..=255, 1).unwrap().take(5) {
+    for board in engine.scrambles(&goal, 0..=255, 1).unwrap().take(200) {
         assert!(engine.solve(&board.unwrap(), &goal).unwrap().is_some());
     }
 }";
@@ -40,7 +40,7 @@ pub fn run(root: &Path, scratch: &Path, against: Option<&str>) -> Result<()> {
         }
     }
 
-    println!("\n| With `fifteen` | Clean debug build, CPU s | Five 4×4 boards, CPU s |");
+    println!("\n| With `fifteen` | Clean debug build, CPU s | 200 4×4 boards, CPU s |");
     println!("| --- | ---: | ---: |");
     let readme = fs::read_to_string(root.join("README.md"))?;
     let start = readme.find("[profile.dev").ok_or("the README shows no profile")?;

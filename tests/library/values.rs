@@ -289,7 +289,7 @@ fn short_cuts_agree_on_a_board_with_any_byte_in_any_cell() {
             assert_eq!(Board::new(cells).map(Grid::from), Grid::new(shape("3x3"), &cells));
 
             let digits = cells.map(|tile| char::from(tile.wrapping_add(b'0')).to_string());
-            for text in [digits.concat(), digits.join(" ")] {
+            for text in [digits.concat(), digits.join(" "), digits.join(",")] {
                 let by_grammar = format!("{text}\n# the end").parse::<Board>();
                 assert_eq!(text.parse::<Board>().ok(), by_grammar.ok(), "{text:?}");
             }

@@ -9,9 +9,10 @@ use super::{describe, read};
 use crate::seeded;
 
 /// A header, and a board or a record with `?` for each cell.
-const FORMS: [(&str, &str); 13] = [
+const FORMS: [(&str, &str); 14] = [
     ("", "? ? ? ? ? ? ? ? ?\n"),
     ("", "?????????\n"),
+    ("", "?,?,?,?,?,?,?,?,?\n"),
     ("", "?,?,?,?,?,?,?,?,?\r\n"),
     ("", "? ? ?\n? ? ?\n? ? ?\n"),
     ("40\n", "???\n???\n???\n\n"),
@@ -61,7 +62,7 @@ proptest! {
     #[test]
     fn a_judges_line_parses_as_it_would_with_a_comment(
         board in any_board(),
-        gap in select(&["", " "][..]),
+        gap in select(&["", " ", ","][..]),
         edits in prop::collection::vec((0..30_usize, select(&b"0189xX ,\t/!"[..]), any::<bool>()), 0..3),
     ) {
         let cells: Vec<String> = board.to_string().chars().map(String::from).collect();
