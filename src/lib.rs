@@ -31,7 +31,7 @@
 //! [dependencies]
 //! tilebase = { path = "../tilebase", default-features = false, features = ["fifteen"] }
 //!
-//! # Without this, a debug build's 4×4 search is about 50 times slower.
+//! # Without this, a debug build's 4×4 search is about 10 times slower.
 //! [profile.dev.package.tilebase]
 //! opt-level = 2
 //! ```
