@@ -16,6 +16,9 @@ mod grading;
 
 mod calls;
 
+#[cfg(unix)]
+mod fork;
+
 // PyO3 would claim that the GIL is not needed, but `engines` relies on it across a fork.
 #[pyo3::pymodule(gil_used = true)]
 mod _native {
@@ -25,4 +28,10 @@ mod _native {
     #[pymodule_export]
     #[expect(non_upper_case_globals, reason = "the name is Python's")]
     const __version__: &str = env!("CARGO_PKG_VERSION");
+
+    #[cfg(unix)]
+    #[pymodule_init]
+    fn init(module: &pyo3::Bound<'_, pyo3::types::PyModule>) -> pyo3::PyResult<()> {
+        crate::fork::register(module.py())
+    }
 }

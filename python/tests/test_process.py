@@ -102,3 +102,32 @@ for blank in range(8):
     builder.join()
 """
     assert run(program).split() == ["0"] * 8
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it forks")
+@pytest.mark.parametrize(
+    "call",
+    [
+        "solve([1, 2, 3, 4, 5, 6, 7, 0, 8])",
+        "solve('no board')",
+        "solve('1234567x8', timeout=[])",
+        "hint('1234567x8')",
+        "check('1234567x8', ['r'])",
+    ],
+)
+def test_a_child_forked_during_the_first_call_can_make_that_call(call: str) -> None:
+    # `start` returns, and so the fork comes, as soon as the call releases the GIL.
+    program = f"""
+import contextlib, os, signal, threading, tilebase, warnings
+warnings.simplefilter("ignore")
+def call():
+    with contextlib.suppress(tilebase.InputError, TypeError):
+        tilebase.{call}
+threading.Thread(target=call).start()
+if (child := os.fork()) == 0:
+    signal.alarm(5)
+    call()
+    os._exit(0)
+print(os.waitpid(child, 0)[1])
+"""
+    assert run(program) == "0\n"

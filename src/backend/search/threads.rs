@@ -5,7 +5,6 @@ use core::ops::ControlFlow::{self, Break, Continue};
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver, SyncSender, TrySendError};
 use std::thread;
 
@@ -14,8 +13,9 @@ use super::meter::{Progress, Watcher};
 /// The cores that an engine's searches may use. Each caller brings one, and the rest are shared.
 #[derive(Default)]
 pub struct Threads {
-    /// Asking the system takes time, so that waits until there is work to share.
-    limit: OnceLock<usize>,
+    /// Asking the system takes time, so this is 0 until there is work to share. It has no lock,
+    /// which a forked process could find held for ever.
+    limit: AtomicUsize,
     borrowed: AtomicUsize,
 }
 
@@ -78,7 +78,10 @@ impl Threads {
     }
 
     fn limit(&self) -> usize {
-        *self.limit.get_or_init(|| thread::available_parallelism().map_or(1, NonZero::get))
+        if self.limit.load(Relaxed) == 0 {
+            self.limit.store(thread::available_parallelism().map_or(1, NonZero::get), Relaxed);
+        }
+        self.limit.load(Relaxed)
     }
 
     /// A call's first worker has the caller's core, and the others each borrow one.
