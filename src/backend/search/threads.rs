@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, SyncSender, TrySendError};
 use std::thread;
+use std::vec::Vec;
 
 use super::meter::{Progress, Watcher};
 
@@ -60,20 +61,27 @@ impl Threads {
         let jobs = Jobs::default();
         let (sender, receiver) = mpsc::sync_channel(4 * self.limit().min(count));
         thread::scope(|scope| {
-            let start_worker = || {
+            let mut workers = Vec::new();
+            let mut start_worker = || {
                 jobs.taken.load(Relaxed) < count && self.claim_core(&jobs) && {
                     let worker = || {
                         jobs.work_through(count, &work, &sender);
                         self.release_core(&jobs);
                     };
                     let started = thread::Builder::new().spawn_scoped(scope, worker);
-                    started.inspect_err(|_| self.release_core(&jobs)).is_ok()
+                    let kept = started.map(|worker| workers.push(worker));
+                    kept.inspect_err(|_| self.release_core(&jobs)).is_ok()
                 }
             };
             if !start_worker() {
                 return None;
             }
-            Some(jobs.report(count, receiver, &mut hear, || while start_worker() {}))
+            let outcome = jobs.report(count, receiver, &mut hear, || while start_worker() {});
+            // The scope alone would return while the threads are still exiting.
+            for worker in workers {
+                worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload));
+            }
+            Some(outcome)
         })
     }
 
@@ -132,7 +140,7 @@ impl Jobs {
         count: usize,
         receiver: Receiver<Message<T>>,
         mut hear: impl FnMut(usize, News<T>) -> Result<ControlFlow<()>, E>,
-        between: impl Fn(),
+        mut between: impl FnMut(),
     ) -> Result<(), E> {
         let mut early = BTreeMap::new();
         for next in 0..count {
@@ -160,7 +168,6 @@ impl Jobs {
 #[cfg(test)]
 mod tests {
     use std::sync::Barrier;
-    use std::vec::Vec;
 
     use super::*;
 
@@ -209,6 +216,22 @@ mod tests {
         let work =
             |at| (at == 0).then(|| core::iter::repeat_with(share).flatten().next().unwrap().len());
         assert_eq!(results(&threads, 5, work).unwrap()[0], Some(2));
+    }
+
+    #[test]
+    fn no_worker_outlives_the_call() {
+        static EXITED: AtomicUsize = AtomicUsize::new(0);
+        struct SlowExit;
+        impl Drop for SlowExit {
+            fn drop(&mut self) {
+                thread::sleep(core::time::Duration::from_millis(50));
+                EXITED.fetch_add(1, Relaxed);
+            }
+        }
+        std::thread_local!(static EXIT: SlowExit = const { SlowExit });
+        let both_running = Barrier::new(2);
+        results(&at_most(2), 2, |_| EXIT.with(|_| _ = both_running.wait()));
+        assert_eq!(EXITED.load(Relaxed), 2);
     }
 
     #[test]
