@@ -123,6 +123,7 @@ fn unequal_files_are_an_error() {
         &["optimal: 1 move"; 2],
         "found 2 boards but 4 answers",
     );
+    folder.run("check boards -", "").refuses("found 2 boards but 0 answers");
     folder.run("check boards gone.txt", "").refuses("gone.txt: ");
     folder.run("check sample gone.txt", "").refuses("gone.txt: ");
     folder.run("check 1234x6758 down r", "").prints(&["optimal: 2 moves"]);
@@ -138,10 +139,13 @@ fn verdicts(outcome: &crate::run::Outcome) -> Vec<&str> {
 fn empty_lines_separate_answers_unless_the_boards_need_them() {
     for (boards, answers, wanted) in [
         ("r r r", "r\n\nr\n\nr\n", "optimal optimal optimal"),
+        ("r r r", "r\n \nr\n\t\nr\n\x1a", "optimal optimal optimal"),
         ("r r r", "r\n\nr\n", "optimal unfinished optimal"),
         ("r r r", "\nr\nr\n", "unfinished optimal optimal"),
         ("r r r r", "r\nr\n\nr\n", "optimal optimal unfinished optimal"),
         ("r r", "r\n\n", "optimal unfinished"),
+        ("r r", "\n\n", "unfinished unfinished"),
+        ("r r r", "\n\nr\n", "unfinished unfinished optimal"),
         ("r solved r", "r\n\n\n\nr\n", "optimal optimal optimal"),
         ("r solved r", "r\n\nr\n", "optimal optimal optimal"),
     ] {
@@ -160,11 +164,17 @@ fn empty_lines_separate_answers_unless_the_boards_need_them() {
     assert!(
         long.run("check boards -", &"r\n\n".repeat(902)).err.contains("900 boards but 902 answers")
     );
+    // Two answers in a row show that the empty line is one too, whatever the count.
+    let few = Folder::new().with("boards", "1234567x8\n".repeat(3));
+    assert!(few.run("check boards -", "r\n\nr\nr\n").err.contains("3 boards but 4 answers"));
+    let unanswered = Folder::new().with("boards", "1234567x8\n".repeat(1200));
+    assert!(unanswered.run("check boards -", &"\n".repeat(1200)).err.contains("1200 unfinished"));
 }
 
 #[test]
 fn an_answer_is_never_taken_for_a_file() {
-    let folder = Folder::new().with("r.txt", "r").with("boards", "123456x78");
+    let folder = Folder::new().with("r.txt", "r").with("boards", "123456x78").with("r", "l");
+    folder.run("check 1234567x8 r", "").prints(&["optimal: 1 move"]);
     for board in ["123456x78", "boards"] {
         let outcome =
             finish(folder.command(BINARY).args(["check", board, "1. right 2. right"]), "");

@@ -21,6 +21,8 @@ fn only_the_last_marked_part_is_judged() {
         ("boxed", r"Not \boxed{u}, but \boxed{\text{ldrr}}. Done?", "optimal"),
         ("boxed", r"\boxed{ldrr}, or \boxed{u", "unreadable"),
         ("fence", "Try\n```\nu\n```\nthen\n```text\nldrr\n```\nOK", "optimal"),
+        ("fence", "```ldrr```, or ```u", "unreadable"),
+        ("fence", "ldrr", "unreadable"),
         ("<answer>", "<answer>ldrr</answer> no: <answer>ld</answer>", "unfinished"),
         ("<answer>", "ldrr", "unreadable"),
         ("Final:", "Final: u. No. Final: left down right right", "optimal"),
@@ -55,13 +57,24 @@ fn the_key_is_never_judged_in_place_of_the_reply() {
         let outcome = run(&format!("check --answer-field {other}"), &records);
         assert!(outcome.status == 1 && outcome.err.contains(other), "{outcome:?}");
     }
-    run("check", "board,answer,note\n1235x6478,ldrr,ldru\n").refuses("--answer-field");
+    for moves in ["ldru", "rull", "5 4 7"] {
+        let records = format!("board,answer,note\n1235x6478,ldrr,{moves}\n");
+        run("check", &records).refuses("--answer-field");
+    }
+    let numbered = run("check", "board,answer,note\n1235x6478,ldrr,5478\n");
+    assert_eq!(numbered.status, 0, "{numbered:?}");
 }
 
 #[test]
 fn one_board_gets_no_verdict_from_too_many_answers() {
     let outcome = Folder::new().with("answers", "r\nl\n").run("check 1234567x8 answers", "");
     assert_eq!((outcome.status, &*outcome.out), (2, ""), "{outcome:?}");
+    assert!(outcome.err.contains("--answer"), "{outcome:?}");
+    for (boards, answers) in [(1, 0), (2, 3)] {
+        let folder = Folder::new().with("boards", "1234567x8\n".repeat(boards));
+        let outcome = folder.run("check boards -", &"r\n".repeat(answers));
+        assert!(outcome.err.ends_with("each board needs one line\n"), "{outcome:?}");
+    }
 }
 
 #[test]

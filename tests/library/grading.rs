@@ -84,6 +84,79 @@ fn a_right_answer_passes_in_every_form() {
 #[test]
 fn an_arrow_between_words_is_no_move() {
     assert_eq!(verdict("123x45786", "Right → Down", Notation::Letters), Verdict::Unfinished);
+    each_is(
+        Verdict::Optimal,
+        BOARD,
+        &["l => d => r => r", "l -> d -> r -> r", "l --> d --> r --> r"],
+    );
+    each_is(Verdict::Unreadable, BOARD, &["l ← d ← r ← r", "l → d ↓ r → r", "→ l d → r → r"]);
+}
+
+#[test]
+fn an_arrow_in_a_list_or_after_a_tile_is_a_move() {
+    let answers =
+        ["left, ↓, right, right", "left, down, right, →", "← , down, right, right", "5→ 4↑ 7← 8←"];
+    each_is(Verdict::Optimal, BOARD, &answers);
+    each_is(Verdict::Optimal, BOARD, &["5 right, 4 ↑, 7 left, 8 left"]);
+    each_is(Verdict::Illegal, BOARD, &["5→ 4↓ 7← 8←"]);
+    each_is(Verdict::Unreadable, BOARD, &["5 right → 4 up 7 left 8 left"]);
+}
+
+#[test]
+fn the_blank_does_not_go_a_tiles_way() {
+    each_is(Verdict::Unreadable, "1234567x8", &["blank 8 left"]);
+    each_is(Verdict::Optimal, "1234567x8", &["tile 8 left", "blank to 8"]);
+}
+
+#[test]
+fn a_wrapper_does_not_hide_a_move() {
+    each_is(Verdict::Optimal, BOARD, &["<final_answer>ldrr</final_answer>", "```l\ndrr```"]);
+    each_is(Verdict::Unfinished, BOARD, &["```up\nldrr\n```"]);
+    each_is(Verdict::Unreadable, BOARD, &["<up>ldrr</up>", "<try 2>ldrr</try 2>"]);
+    each_is(Verdict::Unreadable, BOARD, &["```impossible\nldrr\n```", "```not so\nldrr\n```"]);
+}
+
+#[test]
+fn a_label_does_not_hide_a_tile() {
+    let labelled =
+        ["Try 2 of 3: ldrr", "Try 1: ldrr", "Tile order: 5 4 7 8", "After 1. l After 2. drr"];
+    each_is(Verdict::Optimal, BOARD, &labelled);
+    each_is(
+        Verdict::Unreadable,
+        BOARD,
+        &[
+            "Push tile 6: ldrr",
+            "Push 6 3: ldrr",
+            "Try 6 or 3 or 2: ldrr",
+            "Try 123506478: ldrr",
+            "Oops\nRetry: ldrr",
+            "ld, tile: rr",
+        ],
+    );
+    let numbered =
+        ["Move 1: 5 Move 2: 4 Move 3: 7 Move 4: 8", "ld Answer: rr", "Case 1: l Case 2: drr"];
+    each_is(Verdict::Optimal, BOARD, &numbered);
+    each_is(Verdict::Optimal, BOARD, &["ldrr (total: 4 moves)"]);
+}
+
+#[test]
+fn a_lone_number_is_a_tile_only_where_it_is_no_count() {
+    let tiles = ["8", "Answer: 8", "Moves: [8]", "Moves: 8 left", "move 8"];
+    each_is(Verdict::Optimal, "1234567x8", &tiles);
+    each_is(Verdict::Unreadable, "1234567x8", &["Length: 8", "moves 8"]);
+}
+
+#[test]
+fn a_distance_is_one_number() {
+    for (wanted, answers) in [
+        (Verdict::Optimal, &["4", "Distance: 4", "**4**", "\\boxed{4}", "4 moves"][..]),
+        (Verdict::Wrong, &["0", "1", "-1", "no solution"]),
+        (Verdict::Unreadable, &["", "-4", "4 5", "4 or so", "\\sqrt{4}", "then 4", "ldrr"]),
+    ] {
+        for answer in answers {
+            assert_eq!(verdict(BOARD, answer, Notation::Length), wanted, "{answer:?}");
+        }
+    }
 }
 
 #[test]
@@ -141,9 +214,11 @@ fn boards_must_follow_one_another() {
             "123x56478 123x56478 123456x78 1234567x8 12345678x",
             "123x56478 123456x78 1234567x8 21345678x",
             "x23516478",
+            "123056478 113456078",
         ],
     );
     each_is(Verdict::Unfinished, BOARD, &["1235x6478", "123x56478", "", "moves: []"]);
+    each_is(Verdict::Unreadable, BOARD, &["1 2 3 4 5 6 7 8 8 0"]);
 }
 
 #[test]
@@ -228,6 +303,8 @@ fn an_answer_that_names_the_tiles_directions_is_recognised() {
     let (engine, goal) = (Engine::new(), Board::STANDARD.into());
     let passes_reversed = |answer, notation| {
         let judgement = engine.check(&BOARD.parse().unwrap(), &goal, answer, notation).unwrap();
+        let report = Solver::default().check(BOARD.parse().unwrap(), answer, notation, |_| {});
+        assert_eq!(report.passes_reversed, judgement.report.passes_reversed, "{answer}");
         judgement.report.passes_reversed
     };
     assert!(passes_reversed("rull", Notation::Letters));
@@ -260,6 +337,9 @@ fn a_fault_quotes_the_word_to_mend() {
         ),
         ("left, dowm", r#""dowm" is not a move"#),
         ("slide left", r#""slide" is not a move"#),
+        ("5 4 -7 8", r#""-7" is not a tile"#),
+        ("left ldrq", r#""ldrq" is not a move"#),
+        ("lrlrlrlrlrlrlrlrlrlrq", r#""q" is not a move"#),
     ] {
         assert_eq!(board.read_moves(answer, Notation::Letters).unwrap_err().to_string(), fault);
     }
