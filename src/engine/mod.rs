@@ -11,6 +11,8 @@ mod lookup;
 #[cfg(all(feature = "search", feature = "std"))]
 mod parallel;
 mod queries;
+#[cfg(feature = "search")]
+mod quick;
 #[cfg(feature = "std")]
 mod residues;
 #[cfg(feature = "search")]

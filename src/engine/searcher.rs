@@ -1,16 +1,15 @@
 //! Running the search that suits a board, within the engine's limits.
 
 use core::cell::Cell;
+use core::mem;
 use core::ops::ControlFlow::{self, Break, Continue};
 use core::ops::RangeInclusive;
-use core::{cmp, mem};
 
 use super::backend::Answer;
 use super::error::EngineError;
 use super::limits::{Allowance, Limits};
 #[cfg(all(feature = "multi-tile", feature = "fifteen", feature = "table-file"))]
 use crate::backend::multi;
-use crate::backend::quick;
 #[cfg(feature = "fifteen")]
 use crate::backend::search::patterns::{self, EMBEDDED, Store};
 use crate::backend::search::{
@@ -58,20 +57,6 @@ impl<'a> Searcher<'a> {
     /// A walk may never get as far as it is asked to, even where each of its searches ends.
     pub fn for_walks(&self) -> Searcher<'a> {
         Searcher { allowance: self.settings.limits.allowance(false), ..self.clone() }
-    }
-
-    pub fn quick(&self, board: &Puzzle) -> Result<PuzzleSolution, EngineError> {
-        let Settings { metric, limits, .. } = self.settings;
-        let solve = |effort| {
-            self.run_quick(board, effort, &mut |progress| self.tell(progress))
-                .map_err(|halt| self.error(halt, None))
-        };
-        let solution = solve(limits.effort)?;
-        // The beam counts tiles, so more effort may well give more pushes.
-        if metric == Metric::Multi && limits.effort > 1 {
-            return Ok(cmp::min_by_key(solution, solve(1)?, |moves| metric.length(moves.iter())));
-        }
-        Ok(solution)
     }
 
     /// A shortest solution, if it has one of these lengths. It is the first in tie order, unless the
@@ -208,31 +193,15 @@ impl<'a> Searcher<'a> {
             .then(|| deepening.run(&tableless::Search::new(board, goal, order)))
     }
 
-    fn run_quick(
-        &self,
-        board: &Puzzle,
-        effort: u16,
-        watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<PuzzleSolution, Halt> {
-        let meter = &mut Meter::new(watch);
-        // 4×4 solutions must not depend on which databases are at hand.
-        #[cfg(feature = "fifteen")]
-        if let Some(store) = self.store().filter(|store| store.frame().is_wide()) {
-            let guide = &mut patterns::Estimates::new(board, &self.goal, store)?;
-            return quick::solve(board, &self.goal, effort, Some(guide), meter);
-        }
-        quick::solve(board, &self.goal, effort, None, meter)
-    }
-
     /// The best pattern databases for the goal's size and the metric.
     #[cfg(feature = "fifteen")]
-    fn store(&self) -> Option<&'a dyn Store> {
+    pub(super) fn store(&self) -> Option<&'a dyn Store> {
         let embedded = (self.settings.metric == Metric::Single).then_some(&EMBEDDED as &dyn Store);
         let mut stores = self.settings.table.into_iter().chain(embedded);
         stores.find(|store| store.frame().size == self.goal.size())
     }
 
-    fn tell(&self, progress: Progress) -> ControlFlow<()> {
+    pub(super) fn tell(&self, progress: Progress) -> ControlFlow<()> {
         self.settings.watcher.map_or(Continue(()), |watcher| watcher(progress))
     }
 
@@ -240,7 +209,7 @@ impl<'a> Searcher<'a> {
         solution.as_ref().map(|solution| self.settings.metric.length(solution.iter()) as u32)
     }
 
-    fn error(&self, halt: Halt, at_most: Option<u32>) -> EngineError {
+    pub(super) fn error(&self, halt: Halt, at_most: Option<u32>) -> EngineError {
         match halt {
             Halt::Stopped { at_least } => {
                 let lacks_table = self.lacks_table().then(|| self.goal.size());
