@@ -56,6 +56,8 @@ pub enum Cure {
     GoalField,
     /// Some other field holds the answer.
     AnswerField,
+    /// Only a marked part of the text is the answer.
+    Extract,
 }
 
 /// The sort of fault that a [`ParseError`] reports. Match on this, since messages may be reworded.

@@ -22,6 +22,7 @@ pub fn cured(message: impl Display, cure: Option<Cure>) -> String {
         }
         Some(Cure::GoalField) => "choose it with --goal-field, or pass --goal".into(),
         Some(Cure::AnswerField) => "choose the field to judge with --answer-field".into(),
+        Some(Cure::Extract) => "to judge only a part of the text, pass --extract".into(),
         _ => return message.to_string(),
     };
     format!("{message}; {advice}")
