@@ -17,7 +17,5 @@ pub mod tableless;
 #[cfg(feature = "std")]
 pub mod threads;
 
-#[cfg(all(feature = "multi-tile", feature = "fifteen", feature = "table-file"))]
-pub use deepen::Bounded;
-pub use deepen::{BRANCH_WORK, Deepening, Found};
+pub use deepen::{BRANCH_WORK, Bounded, Deepening, Found};
 pub use meter::{Halt, Meter, Progress, Watcher};
