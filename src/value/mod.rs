@@ -6,6 +6,8 @@ pub mod board15;
 pub mod board_layout;
 #[cfg(any(fast, feature = "std"))]
 pub mod cell_bytes;
+#[cfg(feature = "search")]
+pub mod classes;
 #[cfg(feature = "alloc")]
 pub mod goal;
 pub mod grid;
@@ -23,6 +25,8 @@ pub mod solution;
 pub mod tie_order;
 pub mod validate;
 
+#[cfg(feature = "search")]
+pub(crate) use self::classes::Classes;
 #[cfg(feature = "table-file")]
 pub(crate) use self::grid_solution::GridSolution;
 #[allow(unused_imports, reason = "which are used depends on the features")]

@@ -1,0 +1,80 @@
+//! A goal as the back ends see it: which tiles are equal, and what each cell must show.
+
+use alloc::boxed::Box;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::puzzle::Puzzle;
+use super::sliding::Sliding;
+use crate::rules::{Move, Size};
+
+/// A goal that many boards may meet. The boards are ordinary puzzles, whose tiles differ.
+///
+/// A class has at least as many tiles as there are cells that want it. The tiles that no cell wants
+/// share one class.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Classes {
+    pub size: Size,
+    /// Each tile's class. They count from 0 without gaps, and the blank is alone in class 0.
+    pub of_tile: Box<[u16]>,
+    /// The class that each cell must show. A free cell takes any tile, or the blank.
+    pub wanted: Box<[Option<u16>]>,
+}
+
+impl Classes {
+    /// The number of classes, the blank's included.
+    pub fn count(&self) -> usize {
+        self.of_tile.iter().max().map_or(0, |&last| usize::from(last) + 1)
+    }
+
+    /// Whether `tile` may end on `cell`.
+    pub fn accepts(&self, cell: usize, tile: u16) -> bool {
+        self.wanted[cell].is_none_or(|class| class == self.of_tile[usize::from(tile)])
+    }
+
+    pub fn is_met_by(&self, board: &Puzzle) -> bool {
+        board.size() == self.size
+            && board.cells().enumerate().all(|(cell, tile)| self.accepts(cell, tile))
+    }
+
+    /// Whether moves can take `board` to a board that meets the goal.
+    pub fn can_be_met_from(&self, board: &Puzzle) -> bool {
+        if board.size() != self.size {
+            return false;
+        }
+        if self.size.cell_count() == 4 {
+            return circuit(board).any(|reached| self.is_met_by(&reached));
+        }
+        // On larger boards only parity stands in the way, and swapping two equal tiles changes it.
+        self.count() < self.size.cell_count()
+            || self.boards_of_different_tiles().any(|goal| board.can_reach(&goal))
+    }
+
+    /// The boards that meet a goal with no equal tiles. At most one tile and the blank are then
+    /// free, so there are one or two.
+    fn boards_of_different_tiles(&self) -> impl Iterator<Item = Puzzle> {
+        let mut unplaced = vec![None; self.of_tile.len()];
+        for (tile, &class) in (0..).zip(&self.of_tile) {
+            unplaced[usize::from(class)] = Some(tile);
+        }
+        let place = |wanted: &Option<u16>| unplaced[usize::from((*wanted)?)].take();
+        let placed: Vec<Option<u16>> = self.wanted.iter().map(place).collect();
+        let free: Vec<u16> = unplaced.into_iter().flatten().collect();
+        (0..free.len().max(1)).map(move |first| {
+            let mut free = free.iter().copied().cycle().skip(first);
+            let cells: Vec<u16> =
+                placed.iter().filter_map(|tile| tile.or_else(|| free.next())).collect();
+            Puzzle::new(self.size, &cells).expect("each tile has a cell")
+        })
+    }
+}
+
+/// The 12 boards that a 2×2 board can reach, as its blank goes three times round.
+fn circuit(board: &Puzzle) -> impl Iterator<Item = Puzzle> {
+    const CLOCKWISE: [Move; 4] = [Move::Right, Move::Down, Move::Up, Move::Left];
+    let mut board = board.clone();
+    (0..12).map(move |_| {
+        board.make(CLOCKWISE[board.blank()]);
+        board.clone()
+    })
+}
