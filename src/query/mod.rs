@@ -13,6 +13,8 @@ pub mod hint;
 #[cfg(feature = "alloc")]
 pub mod judgement;
 pub mod report;
+#[cfg(feature = "search")]
+pub mod shorten;
 mod shuffle;
 pub mod solutions;
 #[cfg(any(feature = "alloc", feature = "table-file"))]
