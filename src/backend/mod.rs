@@ -11,3 +11,5 @@ pub mod quick;
 pub mod residues;
 #[cfg(feature = "search")]
 pub mod search;
+#[cfg(feature = "search")]
+pub mod stages;
