@@ -46,14 +46,14 @@ pub struct Grammar {
 impl Grammar {
     #[inline]
     pub fn new(layout: Layout, blank: Option<char>) -> Grammar {
-        let mut grammar = Grammar { blank, ..Grammar::default() };
-        (grammar.shaper.plain.layout, grammar.preamble.blank) = (layout, blank);
+        let mut grammar = Grammar { blank, shaper: Shaper::new(layout), ..Grammar::default() };
+        grammar.preamble.blank = blank;
         grammar
     }
 
     #[inline]
     pub fn layout(&self) -> Layout {
-        self.shaper.plain.layout
+        self.shaper.layout()
     }
 
     pub fn read(&mut self, number: u64, line: &str, out: &mut Sink) {
@@ -89,7 +89,7 @@ impl Grammar {
 
     fn read_parts(&mut self, number: u64, lexer: Lexer<'_>, out: &mut Sink) {
         let layout = Layout { size: self.shaper.plain.size_in_force(), ..self.layout() };
-        let (lacking, is_in_brackets) = (self.shaper.plain.lacking(), self.shaper.is_open());
+        let (lacking, is_in_brackets) = (self.shaper.lacking(), self.shaper.is_open());
         let mut parts = Parts { lexer, layout, lacking, is_in_brackets };
         let mut part = parts.next();
         if part.1.is_none() {
@@ -160,7 +160,7 @@ impl Grammar {
         };
         self.shaper.plain.layout = Layout { size, is_explicit: true, is_declared: false };
         self.shaper.read(number, run, out);
-        if self.shaper.plain.lacking() == 0 || size != usual.size {
+        if self.shaper.lacking() == 0 || size != usual.size {
             self.shaper.close(out);
         }
         self.shaper.plain.layout = usual;

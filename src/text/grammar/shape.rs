@@ -1,7 +1,7 @@
 //! A run's tokens to cells. Slashes and nested brackets show a board's own rows, and any other line
 //! goes on as a plain row.
 
-use super::cells::{Cells, ODD, are_rows_of_one_board, count_above};
+use super::cells::{Cells, Layout, ODD, are_rows_of_one_board, count_above};
 use super::rows::{Row, Rows};
 use super::run::{Tally, cells_of};
 use super::spacing::Spacing;
@@ -38,6 +38,24 @@ pub struct Shaper {
 }
 
 impl Shaper {
+    #[inline]
+    pub fn new(layout: Layout) -> Shaper {
+        let mut shaper = Shaper::default();
+        shaper.plain.layout = layout;
+        shaper
+    }
+
+    #[inline]
+    pub fn layout(&self) -> Layout {
+        self.plain.layout
+    }
+
+    /// How many more cells the grid in hand needs.
+    #[inline]
+    pub fn lacking(&self) -> usize {
+        self.plain.lacking()
+    }
+
     /// Whether nested brackets hold cells over from an earlier line.
     pub fn is_open(&self) -> bool {
         self.cells.count() > 0
