@@ -16,8 +16,9 @@ use crate::rules::Size;
 /// The most patterns among which any frame shares out a board's tiles.
 pub const MAX_PATTERNS: usize = 4;
 
-/// The most moves that a board of any frame needs.
-pub const MAX_DISTANCE: u32 = 208;
+/// No board of any frame needs more moves. 208 is a bound for a goal whose blank is in a corner, and
+/// any other goal is within four moves of such a one.
+pub const MAX_DISTANCE: u32 = 208 + 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Frame {
@@ -66,9 +67,10 @@ impl Frame {
         if self.is_wide() { 6 } else { 8 }
     }
 
-    /// No board is further from its goal.
+    /// No board is further from any goal. On 4×4, 80 is the maximum for a goal whose blank is in a
+    /// corner, and any other goal is within two moves of such a one.
     pub const fn max_distance(self) -> u32 {
-        if self.is_wide() { MAX_DISTANCE } else { 80 }
+        if self.is_wide() { MAX_DISTANCE } else { 80 + 2 }
     }
 
     /// Every other cell, as on a chessboard.

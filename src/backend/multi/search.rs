@@ -18,7 +18,7 @@ use crate::value::{Puzzle, PuzzleSolution, TieOrder};
 /// So many nodes are expanded together, so that their lookups wait for memory at the same time.
 const BLOCK: usize = 64;
 
-/// The most pushes that a path holds. No board needs more than 43.
+/// The most pushes that a path holds. No board is [so far](crate::backend::search::farthest).
 const MOST_PUSHES: u32 = 64;
 
 /// A class that the search has reached.

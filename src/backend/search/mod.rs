@@ -8,6 +8,7 @@
 mod automaton;
 mod conflicts;
 mod deepen;
+mod farthest;
 mod meter;
 #[cfg(feature = "fifteen")]
 pub mod patterns;
@@ -18,4 +19,5 @@ pub mod tableless;
 pub mod threads;
 
 pub use deepen::{BRANCH_WORK, Bounded, Deepening, Found};
+pub use farthest::farthest;
 pub use meter::{Halt, Meter, Progress, Watcher};
