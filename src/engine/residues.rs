@@ -7,18 +7,15 @@ use core::ops::RangeInclusive;
 use super::backend::{Answer, Backend, Boards};
 use super::error::EngineError;
 use super::lookup::{Lookup, grid};
-use crate::backend::residues::walk::Walker;
+use crate::backend::residues::walk::{LONGEST_PUSH, Walker};
 use crate::query::boards::{Scan, Sequence};
 use crate::query::distances::{Census, Distances};
 use crate::query::until_error::UntilError;
 use crate::rules::{Move, Position, Shape};
 use crate::value::{Grid, Metric, MoveSet, Puzzle, PuzzleSolution, TieOrder};
 
-/// The most tiles in one push, which is along a side of four cells.
-const LONGEST_PUSH: usize = 3;
-
 /// No board of up to nine cells needs more than 36 moves of either metric.
-const MOST_MOVES: usize = 36 * LONGEST_PUSH;
+const MOST_MOVES: usize = 36 * LONGEST_PUSH as usize;
 
 impl Distances for Walker<'_> {
     type Board = Position;
@@ -71,7 +68,7 @@ impl<'a> Backend<'a> for Lookup<Walker<'a>> {
         let (mut moves, mut len) = ([Move::Up; MOST_MOVES], 0);
         let is_solvable = self.0.solve(grid(board)?.0, |push| {
             // Writing the longest push every time saves a branch that cannot be predicted.
-            moves[len..][..LONGEST_PUSH].fill(push.direction);
+            moves[len..][..LONGEST_PUSH.into()].fill(push.direction);
             len += usize::from(push.tiles);
         });
         Ok(is_solvable.then(|| PuzzleSolution::of(&moves[..len])))

@@ -9,7 +9,7 @@ use core::mem;
 #[cfg(any(feature = "alloc", feature = "table-file"))]
 use super::distances::Distances;
 use crate::backend::embedded::small::SmallTable;
-use crate::rules::Position3x3;
+use crate::rules::{Move, Position3x3};
 use crate::value::{MoveSet, Sliding};
 
 /// A wider level is counted in parts, which repeats some work but needs no allocator.
@@ -51,7 +51,8 @@ pub fn by_strides(
     let (mut level, strides) = if board.is_on_edge() {
         (Level::of([table.waypoint(board)]), distance / 2)
     } else {
-        let edges = first_moves.members().filter_map(|direction| board.widen().after(direction));
+        let firsts = Move::ALL.into_iter().filter(|&direction| first_moves.contains(direction));
+        let edges = firsts.filter_map(|direction| board.widen().after(direction));
         (Level::of(edges.map(|edge| table.waypoint(Position3x3::narrow(edge)))), (distance - 1) / 2)
     };
     let nearer =

@@ -1,15 +1,17 @@
 //! Where each legal move leads.
 
 use core::convert::Infallible;
+use core::fmt;
 
 use super::count;
 use super::distances::Distances;
 use crate::backend::embedded::small::SmallTable;
 use crate::rules::{Move, Position, Position3x3};
+use crate::value::move_set::LONGEST_PUSH;
 use crate::value::{Metric, MoveSet, Push, Sliding};
 
-/// A 4×4 board has three pushes along each axis.
-const MOST_MOVES: usize = if cfg!(feature = "multi-tile") { 6 } else { 4 };
+/// A board has a push for each other cell of the blank's row and column.
+const MOST_MOVES: usize = if LONGEST_PUSH > 1 { 2 * LONGEST_PUSH as usize } else { 4 };
 
 /// How far a board is from its goal, and where each legal move leads. For boards of any size,
 /// distances are `u32` and tiles `u16`.
@@ -23,14 +25,28 @@ const MOST_MOVES: usize = if cfg!(feature = "multi-tile") { 6 } else { 4 };
 /// assert_eq!((best.direction, best.tile, best.distance), (Move::Right, 8, Some(0)));
 /// # Ok::<(), tilebase::ParseError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Hint<Distance = u8, Tile = u8> {
     /// The length of a shortest solution, or `None` if the board is unsolvable.
     pub distance: Option<Distance>,
     /// How many shortest solutions there are. A solved board has one, the empty one.
     pub shortest_solutions: u64,
-    moves: [Option<HintMove<Distance, Tile>>; MOST_MOVES],
+    /// The distances after a move, by its [`Effect`].
+    outcomes: [Option<Distance>; 3],
+    /// The directions in tie order, each with its longest legal push, which may have no tiles.
+    longest: [Push; 4],
+    /// By legal move. There may be hundreds, so only these two are kept of each.
+    tiles: [Tile; MOST_MOVES],
+    effects: [Effect; MOST_MOVES],
+}
+
+/// What a move does to the distance.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Effect {
+    Level,
+    Nearer,
+    Farther,
 }
 
 /// One legal move of a [`Hint`].
@@ -50,11 +66,28 @@ pub struct HintMove<Distance = u8, Tile = u8> {
 }
 
 impl<Distance: Copy, Tile: Copy> Hint<Distance, Tile> {
-    /// The legal moves, in tie order. In the multi-tile metric, a board above 4×4 lists none.
+    /// The legal moves, in tie order.
+    #[inline]
     pub fn moves(
         &self,
     ) -> impl Iterator<Item = HintMove<Distance, Tile>> + Clone + use<Distance, Tile> {
-        self.moves.into_iter().flatten()
+        let Hint { outcomes, longest, tiles, effects, .. } = *self;
+        pushes_up_to(longest).enumerate().map(move |(at, push)| HintMove {
+            direction: push.direction,
+            push,
+            tile: tiles[at],
+            distance: outcomes[effects[at] as usize],
+            optimal: effects[at] == Effect::Nearer,
+        })
+    }
+}
+
+impl<Distance: Copy + fmt::Debug, Tile: Copy + fmt::Debug> fmt::Debug for Hint<Distance, Tile> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Hint");
+        fields.field("distance", &self.distance);
+        fields.field("shortest_solutions", &self.shortest_solutions);
+        self.moves().fold(&mut fields, |fields, legal| fields.field("move", &legal)).finish()
     }
 }
 
@@ -63,17 +96,26 @@ impl Hint<u32, u16> {
     #[inline]
     pub(crate) fn narrow(self) -> Hint {
         let narrow = |distance: Option<u32>| distance.map(|distance| distance as u8);
-        let moves = self.moves.map(|legal| {
-            legal.map(|HintMove { direction, push, tile, distance, optimal }| HintMove {
-                direction,
-                push,
-                tile: tile as u8,
-                distance: narrow(distance),
-                optimal,
-            })
-        });
-        Hint { distance: narrow(self.distance), shortest_solutions: self.shortest_solutions, moves }
+        let mut tiles = [0; MOST_MOVES];
+        let count = self.longest.iter().map(|push| usize::from(push.tiles)).sum();
+        for (narrow, &wide) in tiles.iter_mut().zip(&self.tiles).take(count) {
+            *narrow = wide as u8;
+        }
+        Hint {
+            distance: narrow(self.distance),
+            shortest_solutions: self.shortest_solutions,
+            outcomes: self.outcomes.map(narrow),
+            longest: self.longest,
+            tiles,
+            effects: self.effects,
+        }
     }
+}
+
+#[inline]
+fn pushes_up_to(longest: [Push; 4]) -> impl Iterator<Item = Push> + Clone {
+    let shorter = |push: Push| (0..push.tiles).map(move |less| Push { tiles: less + 1, ..push });
+    longest.into_iter().flat_map(shorter)
 }
 
 #[cfg(any(feature = "alloc", feature = "table-file"))]
@@ -94,6 +136,7 @@ pub fn embedded(
 }
 
 /// `count` is given the distance of a board that is not yet solved, and its nearer moves.
+#[inline]
 fn counting_by<T: Distances + ?Sized>(
     base: &T,
     board: &T::Board,
@@ -108,21 +151,31 @@ fn counting_by<T: Distances + ?Sized>(
             (nearer, count(distance, nearer)?)
         }
     };
-    let mut moves = [None; MOST_MOVES];
-    let legal =
-        base.moves().pushes(base.order()).filter_map(|push| Some((push, board.pushed(push)?)));
-    // Only an unsolvable board gets this far with longer lines, and some of its pushes would mislead.
-    let longest_side = board.size().rows().max(board.size().columns());
-    let room = if base.metric() == Metric::Multi && longest_side > 4 { 0 } else { MOST_MOVES };
-    for (slot, (push, after)) in moves[..room].iter_mut().zip(legal) {
-        let optimal = nearer.contains(push);
-        let distance = match distance {
-            Some(before) if optimal => Some(before - 1),
-            Some(before) => Some(base.distance_if_not_nearer(&after, before)?),
-            None => None,
-        };
-        let (direction, tile) = (push.direction, board.tile(after.blank()));
-        *slot = Some(HintMove { direction, push, tile, distance, optimal });
+    let mut hint = Hint {
+        distance,
+        shortest_solutions,
+        outcomes: [0, -1, 1].map(|change| distance?.checked_add_signed(change)),
+        longest: [0, 1, 2, 3].map(|place| Push { direction: base.order().get(place), tiles: 0 }),
+        tiles: [0; MOST_MOVES],
+        effects: [Effect::Level; MOST_MOVES],
+    };
+    let most_tiles = if base.metric() == Metric::Single { 1 } else { LONGEST_PUSH };
+    let mut at = 0;
+    for push in &mut hint.longest {
+        while push.tiles < most_tiles
+            && let Some(after) = board.pushed(Push { tiles: push.tiles + 1, ..*push })
+        {
+            push.tiles += 1;
+            hint.tiles[at] = board.tile(after.blank());
+            hint.effects[at] = match distance {
+                Some(_) if nearer.contains(*push) => Effect::Nearer,
+                Some(before) if base.distance_if_not_nearer(&after, before)? > before => {
+                    Effect::Farther
+                }
+                _ => Effect::Level,
+            };
+            at += 1;
+        }
     }
-    Ok(Hint { distance, shortest_solutions, moves })
+    Ok(hint)
 }

@@ -32,7 +32,7 @@ impl<B: Sliding, S: AsMut<[MoveSet]>> Solutions<B, S> {
             return Ok(None);
         };
         let order = base.order();
-        let first = move |moves: &MoveSet| moves.pushes(order).next();
+        let first = move |moves: &MoveSet| moves.first(order);
         let mut retreating = core::mem::replace(&mut self.has_started, true);
         loop {
             if retreating {
@@ -40,7 +40,7 @@ impl<B: Sliding, S: AsMut<[MoveSet]>> Solutions<B, S> {
                 self.len = depth;
                 if let Some(made) = first(&open[depth]) {
                     self.at.push(made.opposite());
-                    open[depth] = open[depth].without(made);
+                    open[depth].remove(made);
                 }
             } else if self.len == open.len() {
                 if self.at != base.goal() {

@@ -9,6 +9,7 @@ use crate::layout::parents::{self, BY_CENTRE, TARGET};
 use crate::layout::phase;
 use crate::layout::symmetry::Symmetry;
 use crate::rules::{Move, Position3x3};
+use crate::value::move_set::Directions;
 use crate::value::{MoveSet, Recorder, Solution, TieOrder};
 
 #[derive(Clone, Copy)]
@@ -35,7 +36,7 @@ struct Cursor {
 pub struct Waypoint {
     at: Cursor,
     /// Any move but the one that undoes the last.
-    firsts: MoveSet,
+    firsts: Directions,
 }
 
 impl PartialEq for Waypoint {
@@ -85,7 +86,7 @@ impl SmallTable {
             return Some(moves.finish());
         }
         let (mut at, mut trial) = self.start(position);
-        let mut firsts = trial.map_or(MoveSet::ALL, |trial| MoveSet::only(trial.opposite()));
+        let mut firsts = trial.map_or(Directions::ALL, |trial| Directions::only(trial.opposite()));
         let mut wanted = phase::nearer(self.phase(at));
         loop {
             let nearer = self
@@ -104,7 +105,7 @@ impl SmallTable {
                 }
             };
             moves.push(last);
-            firsts = MoveSet::ALL.without(last.opposite());
+            firsts = Directions::all_but(last.opposite());
         }
         if !self.goal.is_on_edge() {
             moves.push(self.routes.last_moves[at.edge as usize & 3]);
@@ -120,8 +121,8 @@ impl SmallTable {
         }
         let (at, trial) = self.start(position);
         let level = self.phase(at);
-        let firsts = trial.map_or(MoveSet::ALL, |trial| MoveSet::only(trial.opposite()));
-        let (mut nearer, mut as_near) = (MoveSet::EMPTY, MoveSet::EMPTY);
+        let firsts = trial.map_or(Directions::ALL, |trial| Directions::only(trial.opposite()));
+        let (mut nearer, mut as_near) = (Directions::EMPTY, Directions::EMPTY);
         for stride in self.strides(at, firsts) {
             let direction = if trial.is_some() { stride.second() } else { stride.first() };
             match self.phase(self.after(at, stride)) {
@@ -130,17 +131,17 @@ impl SmallTable {
                 _ => {}
             }
         }
-        match trial {
-            _ if nearer != MoveSet::EMPTY => nearer,
+        MoveSet::from(match trial {
+            _ if nearer != Directions::EMPTY => nearer,
             Some(trial) => as_near.with(trial),
-            None => MoveSet::only(self.routes.last_moves[at.edge as usize & 3]),
-        }
+            None => Directions::only(self.routes.last_moves[at.edge as usize & 3]),
+        })
     }
 
     /// The waypoint for a solvable board whose blank is on an edge.
     #[inline]
     pub fn waypoint(&self, position: Position3x3) -> Waypoint {
-        Waypoint { at: self.start(position).0, firsts: MoveSet::ALL }
+        Waypoint { at: self.start(position).0, firsts: Directions::ALL }
     }
 
     /// Where each stride leads that goes nearer from a board `strides` whole strides away.
@@ -159,7 +160,7 @@ impl SmallTable {
         iter::from_fn(move || {
             let stride = (nearer != 0).then_some(Stride(nearer as u8))?;
             nearer >>= 8;
-            let firsts = MoveSet::ALL.without(stride.second().opposite());
+            let firsts = Directions::all_but(stride.second().opposite());
             Some(Waypoint { at: self.after(from.at, stride), firsts })
         })
     }
@@ -182,7 +183,7 @@ impl SmallTable {
     }
 
     #[inline(always)]
-    fn strides(&self, at: Cursor, firsts: MoveSet) -> impl Iterator<Item = Stride> {
+    fn strides(&self, at: Cursor, firsts: Directions) -> impl Iterator<Item = Stride> {
         self.routes.strides[at.edge as usize & 3]
             .iter()
             .copied()

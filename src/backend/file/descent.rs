@@ -7,6 +7,7 @@ use super::error::TableError;
 use super::table::Table;
 use crate::layout::phase;
 use crate::rules::{Move, Position};
+use crate::value::move_set::Directions;
 use crate::value::{GridSolution, MoveSet, TieOrder};
 
 impl Table<'_> {
@@ -19,7 +20,7 @@ impl Table<'_> {
     ) -> Result<Option<GridSolution>, TableError> {
         let mut solution = GridSolution::default();
         let mut wanted = self.next_phase(at)?;
-        let mut ways = MoveSet::ALL;
+        let mut ways = Directions::ALL;
         while at != self.goal().0 {
             if solution.len() >= most {
                 return Ok(None);
@@ -31,7 +32,7 @@ impl Table<'_> {
                     .push(direction)
                     .and(at.slide(direction))
                     .ok_or(TableError::Inconsistent)?;
-                ways = MoveSet::ALL.without(direction.opposite());
+                ways = Directions::all_but(direction.opposite());
             }
             wanted = phase::nearer(wanted);
         }
@@ -40,17 +41,18 @@ impl Table<'_> {
 
     /// Every move that leads nearer to the goal.
     pub(crate) fn nearer_moves(&self, at: Position) -> Result<MoveSet, TableError> {
-        let mut nearer = MoveSet::EMPTY;
+        let mut nearer = Directions::EMPTY;
         if at == self.goal().0 {
-            return Ok(nearer);
+            return Ok(MoveSet::EMPTY);
         }
         let wanted = self.next_phase(at)?;
         for direction in Move::ALL {
-            if self.way_down(at, wanted, MoveSet::only(direction), TieOrder::STANDARD)?.is_some() {
+            if self.way_down(at, wanted, Directions::only(direction), TieOrder::STANDARD)?.is_some()
+            {
                 nearer = nearer.with(direction);
             }
         }
-        if nearer == MoveSet::EMPTY { Err(TableError::Inconsistent) } else { Ok(nearer) }
+        if nearer == Directions::EMPTY { Err(TableError::Inconsistent) } else { Ok(nearer.into()) }
     }
 
     /// A walk in a large table is slow, so the phase first rules out two boards in three.
@@ -78,15 +80,18 @@ impl Table<'_> {
         &self,
         at: Position,
         wanted: u8,
-        firsts: MoveSet,
+        firsts: Directions,
         order: TieOrder,
     ) -> Result<Option<(Move, Option<Move>)>, TableError> {
         for (first, next) in neighbours(at, firsts, order) {
             if next == self.goal().0 || (is_dark(next) && self.phase(next)? == wanted) {
                 return Ok(Some((first, None)));
             }
-            let seconds =
-                if is_dark(next) { MoveSet::EMPTY } else { MoveSet::ALL.without(first.opposite()) };
+            let seconds = if is_dark(next) {
+                Directions::EMPTY
+            } else {
+                Directions::all_but(first.opposite())
+            };
             for (second, end) in neighbours(next, seconds, order) {
                 if self.phase(end)? == wanted {
                     return Ok(Some((first, Some(second))));
@@ -104,7 +109,7 @@ impl Table<'_> {
         // The neighbours are one nearer or one farther, so they show at most two phases, and those
         // are consecutive. If they show only one then all are nearer, because some neighbour is.
         let mut lowest = None;
-        for (_, next) in neighbours(at, MoveSet::ALL, TieOrder::STANDARD) {
+        for (_, next) in neighbours(at, Directions::ALL, TieOrder::STANDARD) {
             let found = self.phase(next)?;
             if lowest.is_none_or(|lowest| found == phase::nearer(lowest)) {
                 lowest = Some(found);
@@ -120,10 +125,11 @@ impl Table<'_> {
 
 fn neighbours(
     at: Position,
-    moves: MoveSet,
+    moves: Directions,
     order: TieOrder,
 ) -> impl Iterator<Item = (Move, Position)> {
-    moves.iter(order).filter_map(move |direction| Some((direction, at.slide(direction)?)))
+    let directions = order.into_iter().filter(move |&direction| moves.contains(direction));
+    directions.filter_map(move |direction| Some((direction, at.slide(direction)?)))
 }
 
 fn is_dark(at: Position) -> bool {

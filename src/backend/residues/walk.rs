@@ -8,6 +8,9 @@ use crate::layout::symmetry::Symmetry;
 use crate::rules::{Move, Position, Position3x3, Shape};
 use crate::value::{Metric, MoveSet, Push, Sliding, TieOrder};
 
+/// The most tiles in one push, which is along a side of four cells.
+pub const LONGEST_PUSH: u8 = 3;
+
 /// A goal, and the way from its boards to the table's.
 #[derive(Clone, Copy)]
 pub struct Walker<'a> {
@@ -151,7 +154,8 @@ impl<'a> Walker<'a> {
                 at.pushed(Push { direction: self.symmetry.of_move(push.direction), ..push });
             after.is_some_and(|after| self.residue(after) == wanted)
         };
-        moves.pushes(self.order).filter(is_nearer).fold(MoveSet::EMPTY, MoveSet::with)
+        let pushes = moves.and(const { MoveSet::up_to(LONGEST_PUSH) }).pushes(self.order);
+        pushes.filter(is_nearer).fold(MoveSet::EMPTY, MoveSet::with)
     }
 
     #[inline(always)]
