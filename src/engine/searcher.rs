@@ -12,6 +12,8 @@ use super::limits::{Allowance, Limits};
 use crate::backend::multi;
 #[cfg(feature = "fifteen")]
 use crate::backend::search::patterns::{self, EMBEDDED, Store};
+#[cfg(feature = "multi-tile")]
+use crate::backend::search::pushes;
 use crate::backend::search::{
     BRANCH_WORK, Deepening, Found, Halt, Meter, Progress, Watcher, tableless,
 };
@@ -30,6 +32,14 @@ pub struct Settings<'a> {
     pub table: Option<&'a dyn Store>,
 }
 
+#[cfg(feature = "fifteen")]
+impl<'a> Settings<'a> {
+    fn store(&self, size: Size) -> Option<&'a dyn Store> {
+        let embedded = (self.metric == Metric::Single).then_some(&EMBEDDED as &dyn Store);
+        self.table.into_iter().chain(embedded).find(|store| store.frame().size == size)
+    }
+}
+
 /// The searches for one question. Each is given a board that can reach the goal.
 #[derive(Clone)]
 pub struct Searcher<'a> {
@@ -44,7 +54,10 @@ pub struct Searcher<'a> {
 
 impl<'a> Searcher<'a> {
     pub fn new(settings: Settings<'a>, goal: &Puzzle) -> Searcher<'a> {
-        let is_sure_to_end = cfg!(feature = "fifteen") && goal.size() == Size::FIFTEEN_PUZZLE;
+        #[cfg(feature = "fifteen")]
+        let is_sure_to_end = settings.store(goal.size()).is_some_and(|set| !set.frame().is_wide());
+        #[cfg(not(feature = "fifteen"))]
+        let is_sure_to_end = false;
         Searcher {
             settings,
             goal: goal.clone(),
@@ -171,34 +184,34 @@ impl<'a> Searcher<'a> {
             };
             let found = self.deepen(board, &mut deepening);
             self.nodes.set(Some(self.nodes.get().unwrap_or(0) + deepening.meter.progress.nodes));
-            found.ok_or(EngineError::NoMultiTable { size: board.size() })
+            Ok(found)
         })
     }
 
-    /// `None` if no search serves the size in the metric.
-    fn deepen(&self, board: &Puzzle, deepening: &mut Deepening<'_>) -> Option<Found> {
-        let (goal, Settings { order, metric, .. }) = (&self.goal, self.settings);
+    fn deepen(&self, board: &Puzzle, deepening: &mut Deepening<'_>) -> Found {
+        let (goal, order) = (&self.goal, self.settings.order);
         #[cfg(feature = "fifteen")]
         if let Some(store) = self.store() {
             #[cfg(all(feature = "multi-tile", feature = "table-file"))]
-            if metric == Metric::Multi {
+            if self.settings.metric == Metric::Multi {
                 let search = multi::search::Search::new(board, goal, order, store);
-                return Some(search.and_then(|search| deepening.run(&search)));
+                return deepening.run(&search?);
             }
             let kernel = patterns::kernel(store.frame(), self.settings.limits.widest_path);
             let search = patterns::Search::new(board, goal, order, store, kernel);
-            return Some(search.and_then(|search| deepening.run(&search)));
+            return deepening.run(&search?);
         }
-        (metric == Metric::Single)
-            .then(|| deepening.run(&tableless::Search::new(board, goal, order)))
+        #[cfg(feature = "multi-tile")]
+        if self.settings.metric == Metric::Multi {
+            return deepening.run(&pushes::Search::new(board, goal, order));
+        }
+        deepening.run(&tableless::Search::new(board, goal, order))
     }
 
     /// The best pattern databases for the goal's size and the metric.
     #[cfg(feature = "fifteen")]
     pub(super) fn store(&self) -> Option<&'a dyn Store> {
-        let embedded = (self.settings.metric == Metric::Single).then_some(&EMBEDDED as &dyn Store);
-        let mut stores = self.settings.table.into_iter().chain(embedded);
-        stores.find(|store| store.frame().size == self.goal.size())
+        self.settings.store(self.goal.size())
     }
 
     pub(super) fn tell(&self, progress: Progress) -> ControlFlow<()> {
@@ -222,8 +235,14 @@ impl<'a> Searcher<'a> {
 
     fn lacks_table(&self) -> bool {
         #[cfg(all(feature = "fifteen", feature = "std", feature = "table-file"))]
-        if crate::table::PatternTable::SIZES.contains(&self.goal.size()) {
-            return self.store().is_none() && !self.settings.limits.is_quick;
+        {
+            let sizes = match self.settings.metric {
+                Metric::Single => &crate::table::PatternTable::SIZES[..],
+                Metric::Multi => &[Size::FIFTEEN_PUZZLE],
+            };
+            if sizes.contains(&self.goal.size()) {
+                return self.store().is_none() && !self.settings.limits.is_quick;
+            }
         }
         false
     }

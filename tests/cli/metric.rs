@@ -39,12 +39,13 @@ fn a_push_is_one_step() {
 }
 
 #[test]
-fn other_sizes_are_refused_with_the_cure() {
+fn other_sizes_are_searched_and_a_table_must_fit() {
     let cure = "table build --size 4x4 --metric multi -o 4x4-multi.table";
     let near = "1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15";
-    run("--metric multi", near).ends(2, &["invalid"], cure);
-    run("--metric multi --quick --format length", near).prints(&["1"]);
-    run("--metric multi", "12345/678x9").ends(2, &["invalid"], "pass --quick");
+    run("--metric multi", near).prints(&["rrr"]);
+    run("--metric multi", "12345/x6789").prints(&["rrrr"]);
+    let far = "0 12 9 13 15 11 10 14 3 7 5 6 4 8 2 1";
+    run("--metric multi --timeout 0.01", far).ends(3, &["unknown"], cure);
     run("table build --metric multi --size 5x5 -o t", "").refuses("only for 4x4");
     let folder = Folder::new().with("single", include_bytes!("../golden/4x4-v2.table"));
     folder
@@ -62,8 +63,8 @@ fn more_effort_never_gives_more_pushes() {
 }
 
 #[test]
-fn a_hint_lists_every_push_or_none() {
-    for (size, pushes) in [("4x4", 6), ("5x5", 0)] {
+fn a_hint_lists_every_push() {
+    for (size, pushes) in [("4x4", 6), ("5x5", 8)] {
         let board = run(&format!("scramble --unsolvable --size {size}"), "").out;
         let hint = &run("hint --metric multi --format json", &board).json()[0];
         assert_eq!(hint["moves"].as_array().unwrap().len(), pushes);

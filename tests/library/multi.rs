@@ -1,8 +1,9 @@
 //! The multi-tile metric, against a search that shares no code with the crate.
 
 use std::collections::{HashMap, VecDeque};
+use std::time::Duration;
 
-use tilebase::{Engine, EngineError, Metric, Notation, Puzzle, Size, Verdict};
+use tilebase::{Engine, EngineError, Metric, Move, Notation, Puzzle, Size, Verdict};
 
 use crate::oracle::{Cells, published, slide, tie_orders};
 
@@ -154,16 +155,74 @@ fn a_push_that_leaves_the_distance_as_it_was_is_wasted() {
     );
 }
 
+/// The distance of every board within so many pushes.
+fn ball(goal: &Cells, columns: usize, radius: u32) -> HashMap<Cells, u32> {
+    let mut distances = HashMap::from([(goal.clone(), 0)]);
+    let mut layer = vec![goal.clone()];
+    for distance in 1..=radius {
+        let next = layer.iter().flat_map(|cells| pushes(cells, columns, "udlr"));
+        layer = next.map(|(_, after)| after).collect();
+        layer.retain(|cells| !distances.contains_key(cells));
+        distances.extend(layer.iter().map(|cells| (cells.clone(), distance)));
+    }
+    distances
+}
+
 #[test]
-fn other_sizes_have_only_quick_solutions() {
-    for size in ["3x4", "4x4", "5x5"] {
+fn larger_boards_are_searched_with_no_table() {
+    for (rows, columns, radius) in [(3, 4, 9), (4, 4, 8), (5, 5, 6), (2, 9, 6), (7, 6, 5)] {
+        let cells = goal_with_blank_at(rows * columns as u8, 5);
+        let (engine, goal) = (multi(), puzzle(&cells, columns));
+        let distances = ball(&cells, columns, radius);
+        for board in engine.scrambles(&goal, 3..=radius as u8 - 1, 1).unwrap().take(20) {
+            let board = board.unwrap();
+            let cells: Cells = board.cells().map(|tile| tile as u8).collect();
+            let solution = engine.solve(&board, &goal).unwrap().unwrap();
+            assert_eq!(Metric::Multi.length(solution.iter()) as u32, distances[&cells]);
+            assert_eq!(board.apply(solution.iter()).as_ref(), Ok(&goal));
+
+            let hint = engine.hint(&board, &goal).unwrap();
+            let listed = hint.moves().map(|legal| {
+                (String::from_iter(legal.push.into_iter().map(Move::letter)), legal.distance)
+            });
+            let legal = pushes(&cells, columns, "udlr").into_iter();
+            assert!(listed.eq(legal.map(|(run, after)| (run, Some(distances[&after])))), "{board}");
+            let solutions = engine.solutions(&board, &goal).unwrap().count();
+            assert_eq!(hint.shortest_solutions, solutions as u64);
+        }
+    }
+}
+
+#[test]
+fn the_longest_pushes_are_hinted_and_graded() {
+    let goal = Puzzle::standard(Size::new(255, 255).unwrap());
+    let moves = [Move::Up; 254].into_iter().chain([Move::Left; 200]);
+    let board = goal.apply(moves).unwrap();
+    let hint = multi().hint(&board, &goal).unwrap();
+    assert_eq!((hint.distance, hint.moves().count()), (Some(2), 508));
+    let optimal = hint.moves().filter(|legal| legal.optimal);
+    assert!(optimal.map(|legal| (legal.direction, legal.push.tiles)).eq([(Move::Right, 200)]));
+
+    let answer = ["r".repeat(70), "l".into(), "r".repeat(131), "d".repeat(254)].concat();
+    let judgement = multi().check(&board, &goal, &answer, Notation::Letters).unwrap();
+    assert_eq!(judgement.report.excess, Some(2));
+    let better = judgement
+        .wasted()
+        .map(|wasted| (wasted.at, Vec::from_iter(wasted.better_pushes().map(|push| push.tiles))));
+    assert_eq!(Vec::from_iter(better), [(1, vec![200]), (2, vec![130])]);
+}
+
+#[test]
+fn a_search_with_no_table_gives_up_and_names_a_table_only_for_4x4() {
+    for (size, has_table) in [("4x4", true), ("5x5", false)] {
         let goal = Puzzle::standard(size.parse().unwrap());
         let board = multi().scramble(&goal, .., 1).unwrap();
-        assert!(matches!(multi().solve(&board, &goal), Err(EngineError::NoMultiTable { .. })));
-        assert_eq!(
-            board.apply(multi().quick(true).solve(&board, &goal).unwrap().unwrap().iter()),
-            Ok(goal)
-        );
+        let outcome = multi().with_timeout(Some(Duration::ZERO)).solve(&board, &goal);
+        let Err(EngineError::GaveUp { at_least, at_most, lacks_table, .. }) = outcome else {
+            panic!("{outcome:?}");
+        };
+        assert!(at_least > 10 && at_most > Some(at_least));
+        assert_eq!(lacks_table.is_some(), has_table);
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! [`Deepening`] raises a bound until a depth-first search finds a solution within it. Two such
 //! searches are here: [`patterns`] for 4×4 and 5×5, whose nodes are small enough to copy, and
-//! [`tableless`] for any size, which moves tiles on one board. The multi-tile metric has a third.
+//! [`tableless`] for any size, which moves tiles on one board. The multi-tile metric has two more.
 //! `docs/search.md` explains the method.
 
 mod automaton;
@@ -14,6 +14,8 @@ mod meter;
 pub mod patterns;
 #[cfg(all(test, feature = "fifteen", feature = "std", feature = "table-file"))]
 mod proofs;
+#[cfg(feature = "multi-tile")]
+pub mod pushes;
 pub mod tableless;
 #[cfg(feature = "std")]
 pub mod threads;

@@ -213,3 +213,27 @@ fn the_multi_tile_search_agrees_with_the_3x3_tables() {
         }
     }
 }
+
+#[cfg(feature = "multi-tile")]
+#[test]
+fn the_multi_tile_search_with_no_table_agrees_with_the_tables() {
+    use crate::backend::residues::{tables::Tables, walk::Walker};
+    use crate::value::Metric;
+
+    let tables = Tables::default();
+    for (rows, columns) in [(2, 2), (2, 4), (4, 2), (3, 3)] {
+        let shape = Shape::new(rows, columns).unwrap();
+        for grid in (0..shape.cell_count()).map(|blank| goal_with_blank_at(shape, blank)) {
+            let (table, goal) = (build(grid), Puzzle::from(grid));
+            let solver = GridSolver::from(Table::from_bytes(&table).unwrap());
+            let boards = solver.scrambles(1..=4, 1).chain(solver.scrambles(1.., 1).take(48));
+            for (index, (start, order)) in boards.zip(every_order().iter().cycle()).enumerate() {
+                let (start, mut wanted) = (start.unwrap(), Vec::new());
+                Walker::new(&tables, grid.0, *order, Metric::Multi)
+                    .solve(start.0, |push| wanted.extend(push));
+                let search = super::pushes::Search::new(&start.into(), &goal, *order);
+                assert_eq!(solution_of(&search, index == 30), wanted, "{start} to {goal}, {order}");
+            }
+        }
+    }
+}
