@@ -20,6 +20,7 @@ pub mod tableless;
 #[cfg(feature = "std")]
 pub mod threads;
 
+pub use automaton::Automaton;
 pub use deepen::{BRANCH_WORK, Bounded, Deepening, Found};
 pub use farthest::farthest;
 pub use meter::{Halt, Meter, Progress, Watcher};
