@@ -17,6 +17,7 @@ use crate::render::unsolvable::Unsolvable;
 use crate::setup::Setup;
 
 /// A board, its goal, and where it came from.
+#[derive(Clone)]
 pub struct Job {
     pub board: Puzzle,
     pub goal: Puzzle,

@@ -7,11 +7,13 @@ use tilebase::{Puzzle, rows};
 use crate::console::Console;
 use crate::keep::Kept;
 
+#[derive(Clone)]
 pub struct Refusal {
     pub cause: Cause,
     pub kept: Kept,
 }
 
+#[derive(Clone)]
 pub enum Cause {
     Invalid { line: Option<u64>, error: String },
     GaveUp { board: Puzzle, goal: Puzzle, at_least: u32, at_most: Option<u32> },
