@@ -28,6 +28,8 @@ pub struct Progress {
     pub at_least: u32,
     /// How many boards have had their moves tried.
     pub nodes: u64,
+    /// For a quick solve, how much of the tiles' distance from their homes is gone, in per cent.
+    pub percent_done: Option<u8>,
 }
 
 /// Why a search ended without an answer.
@@ -55,7 +57,8 @@ pub struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub fn new(watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>) -> Meter<'a> {
-        Meter { watch, progress: Progress { at_least: 0, nodes: 0 }, work: 0, reported_work: 0 }
+        let progress = Progress { at_least: 0, nodes: 0, percent_done: None };
+        Meter { watch, progress, work: 0, reported_work: 0 }
     }
 
     #[inline(always)]
@@ -69,8 +72,8 @@ impl<'a> Meter<'a> {
     #[cold]
     pub fn report(&mut self, more_nodes: u64) -> Result<(), Halt> {
         self.reported_work = self.work;
-        let Progress { at_least, nodes } = self.progress;
-        match (self.watch)(Progress { at_least, nodes: nodes + more_nodes }) {
+        let Progress { at_least, nodes, .. } = self.progress;
+        match (self.watch)(Progress { nodes: nodes + more_nodes, ..self.progress }) {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(()) => Err(Halt::Stopped { at_least }),
         }
