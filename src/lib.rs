@@ -168,10 +168,12 @@ pub use value::named_goal::NamedGoal;
 pub use value::push::{Metric, Push};
 pub use value::sliding::IllegalMove;
 pub use value::solution::{Moves, Solution};
+#[cfg(feature = "search")]
+pub use value::target::Target;
 pub use value::tie_order::TieOrder;
 pub use value::validate::BoardError;
 #[cfg(feature = "alloc")]
 pub use value::{
     board_layout::BoardLayout, goal::Goal, puzzle::Puzzle, puzzle_solution::PuzzleSolution,
-    validate::PuzzleError,
+    tile_name::TileName, validate::PuzzleError,
 };

@@ -2,7 +2,7 @@
 //!
 //! It paints its own background, so it reads on any page, and it animates with SMIL, which needs no
 //! script and so plays inside an `<img>`. A reader who prefers reduced motion sees the first frame.
-//! Nothing in it comes from a user's text.
+//! Tiles' names are a user's text, and are escaped.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -11,7 +11,7 @@ use core::fmt;
 
 use crate::rules::pad::pad;
 use crate::text::notation::Notation;
-use crate::value::{Metric, Puzzle, PuzzleSolution, Sliding};
+use crate::value::{Metric, Puzzle, PuzzleSolution, Sliding, TileName};
 
 /// Half an hour of animation.
 const MOST_MOVES: usize = 4000;
@@ -84,16 +84,16 @@ pub fn svg_by(
     let size = board.size();
     let [width, height] =
         [size.columns(), size.rows()].map(|cells| cells * PITCH - (PITCH - TILE) + 2 * MARGIN);
-    let (caption_at, height) =
-        ((width / 2, height + CAPTION_HEIGHT / 2 - 2), height + CAPTION_HEIGHT);
+    let caption_at = (width / 2, height + CAPTION_HEIGHT / 2 - 2);
+    let height = height + CAPTION_HEIGHT;
     let beats = 2 * (scene.captions.len() - 1 + PAUSE_BEATS);
     let [moving, still] =
         [Some(beats), None].map(|beats| scene.draw(Timeline { beats }, caption_at));
-    let (end, outcome, inner_width, inner_height) =
-        (&scene.end, &scene.captions[0], width - 2, height - 2);
+    let title = escaped(format_args!("{board} to {}: {}", scene.end, scene.captions[0]));
+    let [inner_width, inner_height] = [width - 2, height - 2];
     Ok(format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui, sans-serif" text-anchor="middle">
-<title>{board} to {end}: {outcome}</title>
+<title>{title}</title>
 {STYLE}
 <rect x="1" y="1" width="{inner_width}" height="{inner_height}" rx="14" fill="{PANEL_COLOUR}" stroke="#7c8aa5" stroke-width="2"/>
 <g class="tilebase-moving">
@@ -104,34 +104,41 @@ pub fn svg_by(
     ))
 }
 
+fn escaped(text: impl fmt::Display) -> String {
+    text.to_string().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
 /// What happens at each step, where step 0 is the start.
-struct Scene {
+struct Scene<'a> {
+    board: &'a Puzzle,
     end: Puzzle,
-    goal: Vec<u16>,
+    goal: Vec<TileName<'a>>,
+    font_size: usize,
     /// For each tile, the steps at which it comes to a cell, and the cells.
     visits: Vec<Vec<(usize, usize)>>,
     captions: Vec<String>,
 }
 
-impl Scene {
+impl<'a> Scene<'a> {
     fn new(
         metric: Metric,
-        board: &Puzzle,
-        goal: &Puzzle,
+        board: &'a Puzzle,
+        goal: &'a Puzzle,
         moves: Option<&PuzzleSolution>,
         notation: Notation,
-    ) -> Scene {
+    ) -> Scene<'a> {
         let mut visits = vec![Vec::new(); board.size().cell_count()];
         for (cell, tile) in board.cells().enumerate() {
             visits[usize::from(tile)].push((0, cell));
         }
-        let (mut end, mut written) = (board.clone(), Vec::new());
+        let mut end = board.clone();
+        let mut written = Vec::new();
         let legal = moves
             .into_iter()
             .flat_map(PuzzleSolution::iter)
             .scan(board.clone(), |at, direction| at.make(direction).then_some(direction));
         for push in metric.pushes(legal) {
-            written.push(notation.display_on(&end, push).to_string());
+            written.push(escaped(notation.display_on(&end, push)));
             for direction in push {
                 let filled = end.blank();
                 end.make(direction);
@@ -147,7 +154,9 @@ impl Scene {
             .zip(&written)
             .map(|(at, caption)| format!("{at} of {}: {caption}", written.len()));
         let captions = [opening].into_iter().chain(later).collect();
-        Scene { end, goal: goal.cells().collect(), visits, captions }
+        // A bold digit is about two thirds as wide as the font is high.
+        let font_size = (80 / board.longest_name()).min(32);
+        Scene { board, end, goal: goal.names().collect(), font_size, visits, captions }
     }
 
     fn draw(&self, timeline: Timeline, (x, y): (usize, usize)) -> String {
@@ -166,27 +175,30 @@ impl Scene {
     }
 
     fn draw_tile(&self, tile: usize, timeline: Timeline) -> String {
-        let (columns, visits) = (self.end.size().columns(), self.visits[tile].iter());
+        let columns = self.board.size().columns();
+        let visits = self.visits[tile].iter();
+        let name = self.board.name_of(tile as u16);
         let place = |cell: usize| {
             format!("{} {}", MARGIN + cell % columns * PITCH, MARGIN + cell / columns * PITCH)
         };
         let fill = |cell: usize| {
-            if self.goal.get(cell) == Some(&(tile as u16)) { HOME_COLOUR } else { TILE_COLOUR }
+            let is_home = name != TileName::Free && self.goal.get(cell) == Some(&name);
+            if is_home { HOME_COLOUR } else { TILE_COLOUR }
         };
         let places: Vec<_> = visits.clone().map(|&(step, cell)| (step, place(cell))).collect();
         let mut fills: Vec<_> = visits.map(|&(step, cell)| (step, fill(cell))).collect();
         fills.dedup_by_key(|&mut (_, fill)| fill);
-        // A bold digit is about two thirds as wide as the font is high.
-        let font = (80 / self.end.size().tile_digits()).min(32);
+        let font = self.font_size;
         format!(
             "<g transform=\"translate({})\">{}<rect width=\"{TILE}\" height=\"{TILE}\" rx=\"9\" fill=\"{}\">{}</rect>\
-             <text x=\"32\" y=\"{}\" font-size=\"{font}\" font-weight=\"600\" fill=\"{PANEL_COLOUR}\">{tile}</text></g>\n",
+             <text x=\"32\" y=\"{}\" font-size=\"{font}\" font-weight=\"600\" fill=\"{PANEL_COLOUR}\">{}</text></g>\n",
             places[0].1,
             timeline
                 .animate(r#"animateTransform attributeName="transform" type="translate""#, &places),
             fills[0].1,
             timeline.animate(r#"animate attributeName="fill""#, &fills),
             33 + font / 3,
+            escaped(name),
         )
     }
 }

@@ -26,8 +26,8 @@ pub struct MoveFields<Written, Distance, Tile> {
 }
 
 impl<Written, Distance, Tile> MoveFields<Written, Distance, Tile> {
-    pub fn new(legal: HintMove<Distance, Tile>, written: Written) -> Self {
-        let HintMove { tile, distance, optimal, .. } = legal;
+    pub fn new<Number>(legal: HintMove<Distance, Number>, written: Written, tile: Tile) -> Self {
+        let HintMove { distance, optimal, .. } = legal;
         MoveFields { r#move: written, tile, distance, optimal }
     }
 }
@@ -55,7 +55,7 @@ impl<Distance: Serialize + Copy, Tile: Serialize + Copy> Serialize for Hint<Dist
 
 impl<Distance: Serialize + Copy, Tile: Serialize + Copy> Serialize for HintMove<Distance, Tile> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        MoveFields::new(*self, self.direction).serialize(serializer)
+        MoveFields::new(*self, self.direction, self.tile).serialize(serializer)
     }
 }
 

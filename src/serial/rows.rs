@@ -143,7 +143,8 @@ pub fn hinted<'a>(
     notation: Notation,
 ) -> impl Serialize {
     let moves = Each(hint.moves().map(move |legal| {
-        MoveFields::new(legal, Displayed(notation.display_on(board, legal.push)))
+        let written = Displayed(notation.display_on(board, legal.push));
+        MoveFields::new(legal, written, board.name_of(legal.tile))
     }));
     let Hint { distance, shortest_solutions, .. } = *hint;
     Row { board, goal, fields: HintFields { distance, shortest_solutions, moves } }

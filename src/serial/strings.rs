@@ -65,3 +65,17 @@ as_string!(crate::table::GridSolution: "ulldr");
 
 #[cfg(feature = "alloc")]
 as_string!(crate::Puzzle: "123/45x", crate::PuzzleSolution: "ulldr");
+
+#[cfg(feature = "search")]
+as_string!(crate::Target: "1 2 3/? ? ?");
+
+/// A number is a number, as a tile of an ordinary board is, and any other name a string.
+#[cfg(feature = "alloc")]
+impl Serialize for crate::TileName<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            crate::TileName::Number(number) => serializer.serialize_u16(number),
+            name => Displayed(name).serialize(serializer),
+        }
+    }
+}

@@ -56,7 +56,7 @@ impl Display for Excerpt {
 
 /// Whether a character works on a terminal or on the text around it, in place of showing. The tables
 /// of `escape_debug` would be a thirtieth of the small wasm.
-fn is_unseen(c: char) -> bool {
+pub(super) fn is_unseen(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{a0}' | '\u{ad}' | '\u{61c}' | '\u{3000}' | '\u{feff}' | '\u{e0000}'..)
         || matches!(c, '\u{2000}'..='\u{200f}' | '\u{2028}'..='\u{202f}' | '\u{205f}'..='\u{206f}')

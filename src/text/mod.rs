@@ -41,6 +41,8 @@ pub(crate) mod names;
 pub(crate) mod notation;
 #[cfg_attr(not(feature = "records"), expect(dead_code, reason = "only streams give out notes"))]
 pub(crate) mod note;
+#[cfg(feature = "search")]
+mod target;
 
 pub use answer::extract::extract;
 pub use error::{Cure, ParseError, ParseErrorKind};

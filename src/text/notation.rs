@@ -148,7 +148,7 @@ impl<B: Sliding, M: IntoIterator<Item = Move> + Clone> fmt::Display for Written<
                         write!(f, "{gap}{}", ["up", "down", "left", "right"][named as usize])?
                     }
                     Notation::Tiles => match (board.blank(), board.make(direction)) {
-                        (filled, true) => write!(f, "{gap}{}", board.tile(filled))?,
+                        (filled, true) => write!(f, "{gap}{}", board.name(filled))?,
                         (_, false) => write!(f, "{gap}?")?,
                     },
                     Notation::Speed => {

@@ -38,18 +38,18 @@ struct LaidOut<'a>(BoardLayout, &'a Puzzle);
 
 impl fmt::Display for LaidOut<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (size, cells) = (self.1.size(), self.1.cells());
+        let size = self.1.size();
         let (columns, width) = match self.0 {
             BoardLayout::Packed => return self.1.fmt(f),
             BoardLayout::Spaced => (size.cell_count(), 0),
-            BoardLayout::Grid => (size.columns(), size.tile_digits()),
+            BoardLayout::Grid => (size.columns(), self.1.longest_name()),
         };
         pad(f, &|f| {
-            cells.clone().enumerate().try_for_each(|(cell, tile)| {
+            self.1.cells().enumerate().try_for_each(|(cell, tile)| {
                 if cell > 0 {
                     f.write_char(if cell % columns == 0 { '\n' } else { ' ' })?;
                 }
-                if tile == 0 { write!(f, "{:>width$}", 'x') } else { write!(f, "{tile:width$}") }
+                write!(f, "{:>width$}", self.1.spelling(tile))
             })
         })
     }

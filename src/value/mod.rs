@@ -13,7 +13,11 @@ pub mod goal;
 pub mod grid;
 #[cfg(feature = "table-file")]
 pub mod grid_solution;
+#[cfg(feature = "search")]
+pub mod matching;
 pub mod move_set;
+#[cfg(feature = "search")]
+pub mod named;
 pub mod named_goal;
 pub mod push;
 #[cfg(feature = "alloc")]
@@ -22,7 +26,11 @@ pub mod puzzle;
 pub mod puzzle_solution;
 pub mod sliding;
 pub mod solution;
+#[cfg(feature = "search")]
+pub mod target;
 pub mod tie_order;
+#[cfg(feature = "alloc")]
+pub mod tile_name;
 pub mod validate;
 
 #[cfg(feature = "search")]
@@ -43,4 +51,8 @@ pub(crate) use self::{
     validate::BoardError,
 };
 #[cfg(feature = "alloc")]
-pub(crate) use self::{goal::Goal, puzzle::Puzzle, puzzle_solution::PuzzleSolution};
+pub(crate) use self::{
+    goal::Goal, puzzle::Puzzle, puzzle_solution::PuzzleSolution, tile_name::TileName,
+};
+#[cfg(feature = "search")]
+pub(crate) use self::{matching::Matching, target::Target};

@@ -1,13 +1,17 @@
 //! A board of any size.
 
 use alloc::boxed::Box;
+use alloc::string::ToString;
 use alloc::vec;
 use core::fmt;
 
 use super::board::Board;
 use super::grid::Grid;
+#[cfg(feature = "search")]
+use super::named::Named;
 use super::named_goal::NamedGoal;
 use super::sliding::{self, IllegalMove, Sliding};
+use super::tile_name::TileName;
 use super::validate::{self, PuzzleError};
 use crate::rules::pad::pad;
 use crate::rules::{Move, Shape, ShapeError, Size};
@@ -34,7 +38,18 @@ pub struct Puzzle(Cells);
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Cells {
     Small(Grid),
-    Large { size: Size, tiles: Box<[u16]>, blank: u16 },
+    Large {
+        size: Size,
+        tiles: Box<[u16]>,
+        blank: u16,
+    },
+    /// A `Target`, or a board that was read for one. The box keeps ordinary puzzles small.
+    #[cfg(feature = "search")]
+    Named {
+        size: Size,
+        named: Box<Named>,
+        blank: u16,
+    },
 }
 
 impl Puzzle {
@@ -89,6 +104,8 @@ impl Puzzle {
         match &self.0 {
             Cells::Small(grid) => grid.shape().size(),
             Cells::Large { size, .. } => *size,
+            #[cfg(feature = "search")]
+            Cells::Named { size, .. } => *size,
         }
     }
 
@@ -104,6 +121,59 @@ impl Puzzle {
         match &self.0 {
             Cells::Small(grid) => grid.blank(),
             Cells::Large { blank, .. } => *blank as usize,
+            #[cfg(feature = "search")]
+            Cells::Named { blank, .. } => *blank as usize,
+        }
+    }
+
+    /// What a tile shows: its own number, unless the puzzle was read in the names of a `Target`.
+    #[must_use]
+    #[inline]
+    pub fn name_of(&self, tile: u16) -> TileName<'_> {
+        match (&self.0, tile) {
+            #[cfg(feature = "search")]
+            (Cells::Named { named, .. }, _) => named.name_of(tile),
+            (_, 0) => TileName::Blank,
+            _ => TileName::Number(tile),
+        }
+    }
+
+    /// What each cell shows, in reading order.
+    ///
+    /// ```
+    /// # use tilebase::Puzzle;
+    /// let names: Vec<String> = "12/x3".parse::<Puzzle>()?.names().map(|name| name.to_string()).collect();
+    /// assert_eq!(names, ["1", "2", "x", "3"]);
+    /// # Ok::<(), tilebase::ParseError>(())
+    /// ```
+    pub fn names(&self) -> impl ExactSizeIterator<Item = TileName<'_>> + Clone {
+        self.cells().map(|tile| self.name_of(tile))
+    }
+
+    /// Whether it is a `Target` that is no ordinary board, or was read in the names of one.
+    #[must_use]
+    #[inline]
+    pub const fn has_names(&self) -> bool {
+        !matches!(self.0, Cells::Small(_) | Cells::Large { .. })
+    }
+
+    /// The most characters that a tile shows.
+    pub(crate) fn longest_name(&self) -> usize {
+        if !self.has_names() {
+            return self.size().tile_digits();
+        }
+        let lengths = self.cells().map(|tile| self.spelling(tile).to_string().chars().count());
+        lengths.max().unwrap_or(1)
+    }
+
+    /// [`Puzzle::name_of`], with the blank as its user wrote it.
+    pub(crate) fn spelling(&self, tile: u16) -> TileName<'_> {
+        match (&self.0, tile) {
+            #[cfg(feature = "search")]
+            (Cells::Named { named, .. }, 0) => {
+                named.spelling(0).map_or(TileName::Blank, TileName::Word)
+            }
+            _ => self.name_of(tile),
         }
     }
 
@@ -156,18 +226,33 @@ impl Puzzle {
     /// Whether this is the [standard](Puzzle::standard) goal.
     #[must_use]
     pub fn is_solved(&self) -> bool {
-        self.cells().eq(NamedGoal::Standard.cells(self.size()))
+        !self.has_names() && self.cells().eq(NamedGoal::Standard.cells(self.size()))
+    }
+
+    /// Whether each cell shows what `goal` wants there. Only a `Target` is met by several boards.
+    #[must_use]
+    #[inline]
+    pub fn meets(&self, goal: &Puzzle) -> bool {
+        if !self.has_names() && !goal.has_names() {
+            return self == goal;
+        }
+        let fits = |(shown, wanted)| wanted == TileName::Free || shown == wanted;
+        self.size() == goal.size() && self.names().zip(goal.names()).all(fits)
     }
 
     /// Whether moves can take this puzzle to the [standard](Puzzle::standard) goal.
     #[must_use]
     pub fn is_solvable(&self) -> bool {
-        self.parity() == self.size().row_parity(self.size().cell_count() - 1)
+        !self.has_names() && self.parity() == self.size().row_parity(self.size().cell_count() - 1)
     }
 
     /// Whether moves can take this puzzle to `goal`. They cannot if the sizes differ.
     #[must_use]
     pub fn can_reach(&self, goal: &Puzzle) -> bool {
+        #[cfg(feature = "search")]
+        if self.has_names() || goal.has_names() {
+            return self.can_meet(goal);
+        }
         self.size() == goal.size() && self.parity() == goal.parity()
     }
 
@@ -177,15 +262,19 @@ impl Puzzle {
         let tiles = match &self.0 {
             Cells::Small(grid) => return grid.inversions(),
             Cells::Large { tiles, .. } => tiles,
+            #[cfg(feature = "search")]
+            Cells::Named { named, .. } => &named.tiles,
         };
         // A Fenwick tree of the tiles seen so far, from the end: pair by pair would take seconds.
-        let (mut seen, mut inversions) = (vec![0; tiles.len()], 0);
+        let mut seen = vec![0; tiles.len()];
+        let mut inversions = 0;
         for tile in tiles.iter().rev().map(|&tile| usize::from(tile)).filter(|&tile| tile > 0) {
-            let (mut below, mut above) = (tile - 1, tile);
+            let mut below = tile - 1;
             while below > 0 {
                 inversions += seen[below];
                 below &= below - 1;
             }
+            let mut above = tile;
             while above < seen.len() {
                 seen[above] += 1;
                 above += 1 << above.trailing_zeros();
@@ -197,6 +286,38 @@ impl Puzzle {
     /// What no move changes.
     fn parity(&self) -> bool {
         (self.inversions() % 2 == 1) ^ self.size().row_parity(self.blank())
+    }
+}
+
+#[cfg(feature = "search")]
+impl Puzzle {
+    /// The puzzle whose cells show these names. `blank` is the blank's cell.
+    pub(crate) fn with_names(size: Size, cells: &[impl AsRef<str>], blank: usize) -> Puzzle {
+        let named = Box::new(Named::new(cells, blank));
+        Puzzle(Cells::Named { size, named, blank: blank as u16 })
+    }
+
+    /// The ordinary puzzle that shows the same, if there is one.
+    pub(crate) fn as_ordinary(&self) -> Option<Puzzle> {
+        let number = |name| match name {
+            TileName::Blank => Some(0),
+            TileName::Number(number @ 1..) => Some(number),
+            _ => None,
+        };
+        Puzzle::new(self.size(), &self.names().map(number).collect::<Option<Box<[u16]>>>()?).ok()
+    }
+
+    /// The ordinary puzzle that has the same [`Puzzle::cells`].
+    pub(crate) fn without_names(&self) -> Puzzle {
+        Puzzle::new(self.size(), &self.cells().collect::<Box<[u16]>>())
+            .expect("a puzzle has each tile once")
+    }
+
+    /// An ordinary `board` of the same size, whose tiles take this puzzle's names.
+    pub(crate) fn lend_names(&self, board: Puzzle) -> Puzzle {
+        let Cells::Named { size, named, .. } = &self.0 else { return board };
+        let named = Box::new(named.rearranged(board.cells().collect()));
+        Puzzle(Cells::Named { size: *size, named, blank: board.blank() as u16 })
     }
 }
 
@@ -223,20 +344,33 @@ impl Sliding for Puzzle {
         match &self.0 {
             Cells::Small(grid) => grid.0.tile(cell),
             Cells::Large { tiles, .. } => tiles[cell],
+            #[cfg(feature = "search")]
+            Cells::Named { named, .. } => named.tiles[cell],
         }
     }
 
     #[inline]
+    fn name(&self, cell: usize) -> impl fmt::Display {
+        self.name_of(self.tile(cell))
+    }
+
+    #[inline]
+    fn meets(&self, goal: &Puzzle) -> bool {
+        self.meets(goal)
+    }
+
+    #[inline]
     fn make(&mut self, direction: Move) -> bool {
-        match &mut self.0 {
-            Cells::Small(grid) => grid.0.make(direction),
-            Cells::Large { size, tiles, blank } => {
-                let Some(cell) = size.neighbour((*blank).into(), direction) else { return false };
-                tiles.swap((*blank).into(), cell);
-                *blank = cell as u16;
-                true
-            }
-        }
+        let (size, tiles, blank) = match &mut self.0 {
+            Cells::Small(grid) => return grid.0.make(direction),
+            Cells::Large { size, tiles, blank } => (size, tiles, blank),
+            #[cfg(feature = "search")]
+            Cells::Named { size, named, blank } => (size, &mut named.tiles, blank),
+        };
+        let Some(cell) = size.neighbour((*blank).into(), direction) else { return false };
+        tiles.swap((*blank).into(), cell);
+        *blank = cell as u16;
+        true
     }
 }
 
@@ -257,12 +391,12 @@ impl From<Board> for Puzzle {
 impl TryFrom<&Puzzle> for Grid {
     type Error = ShapeError;
 
-    /// Fails if the puzzle has more than 12 cells.
+    /// Fails if the puzzle has more than 12 cells, or has names.
     #[inline]
     fn try_from(puzzle: &Puzzle) -> Result<Grid, ShapeError> {
         match &puzzle.0 {
             Cells::Small(grid) => Ok(*grid),
-            Cells::Large { size, .. } => Err(Shape::refusal(size.rows(), size.columns())),
+            _ => Err(Shape::refusal(puzzle.size().rows(), puzzle.size().columns())),
         }
     }
 }
@@ -270,7 +404,7 @@ impl TryFrom<&Puzzle> for Grid {
 impl TryFrom<&Puzzle> for Board {
     type Error = PuzzleError;
 
-    /// Fails unless the puzzle is 3×3.
+    /// Fails unless the puzzle is an ordinary 3×3 one.
     #[inline]
     fn try_from(puzzle: &Puzzle) -> Result<Board, PuzzleError> {
         let board = Grid::try_from(puzzle).ok().and_then(|grid| grid.try_into().ok());
@@ -283,6 +417,15 @@ impl fmt::Display for Puzzle {
         match &self.0 {
             Cells::Small(grid) => grid.fmt(f),
             Cells::Large { .. } => pad(f, &|f| sliding::write_cells(self, f)),
+            #[cfg(feature = "search")]
+            Cells::Named { size, .. } => pad(f, &|f| {
+                self.cells().enumerate().try_for_each(|(cell, tile)| {
+                    if cell > 0 {
+                        f.write_char(if cell % size.columns() == 0 { '/' } else { ' ' })?;
+                    }
+                    write!(f, "{}", self.spelling(tile))
+                })
+            }),
         }
     }
 }

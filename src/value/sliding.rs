@@ -15,6 +15,17 @@ pub trait Sliding: Clone + PartialEq {
     /// The tile at `cell`, or 0 for the blank.
     fn tile(&self, cell: usize) -> u16;
 
+    /// What the tile at `cell` shows.
+    #[inline]
+    fn name(&self, cell: usize) -> impl fmt::Display {
+        self.tile(cell)
+    }
+
+    #[inline]
+    fn meets(&self, goal: &Self) -> bool {
+        self == goal
+    }
+
     /// Makes the move, unless it would leave the board, and says whether it did.
     fn make(&mut self, direction: Move) -> bool;
 
