@@ -174,6 +174,10 @@ pub use value::tie_order::TieOrder;
 pub use value::validate::BoardError;
 #[cfg(feature = "alloc")]
 pub use value::{
-    board_layout::BoardLayout, goal::Goal, puzzle::Puzzle, puzzle_solution::PuzzleSolution,
-    tile_name::TileName, validate::PuzzleError,
+    board_layout::BoardLayout,
+    goal::Goal,
+    puzzle::Puzzle,
+    puzzle_solution::{PuzzleMoves, PuzzleSolution},
+    tile_name::TileName,
+    validate::PuzzleError,
 };

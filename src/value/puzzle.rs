@@ -3,13 +3,14 @@
 use alloc::boxed::Box;
 use alloc::string::ToString;
 use alloc::vec;
-use core::fmt;
+use core::{fmt, iter};
 
 use super::board::Board;
 use super::grid::Grid;
 #[cfg(feature = "search")]
 use super::named::Named;
 use super::named_goal::NamedGoal;
+use super::push::Push;
 use super::sliding::{self, IllegalMove, Sliding};
 use super::tile_name::TileName;
 use super::validate::{self, PuzzleError};
@@ -126,6 +127,28 @@ impl Puzzle {
         }
     }
 
+    /// The tile at a row and a column, counted from 0, or `None` off the board. The blank is 0.
+    ///
+    /// ```
+    /// # use tilebase::{Puzzle, Size};
+    /// let goal = Puzzle::standard(Size::FIFTEEN_PUZZLE);
+    /// assert_eq!((goal.tile_at(1, 2), goal.tile_at(0, 4)), (Some(7), None));
+    /// assert_eq!((goal.place_of(7), goal.place_of(16)), (Some((1, 2)), None));
+    /// ```
+    #[must_use]
+    pub fn tile_at(&self, row: usize, column: usize) -> Option<u16> {
+        let size = self.size();
+        let is_on_board = row < size.rows() && column < size.columns();
+        is_on_board.then(|| self.tile(row * size.columns() + column))
+    }
+
+    /// The row and the column of a tile, or of the blank for 0, if the puzzle has it.
+    #[must_use]
+    pub fn place_of(&self, tile: u16) -> Option<(usize, usize)> {
+        let columns = self.size().columns();
+        self.cells().position(|held| held == tile).map(|cell| (cell / columns, cell % columns))
+    }
+
     /// What a tile shows: its own number, unless the puzzle was read in the names of a `Target`.
     #[must_use]
     #[inline]
@@ -200,6 +223,33 @@ impl Puzzle {
     #[must_use = "this returns the new puzzle, and leaves the old one as it is"]
     pub fn slide_tile(&self, tile: u16) -> Option<Puzzle> {
         self.slide(self.move_of_tile(tile)?)
+    }
+
+    /// The puzzle after a tap on `tile`, which pushes it and every tile between it and the blank.
+    /// It is `None` unless the tile is in the blank's row or column.
+    ///
+    /// ```
+    /// # use tilebase::{Move, Puzzle, Size};
+    /// let goal = Puzzle::standard(Size::FIFTEEN_PUZZLE);
+    /// assert_eq!(goal.push_tile(13), goal.apply([Move::Left; 3]).ok());
+    /// assert_eq!(goal.push_of_tile(8).map(|push| (push.direction, push.tiles)), Some((Move::Up, 2)));
+    /// assert_eq!((goal.push_tile(11), goal.push_tile(0)), (None, None));
+    /// ```
+    #[must_use = "this returns the new puzzle, and leaves the old one as it is"]
+    pub fn push_tile(&self, tile: u16) -> Option<Puzzle> {
+        self.apply(self.push_of_tile(tile)?).ok()
+    }
+
+    /// The push that [`Puzzle::push_tile`] makes.
+    #[must_use]
+    pub fn push_of_tile(&self, tile: u16) -> Option<Push> {
+        let size = self.size();
+        Move::ALL.into_iter().find_map(|direction| {
+            let line =
+                iter::successors(Some(self.blank()), |&cell| size.neighbour(cell, direction));
+            let beyond_first = line.skip(1).position(|cell| self.tile(cell) == tile)?;
+            Some(Push { direction, tiles: beyond_first as u8 + 1 })
+        })
     }
 
     /// The puzzle after these moves. It copies the cells once, however many moves there are.

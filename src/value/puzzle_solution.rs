@@ -1,9 +1,9 @@
 //! A solution of any length.
 
-use alloc::boxed::Box;
-use core::fmt;
+use alloc::vec::{self, Vec};
+use core::{fmt, iter, slice};
 
-use super::solution::Solution;
+use super::solution::{Moves, Solution};
 use crate::rules::Move;
 use crate::rules::pad::pad;
 
@@ -24,7 +24,8 @@ pub struct PuzzleSolution(Store);
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Store {
     Short(Solution),
-    Long(Box<[Move]>),
+    /// The last move first, so that a game drops or adds the next one at no cost.
+    Long(Vec<Move>),
 }
 
 impl PuzzleSolution {
@@ -32,7 +33,9 @@ impl PuzzleSolution {
     #[inline]
     pub(crate) fn of(moves: &[Move]) -> PuzzleSolution {
         let short = Solution::from_moves(moves.iter().copied());
-        PuzzleSolution(short.map_or_else(|| Store::Long(moves.into()), Store::Short))
+        PuzzleSolution(
+            short.map_or_else(|| Store::Long(moves.iter().rev().copied().collect()), Store::Short),
+        )
     }
 
     /// The number of moves.
@@ -52,11 +55,63 @@ impl PuzzleSolution {
     }
 
     /// The moves, in order.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Move> + DoubleEndedIterator + Clone {
-        (0..self.len()).map(|at| match &self.0 {
+    #[inline]
+    pub fn iter(&self) -> PuzzleMoves<'_> {
+        match &self.0 {
+            Store::Short(solution) => PuzzleMoves { short: solution.iter(), long: [].iter() },
+            Store::Long(moves) => {
+                PuzzleMoves { short: Solution::default().iter(), long: moves.iter() }
+            }
+        }
+    }
+
+    /// The move at a position counted from 0, if there are so many.
+    ///
+    /// ```
+    /// # use tilebase::{Move, PuzzleSolution};
+    /// let solution: PuzzleSolution = "uldr".repeat(10).parse()?;
+    /// assert_eq!((solution.get(39), solution.get(40)), (Some(Move::Right), None));
+    /// assert_eq!(solution.first(), Some(Move::Up));
+    /// # Ok::<(), tilebase::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn get(&self, at: usize) -> Option<Move> {
+        match &self.0 {
             Store::Short(solution) => solution.get(at),
-            Store::Long(moves) => moves[at],
-        })
+            Store::Long(moves) => moves.iter().nth_back(at).copied(),
+        }
+    }
+
+    /// The first move, unless there is none.
+    #[must_use]
+    pub fn first(&self) -> Option<Move> {
+        self.get(0)
+    }
+
+    /// Makes this the solution of the board after the player's move: one shorter if that was its
+    /// first move, and otherwise one longer, since it then starts by taking the move back.
+    ///
+    /// It takes constant time. So a game solves once, calls this for each move, and has
+    /// [`PuzzleSolution::first`] as a hint that is sure to lead to the goal.
+    ///
+    /// ```
+    /// use tilebase::{Move, PuzzleSolution};
+    ///
+    /// let mut solution: PuzzleSolution = "ldrr".parse()?;
+    /// solution.advance(Move::Left);
+    /// assert_eq!(solution.to_string(), "drr");
+    /// solution.advance(Move::Up);
+    /// assert_eq!(solution.to_string(), "ddrr");
+    /// # Ok::<(), tilebase::ParseError>(())
+    /// ```
+    pub fn advance(&mut self, made: Move) {
+        let is_followed = self.first() == Some(made);
+        match &mut self.0 {
+            Store::Long(moves) if !is_followed => moves.push(made.opposite()),
+            Store::Long(moves) if moves.len() > Solution::MAX_LEN + 1 => _ = moves.pop(),
+            _ if is_followed => *self = self.iter().skip(1).collect(),
+            _ => *self = iter::once(made.opposite()).chain(&*self).collect(),
+        }
     }
 
     /// The same moves in one word, if there are at most [`Solution::MAX_LEN`].
@@ -86,9 +141,42 @@ impl From<Solution> for PuzzleSolution {
 
 impl FromIterator<Move> for PuzzleSolution {
     fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> PuzzleSolution {
-        let moves: Box<[Move]> = moves.into_iter().collect();
-        let short = Solution::from_moves(moves.iter().copied());
-        PuzzleSolution(short.map_or(Store::Long(moves), Store::Short))
+        let mut moves: Vec<Move> = moves.into_iter().collect();
+        if let Some(short) = Solution::from_moves(moves.iter().copied()) {
+            return short.into();
+        }
+        moves.reverse();
+        PuzzleSolution(Store::Long(moves))
+    }
+}
+
+/// ```
+/// # use tilebase::{Move, PuzzleSolution};
+/// assert_eq!(Vec::from("ul".parse::<PuzzleSolution>()?), [Move::Up, Move::Left]);
+/// # Ok::<(), tilebase::ParseError>(())
+/// ```
+impl From<PuzzleSolution> for Vec<Move> {
+    fn from(solution: PuzzleSolution) -> Vec<Move> {
+        solution.iter().collect()
+    }
+}
+
+impl IntoIterator for PuzzleSolution {
+    type Item = Move;
+    type IntoIter = vec::IntoIter<Move>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Vec::from(self).into_iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a PuzzleSolution {
+    type Item = Move;
+    type IntoIter = PuzzleMoves<'a>;
+
+    #[inline]
+    fn into_iter(self) -> PuzzleMoves<'a> {
+        self.iter()
     }
 }
 
@@ -96,8 +184,8 @@ impl fmt::Display for PuzzleSolution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Store::Short(solution) => solution.fmt(f),
-            Store::Long(moves) => {
-                pad(f, &|f| moves.iter().try_for_each(|direction| f.write_char(direction.letter())))
+            Store::Long(_) => {
+                pad(f, &|f| self.iter().try_for_each(|direction| f.write_char(direction.letter())))
             }
         }
     }
@@ -108,3 +196,53 @@ impl fmt::Debug for PuzzleSolution {
         write!(f, "PuzzleSolution(\"{self}\")")
     }
 }
+
+/// The moves of a [`PuzzleSolution`].
+///
+/// ```
+/// # use tilebase::PuzzleSolution;
+/// let solution: PuzzleSolution = "ul".parse()?;
+/// let mut letters = String::new();
+/// for direction in &solution {
+///     letters.push(direction.letter());
+/// }
+/// assert_eq!(letters, "ul");
+/// # Ok::<(), tilebase::ParseError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct PuzzleMoves<'a> {
+    /// One of the two is empty.
+    short: Moves,
+    long: slice::Iter<'a, Move>,
+}
+
+impl Iterator for PuzzleMoves<'_> {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.short.next().or_else(|| self.long.next_back().copied())
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.short.len() + self.long.len();
+        (len, Some(len))
+    }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.len()
+    }
+}
+
+impl DoubleEndedIterator for PuzzleMoves<'_> {
+    fn next_back(&mut self) -> Option<Move> {
+        self.short.next_back().or_else(|| self.long.next().copied())
+    }
+}
+
+impl ExactSizeIterator for PuzzleMoves<'_> {}
+
+impl iter::FusedIterator for PuzzleMoves<'_> {}

@@ -87,10 +87,26 @@ impl Solution {
         moves.next().is_none().then(|| recorder.finish())
     }
 
-    /// The move at a position below the length.
-    #[cfg(feature = "alloc")]
-    pub(crate) const fn get(self, at: usize) -> Move {
-        Move::from_bits((self.0.get() >> (2 * at)) as u8)
+    /// The move at a position counted from 0, if there are so many.
+    ///
+    /// ```
+    /// # use tilebase::{Move, Solution};
+    /// let solution: Solution = "ul".parse()?;
+    /// assert_eq!((solution.get(1), solution.get(2)), (Some(Move::Left), None));
+    /// assert_eq!(solution.first(), Some(Move::Up));
+    /// # Ok::<(), tilebase::ParseError>(())
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn get(self, at: usize) -> Option<Move> {
+        if at < self.len() { Some(Move::from_bits((self.0.get() >> (2 * at)) as u8)) } else { None }
+    }
+
+    /// The first move, unless there is none.
+    #[must_use]
+    #[inline]
+    pub const fn first(self) -> Option<Move> {
+        self.get(0)
     }
 
     #[inline(always)]
@@ -115,6 +131,13 @@ impl fmt::Display for Solution {
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Solution(\"{self}\")")
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl From<Solution> for alloc::vec::Vec<Move> {
+    fn from(solution: Solution) -> Self {
+        solution.iter().collect()
     }
 }
 
