@@ -50,7 +50,7 @@ pub struct Kept {
 #[derive(Clone)]
 enum Value {
     Field(Field),
-    File(String),
+    File(Option<String>),
     Line(u64),
     Absent,
 }
@@ -107,7 +107,7 @@ impl Keep {
                     })
                 }
                 Origin::Line => Value::Line(line),
-                Origin::File => file.map_or(Value::Absent, |file| Value::File(file.into())),
+                Origin::File => Value::File(file.map(String::from)),
                 Origin::Field(_) => Value::Absent,
             })
             .collect();
@@ -173,6 +173,15 @@ impl Kept {
         self.names.is_empty()
     }
 
+    /// Makes `file` name another file than the board's.
+    pub fn set_file(&mut self, name: &str) {
+        for value in &mut self.values {
+            if let Value::File(file) = value {
+                *file = Some(name.into());
+            }
+        }
+    }
+
     pub fn is_utf8(&self) -> bool {
         self.names.iter().all(|name| str::from_utf8(name).is_ok())
             && self.cells().all(|cell| str::from_utf8(&cell).is_ok())
@@ -182,7 +191,7 @@ impl Kept {
     pub fn cells(&self) -> impl Iterator<Item = Cow<'_, [u8]>> {
         self.values.iter().map(|value| match value {
             Value::Field(field) if !field.is_json => field.bytes().1.into(),
-            Value::File(name) => name.as_bytes().into(),
+            Value::File(Some(name)) => name.as_bytes().into(),
             other => Some(other.json())
                 .filter(|json| json != "null")
                 .unwrap_or_default()
@@ -236,7 +245,7 @@ impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             Value::Field(field) if !field.is_json => serializer.serialize_str(&field.text),
-            Value::File(name) => serializer.serialize_str(name),
+            Value::File(Some(name)) => serializer.serialize_str(name),
             _ => RawValue::from_string(self.json())
                 .map_err(serde::ser::Error::custom)?
                 .serialize(serializer),
