@@ -37,12 +37,12 @@ pub(crate) mod lexer;
 #[cfg(feature = "records")]
 pub(crate) mod lines;
 mod moves_from_str;
+#[cfg(feature = "search")]
+mod named;
 pub(crate) mod names;
 pub(crate) mod notation;
 #[cfg_attr(not(feature = "records"), expect(dead_code, reason = "only streams give out notes"))]
 pub(crate) mod note;
-#[cfg(feature = "search")]
-mod target;
 
 pub use answer::extract::extract;
 pub use error::{Cure, ParseError, ParseErrorKind};
