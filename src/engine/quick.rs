@@ -1,10 +1,9 @@
 //! Quick solutions, within the engine's limits.
 
-use core::cmp;
 use core::ops::ControlFlow;
 
 use super::error::EngineError;
-use super::searcher::{Searcher, Settings};
+use super::searcher::Searcher;
 use crate::backend::quick;
 #[cfg(feature = "fifteen")]
 use crate::backend::search::patterns;
@@ -13,17 +12,8 @@ use crate::value::{Metric, Puzzle, PuzzleSolution};
 
 impl Searcher<'_> {
     pub fn quick(&self, board: &Puzzle) -> Result<PuzzleSolution, EngineError> {
-        let Settings { metric, limits, .. } = self.settings;
-        let solve = |effort| {
-            self.run_quick(board, effort, &mut |progress| self.tell(progress))
-                .map_err(|halt| self.error(halt, None))
-        };
-        let solution = solve(limits.effort)?;
-        // The beam counts tiles, so more effort may well give more pushes.
-        if metric == Metric::Multi && limits.effort > 1 {
-            return Ok(cmp::min_by_key(solution, solve(1)?, |moves| metric.length(moves.iter())));
-        }
-        Ok(solution)
+        self.run_quick(board, self.settings.limits.effort, &mut |progress| self.tell(progress))
+            .map_err(|halt| self.error(halt, None))
     }
 
     pub(super) fn run_quick(
@@ -33,12 +23,15 @@ impl Searcher<'_> {
         watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<PuzzleSolution, Halt> {
         let meter = &mut Meter::new(watch);
+        let metric = self.settings.metric;
         // 4×4 solutions must not depend on which databases are at hand.
         #[cfg(feature = "fifteen")]
-        if let Some(store) = self.store().filter(|store| store.frame().is_wide()) {
+        if metric == Metric::Single
+            && let Some(store) = self.store().filter(|store| store.frame().is_wide())
+        {
             let guide = &mut patterns::Estimates::new(board, &self.goal, store)?;
-            return quick::solve(board, &self.goal, effort, Some(guide), meter);
+            return quick::solve(board, &self.goal, metric, effort, Some(guide), meter);
         }
-        quick::solve(board, &self.goal, effort, None, meter)
+        quick::solve(board, &self.goal, metric, effort, None, meter)
     }
 }

@@ -1,5 +1,7 @@
 //! Tiles taken home one by one, as a person does it.
 
+use alloc::vec::Vec;
+
 use super::game::Game;
 use super::window::{Cell, axis};
 use crate::rules::Move;
@@ -7,21 +9,27 @@ use crate::rules::Move;
 /// The most moves that the blank needs to get nearer to a cell: round three sides of a tile.
 const LONGEST_DETOUR: usize = 5;
 
-/// Puts the tiles of one side of the window in place. The window is not yet the last, so it is at
-/// least three lines deep from that side, which does not hold the blank's home.
+/// Puts the tiles of one side of the window in place, from the end nearer the blank. The window is
+/// not yet the last, so it is at least three lines deep from that side, which does not hold the
+/// blank's home.
 pub fn place(game: &mut Game) {
     let outward = game.window().far_side(game.blank_home());
-    let onward = if outward.is_vertical() { Move::Right } else { Move::Down };
-    let (inward, back) = (outward.opposite(), onward.opposite());
+    let inward = outward.opposite();
+    let mut homes: Vec<Cell> = game.window().edge(outward).collect();
+    if game.blank().distance(homes[0]) > game.blank().distance(homes[homes.len() - 1]) {
+        homes.reverse();
+    }
+    let first = homes[0];
+    let corner = homes.pop().expect("a line has cells");
+    let onward = first.towards(corner).next().expect("a line has two ends");
+    let back = onward.opposite();
     let is_placed_before = |next: Cell| {
         move |cell: Cell| {
-            cell.0[axis(outward)] == next.0[axis(outward)]
-                && cell.0[axis(onward)] < next.0[axis(onward)]
+            cell.0[axis(outward)] == first.0[axis(outward)]
+                && cell.distance(first) < next.distance(first)
         }
     };
 
-    let mut homes = game.window().edge(outward);
-    let corner = homes.next_back().expect("a line has cells");
     for home in homes {
         bring(game, home, home, is_placed_before(home));
     }
@@ -35,7 +43,8 @@ pub fn place(game: &mut Game) {
     if game.place_of(corner) == corner {
         return;
     }
-    let (door, is_placed) = (corner.step(inward), is_placed_before(corner));
+    let door = corner.step(inward);
+    let is_placed = is_placed_before(corner);
     bring(game, corner, door, is_placed);
     if game.blank() != corner {
         walk(game, |cell| cell.distance(door.step(inward)), |cell| cell == door || is_placed(cell));
@@ -46,7 +55,8 @@ pub fn place(game: &mut Game) {
 
 /// Solves a 2×2 window. Its tiles can only circle, so where one is right, all are.
 pub fn turn_2x2(game: &mut Game) {
-    let (window, blank_home) = (game.window(), game.blank_home());
+    let window = game.window();
+    let blank_home = game.blank_home();
     let opposite = window.cell(3 - window.index(blank_home));
     bring(game, opposite, opposite, |_| false);
     walk(game, |cell| cell.distance(blank_home), |cell| cell == opposite);

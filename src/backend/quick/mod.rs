@@ -1,16 +1,22 @@
 //! A solution at once, for any size, which may not be the shortest.
 //!
 //! The work is confined to a *window*: the rectangle that holds the blank's home and every
-//! misplaced tile. If the window is small enough for the effort, a beam search tries to reach the
-//! goal. If it is not, or the beam stalls, the tiles of one of its short sides are put in place one
-//! by one, which wastes many moves but always shrinks it by a line. At worst that leaves a 3×3 for
-//! the embedded tables, or a 2×2 on a thin board.
+//! misplaced tile. Each round makes the most of four tools, from the best to the surest:
+//!
+//! - a wide [`beam`] tries to reach the goal, if the window is small enough for the effort;
+//! - before that, a narrow one [`roam`]s any larger window, and brings its tiles near their homes;
+//! - if they stall with few tiles left, [`errand`]s solve each cluster as a window of its own;
+//! - otherwise one [`line`](mod@line) is placed tile by tile, which wastes moves but shrinks the window.
+//!
+//! At worst that leaves a 3×3 for the embedded tables, or a 2×2 on a thin board.
 //!
 //! Nothing depends on a clock, a word size or a feature, so every machine gives the same answer.
 
 mod beam;
+mod errand;
 mod game;
 mod line;
+mod roam;
 #[cfg(test)]
 mod tests;
 mod window;
@@ -21,46 +27,96 @@ pub use self::beam::Guide;
 use self::game::Game;
 use super::embedded::small::SmallTable;
 use super::search::{Halt, Meter};
-use crate::value::{Board, Puzzle, PuzzleSolution, Solution};
+use crate::value::{Board, Metric, Puzzle, PuzzleSolution, Solution};
 
-/// Moves that take `board` to `goal`, which it must be able to reach.
+const MAX_EFFORT: u16 = 1000;
+
+/// Errands suit a window that has at least so many cells for each move of its tiles' distance.
+const SPARSE: usize = 8;
+
+/// Moves that take `board` to `goal`, which it must be able to reach, and are few in the `metric`.
 ///
 /// The work and the memory grow with `effort`. One outside 1 to 1,000 counts as the nearer of them.
-/// A `guide` must start from `board`.
+/// A `guide` must start from `board`, and is only for the single-tile metric.
 pub fn solve(
     board: &Puzzle,
     goal: &Puzzle,
+    metric: Metric,
     effort: u16,
-    mut guide: Option<&mut Guide<'_>>,
+    guide: Option<&mut Guide<'_>>,
     meter: &mut Meter<'_>,
 ) -> Result<PuzzleSolution, Halt> {
     debug_assert!(board.can_reach(goal));
-    let mut game = Game::new(board, goal);
+    let mut game = Game::new(board, goal, metric);
+    solve_window(&mut game, effort.clamp(1, MAX_EFFORT), guide, meter)?;
+    Ok(game.into_solution())
+}
+
+/// Each round halves the distance, takes a line off the window, or runs errands from a lower distance
+/// than it ever has. So the rounds end.
+fn solve_window(
+    game: &mut Game,
+    effort: u16,
+    mut guide: Option<&mut Guide<'_>>,
+    meter: &mut Meter<'_>,
+) -> Result<(), Halt> {
+    let mut distance_at_errands = usize::MAX;
     while !game.shrink().is_last() {
-        let (distance, guide) = (game.distance(), guide.take());
-        if let Some(width) = beam::width(game.window().cell_count(), distance, effort) {
-            game.play(beam::search(&game, width, guide, meter)?);
+        let before = game.distance();
+        search(game, effort, guide.take(), meter)?;
+        let left = game.distance();
+        // A beam that stalls has mostly left a few tiles, which a new one can finish.
+        if left <= before / 2 || game.shrink().is_last() {
+            continue;
         }
-        // A beam that stalls has mostly left a few tiles, which a new one can finish. Each round
-        // halves the distance or takes a line off the window, so the rounds end.
-        if game.distance() > distance / 2 && !game.shrink().is_last() {
+        if left * SPARSE <= game.window().cell_count() && left < distance_at_errands {
+            distance_at_errands = left;
+            errand::run_all(game, |part| solve_window(part, effort, None, meter))?;
+        } else {
             let before = game.move_count();
-            line::place(&mut game);
+            line::place(game);
             let moves = game.move_count().saturating_sub(before) as u64;
+            game.note_progress(game.distance(), meter);
             meter.count(moves, moves)?;
         }
     }
-    Ok(finish(game))
+    // The tables count tiles.
+    if game.metric() == Metric::Multi {
+        search(game, effort, None, meter)?;
+    }
+    finish(game);
+    game.restore_goal();
+    Ok(())
+}
+
+/// Gets as near to the goal as the two beams can.
+fn search(
+    game: &mut Game,
+    effort: u16,
+    mut guide: Option<&mut Guide<'_>>,
+    meter: &mut Meter<'_>,
+) -> Result<(), Halt> {
+    let reach = beam::reach(game, effort);
+    if game.distance() > reach {
+        roam::improve(game, effort, reach, meter)?;
+        game.shrink();
+        guide = None;
+    }
+    if game.distance() > 0
+        && let Some(width) = beam::width(game, effort)
+    {
+        game.play(beam::search(game, width, guide, meter)?);
+    }
+    Ok(())
 }
 
 /// Solves the last window.
-fn finish(mut game: Game) -> PuzzleSolution {
+fn finish(game: &mut Game) {
     if game.window().cell_count() == 9 {
-        game.play(look_up(&game));
+        game.play(look_up(game));
     } else {
-        line::turn_2x2(&mut game);
+        line::turn_2x2(game);
     }
-    game.into_solution()
 }
 
 /// A shortest solution of a 3×3 window.

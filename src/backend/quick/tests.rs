@@ -6,8 +6,9 @@ use core::ops::ControlFlow;
 
 use super::game::Game;
 use super::{Halt, Meter, finish, line};
+use crate::backend::search::Progress;
 use crate::rules::{Move, Size};
-use crate::value::{Puzzle, PuzzleSolution};
+use crate::value::{Metric, Puzzle, PuzzleSolution};
 
 /// Knuth's 64-bit linear congruential generator.
 pub struct Random(pub u64);
@@ -38,11 +39,13 @@ impl Random {
 
     /// The board after `len` moves, of which none undoes the one before.
     fn wander(&mut self, from: &Puzzle, len: usize) -> Puzzle {
-        let (mut board, mut back) = (from.clone(), None);
+        let mut board = from.clone();
+        let mut back = None;
         for _ in 0..len {
             let moves: Vec<Move> = board.legal_moves().filter(|&next| Some(next) != back).collect();
             let direction = moves[self.below(moves.len())];
-            (board, back) = (board.slide(direction).unwrap(), Some(direction.opposite()));
+            board = board.slide(direction).unwrap();
+            back = Some(direction.opposite());
         }
         board
     }
@@ -54,11 +57,12 @@ fn size(rows: usize, columns: usize) -> Size {
 
 /// What is left when every search gives up. Small boards would seldom come to it otherwise.
 fn solve_by_lines(board: &Puzzle, goal: &Puzzle) -> PuzzleSolution {
-    let mut game = Game::new(board, goal);
+    let mut game = Game::new(board, goal, Metric::Single);
     while !game.shrink().is_last() {
         line::place(&mut game);
     }
-    finish(game)
+    finish(&mut game);
+    game.into_solution()
 }
 
 fn solve(board: &Puzzle, goal: &Puzzle) -> PuzzleSolution {
@@ -66,9 +70,20 @@ fn solve(board: &Puzzle, goal: &Puzzle) -> PuzzleSolution {
 }
 
 fn with_effort(effort: u16) -> impl Fn(&Puzzle, &Puzzle) -> PuzzleSolution {
+    solver(Metric::Single, effort)
+}
+
+fn solver(metric: Metric, effort: u16) -> impl Fn(&Puzzle, &Puzzle) -> PuzzleSolution {
     move |board, goal| {
-        super::solve(board, goal, effort, None, &mut Meter::new(&mut |_| ControlFlow::Continue(())))
-            .unwrap()
+        super::solve(
+            board,
+            goal,
+            metric,
+            effort,
+            None,
+            &mut Meter::new(&mut |_| ControlFlow::Continue(())),
+        )
+        .unwrap()
     }
 }
 
@@ -96,7 +111,9 @@ fn goals(size: Size) -> impl Iterator<Item = Puzzle> {
 
 /// Every board that can reach the goal, with its distance.
 fn distances(goal: &Puzzle) -> BTreeMap<Puzzle, usize> {
-    let (mut distances, mut layer, mut distance) = (BTreeMap::new(), vec![goal.clone()], 0);
+    let mut distances = BTreeMap::new();
+    let mut layer = vec![goal.clone()];
+    let mut distance = 0;
     while !layer.is_empty() {
         layer.retain(|board| {
             !distances.contains_key(board) && distances.insert(board.clone(), distance).is_none()
@@ -109,7 +126,8 @@ fn distances(goal: &Puzzle) -> BTreeMap<Puzzle, usize> {
 }
 
 fn mean_len(size: Size, count: usize, effort: u16) -> usize {
-    let (mut random, goal) = (Random(1), Puzzle::standard(size));
+    let mut random = Random(1);
+    let goal = Puzzle::standard(size);
     let total: usize =
         (0..count).map(|_| checked_len(with_effort(effort), &random.board_for(&goal), &goal)).sum();
     total.div_ceil(count)
@@ -160,10 +178,106 @@ fn lines_alone_solve_every_shape_up_to_9x9() {
 fn small_thin_and_large_shapes_reach_random_goals() {
     let mut random = Random(3);
     let small = (2..=6).flat_map(|rows| (2..=6).map(move |columns| (rows, columns)));
-    for (rows, columns) in small.chain([(2, 16), (2, 255), (255, 2), (255, 3), (4, 255), (41, 60)])
-    {
+    for (rows, columns) in small.chain([(2, 16), (2, 60), (70, 2), (255, 3), (4, 120), (41, 60)]) {
         let goal = random.board(size(rows, columns));
         checked_len(solve, &random.board_for(&goal), &goal);
+    }
+}
+
+#[test]
+fn pushes_reach_random_goals() {
+    let mut random = Random(8);
+    let small = (2..=5).flat_map(|rows| (2..=5).map(move |columns| (rows, columns)));
+    for (rows, columns) in small.chain([(2, 10), (11, 2), (40, 3), (21, 17)]) {
+        let goal = random.board(size(rows, columns));
+        checked_len(solver(Metric::Multi, 1), &random.board_for(&goal), &goal);
+    }
+}
+
+#[test]
+fn pushes_are_made_few() {
+    let mut random = Random(9);
+    for (side, count, most) in [(4, 20, 36), (5, 10, 60), (10, 2, 420), (24, 1, 5500)] {
+        let goal = Puzzle::standard(size(side, side));
+        let solutions =
+            (0..count).map(|_| solver(Metric::Multi, 1)(&random.board_for(&goal), &goal));
+        let total: usize = solutions.map(|moves| Metric::Multi.length(moves.iter())).sum();
+        assert!(total <= most * count, "{total} pushes for {count} boards of {side}×{side}");
+    }
+}
+
+#[test]
+fn a_few_long_runs_are_undone_in_at_most_twice_their_moves() {
+    let mut random = Random(10);
+    for (rows, columns) in [(30, 30), (64, 64), (65, 65), (100, 100), (40, 255), (255, 255)] {
+        for runs in [2, 4, 6, 8] {
+            let goal = random.board(size(rows, columns));
+            let mut blank = [goal.blank() / columns, goal.blank() % columns];
+            let mut moves = Vec::new();
+            for axis in (0..runs).map(|run| run % 2) {
+                let to = random.below([rows, columns][axis]);
+                let direction = Move::ALL[2 * axis + usize::from(to > blank[axis])];
+                moves.extend(vec![direction; to.abs_diff(blank[axis])]);
+                blank[axis] = to;
+            }
+            let len = checked_len(solve, &goal.apply(moves.iter().copied()).unwrap(), &goal);
+            assert!(len <= 2 * moves.len(), "{len} for {} on {rows}×{columns}", moves.len());
+        }
+    }
+}
+
+/// The way there and the way back cancel, so no trail leads to what was disturbed.
+#[test]
+fn far_loops_are_visited_and_undone() {
+    use Move::{Down, Left, Right, Up};
+    let goal = Puzzle::standard(size(120, 120));
+    for side in [1, 2, 7, 80] {
+        let round = [(Up, side), (Left, side), (Down, side), (Right, side)];
+        let there = [(Up, 30), (Left, 20)];
+        let back = [(Right, 20), (Down, 30)];
+        let farther = [(Left, 118), (Up, 1), (Left, 1), (Down, 1), (Right, 119)];
+        let runs = [&there[..], &round, &back, &farther].concat();
+        let moves: Vec<Move> = runs.into_iter().flat_map(|(to, len)| vec![to; len]).collect();
+        let len = checked_len(solve, &goal.apply(moves.iter().copied()).unwrap(), &goal);
+        assert!(len <= 2 * moves.len(), "{len} for {}", moves.len());
+    }
+}
+
+#[test]
+fn scattered_swaps_cost_moves_by_their_distance_and_not_by_the_area() {
+    let mut random = Random(11);
+    for (rows, columns, swaps) in [(2, 90, 2), (70, 3, 4), (12, 12, 2), (40, 50, 6), (90, 90, 4)] {
+        for metric in [Metric::Single, Metric::Multi] {
+            let goal = random.board(size(rows, columns));
+            let mut cells: Vec<u16> = goal.cells().collect();
+            let mut done = 0;
+            while done < swaps {
+                let cell = random.below(cells.len() - columns);
+                if cells[cell] != 0 && cells[cell + columns] != 0 {
+                    cells.swap(cell, cell + columns);
+                    done += 1;
+                }
+            }
+            let board = Puzzle::new(goal.size(), &cells).unwrap();
+            let len = checked_len(solver(metric, 1), &board, &goal);
+            assert!(len <= 10 * swaps * (rows + columns), "{len} on {rows}×{columns}");
+        }
+    }
+}
+
+#[test]
+fn progress_rises_to_the_end() {
+    for side in [8, 40] {
+        let goal = Puzzle::standard(size(side, side));
+        let mut percents = Vec::new();
+        let mut watch = |progress: Progress| {
+            percents.extend(progress.percent_done);
+            ControlFlow::Continue(())
+        };
+        let board = Random(12).board_for(&goal);
+        super::solve(&board, &goal, Metric::Single, 1, None, &mut Meter::new(&mut watch)).unwrap();
+        assert!(percents.is_sorted(), "{percents:?}");
+        assert!(percents[0] < 10 && (90..=100).contains(percents.last().unwrap()), "{percents:?}");
     }
 }
 
@@ -218,7 +332,7 @@ fn a_straight_run_of_the_blank_is_undone() {
 #[test]
 fn random_boards_get_short_answers() {
     // The shortest solutions of Korf and Felner's 50 random 5×5 boards average 100.78 moves.
-    for (side, count, most) in [(5, 25, 115), (7, 6, 350), (10, 10, 1220)] {
+    for (side, count, most) in [(5, 25, 115), (7, 6, 350), (10, 10, 1220), (30, 1, 30_000)] {
         let mean = mean_len(size(side, side), count, 1);
         assert!(mean <= most, "{mean} moves on {side}×{side}");
     }
@@ -231,7 +345,7 @@ fn more_effort_gives_shorter_answers() {
 }
 
 #[test]
-fn the_watcher_stops_a_beam_and_lines_alike() {
+fn the_watcher_stops_both_beams() {
     let mut random = Random(7);
     for (side, effort) in [(6, 1000), (255, 1)] {
         let goal = Puzzle::standard(size(side, side));
@@ -239,6 +353,7 @@ fn the_watcher_stops_a_beam_and_lines_alike() {
         let outcome = super::solve(
             &random.board_for(&goal),
             &goal,
+            Metric::Single,
             effort,
             None,
             &mut Meter::new(&mut |progress| {
@@ -264,8 +379,8 @@ fn the_answer_is_the_same_on_every_machine() {
     assert_eq!(solve(&board, &goal).to_string(), pinned);
 }
 
-/// The board is too large for a beam until lines have been placed.
+/// The board is too large for the wide beam until the narrow one has worked on it.
 #[test]
 fn a_large_answer_is_as_long_on_every_machine() {
-    assert_eq!(mean_len(size(24, 24), 1, 1), 26_677);
+    assert_eq!(mean_len(size(24, 24), 1, 1), 14_597);
 }

@@ -18,6 +18,14 @@ impl Cell {
         })
     }
 
+    /// The moves that lead nearer to `target`.
+    pub fn towards(self, target: Cell) -> impl Iterator<Item = Move> {
+        Move::ALL.into_iter().filter(move |&direction| {
+            let order = target.0[axis(direction)].cmp(&self.0[axis(direction)]);
+            if matches!(direction, Move::Up | Move::Left) { order.is_lt() } else { order.is_gt() }
+        })
+    }
+
     pub fn distance(self, other: Cell) -> usize {
         usize::from(self.0[0].abs_diff(other.0[0])) + usize::from(self.0[1].abs_diff(other.0[1]))
     }
@@ -29,7 +37,7 @@ pub fn axis(direction: Move) -> usize {
 }
 
 /// A rectangle of cells.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Window {
     first: [u8; 2],
     sides: [u8; 2],
@@ -43,6 +51,10 @@ impl Window {
     /// The number of rows, and of columns.
     pub fn sides(self) -> [u8; 2] {
         self.sides
+    }
+
+    pub fn longest_side(self) -> u8 {
+        self.sides[0].max(self.sides[1])
     }
 
     pub fn cell_count(self) -> usize {
@@ -71,7 +83,36 @@ impl Window {
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.cell_count()).map(move |index| self.cell(index))
+        (self.first[0]..=self.limit(Move::Down)).flat_map(move |row| self.line(0, row))
+    }
+
+    /// The part of the window that is within so many rows and columns of one of its cells.
+    pub fn around(self, Cell(cell): Cell, margin: u8) -> Window {
+        Window::between(
+            [0, 1].map(|axis| cell[axis].saturating_sub(margin).max(self.first[axis])),
+            [0, 1].map(|axis| cell[axis].saturating_add(margin).min(self.last()[axis])),
+        )
+    }
+
+    /// The window's cell that is nearest to any cell of the board.
+    pub fn nearest(self, Cell(cell): Cell) -> Cell {
+        Cell([0, 1].map(|axis| cell[axis].clamp(self.first[axis], self.last()[axis])))
+    }
+
+    /// The least window that holds both.
+    pub fn union(self, other: Window) -> Window {
+        Window::between(
+            [0, 1].map(|axis| self.first[axis].min(other.first[axis])),
+            [0, 1].map(|axis| self.last()[axis].max(other.last()[axis])),
+        )
+    }
+
+    fn between(first: [u8; 2], last: [u8; 2]) -> Window {
+        Window { first, sides: [0, 1].map(|axis| last[axis] - first[axis] + 1) }
+    }
+
+    fn last(self) -> [u8; 2] {
+        [Move::Down, Move::Right].map(|side| self.limit(side))
     }
 
     /// The cells of the window that are next to `cell`, each with the move that leads there.
@@ -82,8 +123,8 @@ impl Window {
 
     /// The row (axis 0) or column (axis 1) with this coordinate, in reading order.
     fn line(self, axis: usize, coordinate: u8) -> impl DoubleEndedIterator<Item = Cell> {
-        let (first, len) = (self.first[1 - axis], self.sides[1 - axis]);
-        (first..first + len).map(move |along| {
+        let first = self.first[1 - axis];
+        (first..first + self.sides[1 - axis]).map(move |along| {
             Cell(if axis == 0 { [coordinate, along] } else { [along, coordinate] })
         })
     }

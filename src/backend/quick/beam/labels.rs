@@ -28,6 +28,12 @@ impl Labels {
         row as u16 * self.stride + column as u16
     }
 
+    /// The rows and columns between two cells.
+    pub fn distance(self, one: Label, other: Label) -> usize {
+        let rows = (one / self.stride).abs_diff(other / self.stride);
+        usize::from(rows + (one % self.stride).abs_diff(other % self.stride))
+    }
+
     /// The bits of a label that hold its row (axis 0) or its column (axis 1).
     pub fn mask(self, axis: usize) -> u16 {
         if axis == 0 { !(self.stride - 1) } else { self.stride - 1 }

@@ -13,8 +13,8 @@ mod width;
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::mem;
 use core::ops::Range;
+use core::{iter, mem};
 
 pub use self::guide::Guide;
 use self::labels::{Label, Labels};
@@ -22,11 +22,12 @@ use self::score::{End, Score};
 use self::seen::{Seen, key};
 use self::select::Candidate;
 use self::trail::{Trail, Trails};
-pub use self::width::width;
+pub use self::width::{reach, width};
 use super::game::Game;
 use super::window::Window;
 use crate::backend::search::{Halt, Meter};
 use crate::rules::Move;
+use crate::value::{Metric, Push};
 
 /// The beam has stalled after this many depths with no better score. Scores are whole numbers and
 /// none is lower than the goal's, so every search ends.
@@ -35,6 +36,15 @@ const PATIENCE: usize = 100;
 /// A board of the beam costs as much as so many of an exact search.
 const NODE_WORK: u64 = 4;
 
+/// And each slide of a push as much as so many.
+const SLIDE_WORK: u64 = 2;
+
+/// In a window of two lines that is longer than this, slides find fewer pushes than pushes do.
+const LONGEST_PUSHED_PAIR: u8 = 10;
+
+/// Progress is measured once in so many depths.
+const PROGRESS_PERIOD: usize = 16;
+
 /// The moves to the best board that a beam finds in the game's window: the goal, unless it stalls.
 pub fn search(
     game: &Game,
@@ -42,26 +52,42 @@ pub fn search(
     mut guide: Option<&mut Guide<'_>>,
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Move>, Halt> {
-    let (window, labels) = (game.window(), Labels::new(game.window()));
-    let goal: Vec<Label> = window.cells().map(|cell| labels.of(cell)).collect();
+    let labels = Labels::new(game.window());
+    let goal: Vec<Label> = game.window().cells().map(|cell| labels.of(cell)).collect();
     let mut beam = Beam::new(game, labels, width);
-    let (mut best_score, mut best_route) = (0, beam.trails.route(Trail::default()));
-    let mut stalled = 0;
-    while stalled < PATIENCE {
+    let mut best_score = 0;
+    let mut best_route = beam.trails.route(Trail::default());
+    let mut best_depth = 0;
+    let mut depth = 0;
+    while depth < best_depth + PATIENCE {
         beam.deepen(meter)?;
         if let Some(guide) = &mut guide {
             beam.consult(guide)?;
         }
-        stalled += 1;
+        depth += 1;
         let leader = beam.layer.iter().min_by_key(|(node, _)| node.score);
-        if let Some((node, board)) = leader.filter(|(node, _)| node.score < best_score) {
-            (best_score, best_route, stalled) = (node.score, beam.trails.route(node.trail), 0);
+        let Some((node, board)) = leader else { break };
+        if depth.is_multiple_of(PROGRESS_PERIOD) {
+            let gaps = board.iter().zip(&goal).map(|(&home, &cell)| labels.distance(home, cell));
+            game.note_progress(gaps.sum(), meter);
+        }
+        if node.score < best_score {
+            best_score = node.score;
+            best_route = beam.trails.route(node.trail);
+            best_depth = depth;
             if board == goal {
                 break;
             }
         }
     }
     Ok(best_route.moves())
+}
+
+/// What the beam takes as one move.
+fn metric(game: &Game) -> Metric {
+    let window = game.window();
+    let is_long_pair = window.sides().contains(&2) && window.longest_side() > LONGEST_PUSHED_PAIR;
+    if is_long_pair { Metric::Single } else { game.metric() }
 }
 
 /// What is known of a board besides its tiles. Its score and hash are relative to the start's.
@@ -88,7 +114,7 @@ impl Layer {
     }
 }
 
-/// A move of the blank from one cell.
+/// A move of one tile, into the blank on one cell.
 struct Slide {
     direction: Move,
     /// The blank's cell afterwards.
@@ -100,9 +126,12 @@ struct Slide {
     to: End,
     /// Times the tile's key, this is the change in the hash.
     key: u64,
+    /// The slide that would lengthen the push, unless the blank is at the window's edge.
+    onward: Option<u16>,
 }
 
 struct Beam {
+    metric: Metric,
     window: Window,
     width: usize,
     score: Score,
@@ -119,8 +148,11 @@ struct Beam {
 
 impl Beam {
     fn new(game: &Game, labels: Labels, width: usize) -> Beam {
-        let (window, score) = (game.window(), Score::new(labels, game.blank_home()));
-        let (mut slides, mut exits) = (Vec::new(), Vec::new());
+        let window = game.window();
+        let metric = metric(game);
+        let score = Score::new(labels, game.blank_home(), metric);
+        let mut slides = Vec::new();
+        let mut exits = Vec::new();
         for to in window.cells() {
             let first = slides.len() as u16;
             slides.extend(window.neighbours(to).map(|(direction, from)| Slide {
@@ -131,9 +163,19 @@ impl Beam {
                 to: score.end(to, direction),
                 // Inverted, so that no cell has the key of a tile.
                 key: key(!labels.of(to)).wrapping_sub(key(!labels.of(from))),
+                onward: None,
             }));
             exits.push(first..slides.len() as u16);
         }
+        for index in 0..slides.len() {
+            let Slide { direction, blank, .. } = slides[index];
+            let mut next = exits[usize::from(blank)].clone();
+            slides[index].onward = next.find(|&at| slides[usize::from(at)].direction == direction);
+        }
+        let longest_push = match metric {
+            Metric::Single => 1,
+            Metric::Multi => window.longest_side() - 1,
+        };
         let cell_count = window.cell_count();
         let layer = Layer {
             cell_count,
@@ -141,13 +183,14 @@ impl Beam {
             boards: window.cells().map(|cell| labels.of(game.home_at(cell))).collect(),
         };
         Beam {
+            metric,
             window,
             width,
             score,
             slides,
             exits,
             seen: Seen::new(width),
-            trails: Trails::new(),
+            trails: Trails::new(longest_push),
             layer,
             next: Layer { cell_count, nodes: Vec::new(), boards: Vec::new() },
             candidates: Vec::new(),
@@ -155,7 +198,11 @@ impl Beam {
     }
 
     fn deepen(&mut self, meter: &mut Meter<'_>) -> Result<(), Halt> {
-        self.score_candidates(meter)?;
+        self.candidates.clear();
+        match self.metric {
+            Metric::Single => self.score_slides(meter)?,
+            Metric::Multi => self.score_pushes(meter)?,
+        }
         select::keep_best(&mut self.candidates, self.width, self.window);
         self.build_candidates();
         mem::swap(&mut self.layer, &mut self.next);
@@ -163,9 +210,8 @@ impl Beam {
         Ok(())
     }
 
-    /// Scores every move from the layer's boards, except those that go straight back.
-    fn score_candidates(&mut self, meter: &mut Meter<'_>) -> Result<(), Halt> {
-        self.candidates.clear();
+    /// Scores every slide from the layer's boards, except those that go straight back.
+    fn score_slides(&mut self, meter: &mut Meter<'_>) -> Result<(), Halt> {
         for ((node, board), parent) in self.layer.iter().zip(0..) {
             meter.count(1, NODE_WORK)?;
             for index in self.exits[usize::from(node.blank)].clone() {
@@ -176,6 +222,36 @@ impl Beam {
                     self.candidates.push(Candidate { score, parent, slide: index, blank });
                 }
             }
+        }
+        Ok(())
+    }
+
+    /// Scores every push from the layer's boards that is at right angles to the last.
+    fn score_pushes(&mut self, meter: &mut Meter<'_>) -> Result<(), Halt> {
+        let Layer { cell_count, nodes, boards } = &mut self.layer;
+        for ((node, board), parent) in
+            nodes.iter().zip(boards.chunks_exact_mut(*cell_count)).zip(0..)
+        {
+            let known = self.candidates.len();
+            for first in self.exits[usize::from(node.blank)].clone() {
+                let is_vertical = self.slides[usize::from(first)].direction.is_vertical();
+                if node.last.map(Move::is_vertical) == Some(is_vertical) {
+                    continue;
+                }
+                let mut score = node.score;
+                let mut blank = node.blank;
+                for slide in line_of_slides(&self.slides, first) {
+                    score += self.score.change(board, &slide.from, &slide.to);
+                    board.swap(blank.into(), slide.blank.into());
+                    blank = slide.blank;
+                    self.candidates.push(Candidate { score, parent, slide: first, blank });
+                }
+                // Each swap with the blank's old cell puts one tile back.
+                for slide in line_of_slides(&self.slides, first) {
+                    board.swap(node.blank.into(), slide.blank.into());
+                }
+            }
+            meter.count(1, SLIDE_WORK * (self.candidates.len() - known) as u64)?;
         }
         Ok(())
     }
@@ -194,24 +270,43 @@ impl Beam {
 
     /// Makes the next layer of the candidates that have not been seen before, and drops the others.
     fn build_candidates(&mut self) {
-        let (Layer { cell_count, nodes, boards }, next) = (&self.layer, &mut self.next);
+        let Layer { cell_count, nodes, boards } = &self.layer;
+        let next = &mut self.next;
         next.nodes.clear();
         next.boards.clear();
         for at in 0..self.candidates.len() {
-            let candidate @ Candidate { score, parent, slide, blank } = self.candidates[at];
-            let (node, slide) = (&nodes[parent as usize], &self.slides[usize::from(slide)]);
+            let candidate @ Candidate { score, parent, slide: first, blank } = self.candidates[at];
+            let node = &nodes[parent as usize];
             let board = &boards[parent as usize * cell_count..][..*cell_count];
-            let tile = board[usize::from(blank)];
-            let hash = node.hash.wrapping_add(key(tile).wrapping_mul(slide.key));
+            let mut hash = node.hash;
+            let mut push = Push { direction: self.slides[usize::from(first)].direction, tiles: 0 };
+            for slide in line_of_slides(&self.slides, first) {
+                let tile = board[usize::from(slide.blank)];
+                hash = hash.wrapping_add(key(tile).wrapping_mul(slide.key));
+                push.tiles += 1;
+                if slide.blank == blank {
+                    break;
+                }
+            }
             if self.seen.insert(hash) {
                 self.candidates[next.nodes.len()] = candidate;
                 let start = next.boards.len();
                 next.boards.extend_from_slice(board);
-                next.boards[start..].swap(usize::from(node.blank), usize::from(blank));
-                let trail = node.trail.then(slide.direction);
-                next.nodes.push(Node { score, hash, trail, blank, last: Some(slide.direction) });
+                let mut cell = node.blank;
+                for slide in line_of_slides(&self.slides, first).take(push.tiles.into()) {
+                    next.boards[start..].swap(cell.into(), slide.blank.into());
+                    cell = slide.blank;
+                }
+                let trail = self.trails.extended(node.trail, push);
+                next.nodes.push(Node { score, hash, trail, blank, last: Some(push.direction) });
             }
         }
         self.candidates.truncate(next.nodes.len());
     }
+}
+
+/// The slides of the longest push that starts with `first`.
+fn line_of_slides(slides: &[Slide], first: u16) -> impl Iterator<Item = &Slide> {
+    let at = |index: u16| &slides[usize::from(index)];
+    iter::successors(Some(at(first)), move |slide| slide.onward.map(at))
 }

@@ -14,6 +14,7 @@ use super::labels::{Label, Labels};
 use super::weights::{self, Emphasis};
 use crate::backend::quick::window::{Cell, axis};
 use crate::rules::Move;
+use crate::value::Metric;
 
 pub struct Score {
     labels: Labels,
@@ -54,14 +55,16 @@ struct Line {
 }
 
 impl Score {
-    pub fn new(labels: Labels, blank_home: Cell) -> Score {
+    pub fn new(labels: Labels, blank_home: Cell, metric: Metric) -> Score {
         let weights_of = |emphasis: Emphasis| {
             labels.cell_table(|home| emphasis.at(home, labels.window, blank_home))
         };
         let pair_costs = |direction: Move| {
             let sign = if matches!(direction, Move::Down | Move::Right) { 1 } else { -1 };
             let axis = axis(direction);
-            labels.offset_table(|offset| weights::pair_cost(sign * offset[axis], offset[1 - axis]))
+            labels.offset_table(|offset| {
+                weights::pair_cost(metric, sign * offset[axis], offset[1 - axis])
+            })
         };
         Score {
             labels,

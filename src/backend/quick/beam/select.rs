@@ -14,6 +14,7 @@ const BUCKETS: usize = 1024;
 pub struct Candidate {
     pub score: i64,
     pub parent: u32,
+    /// The first slide of the move, and the blank's cell after its last.
     pub slide: u16,
     pub blank: u16,
 }
@@ -34,7 +35,8 @@ pub fn keep_best(candidates: &mut Vec<Candidate>, width: usize, window: Window) 
         counts[bucket(candidate)] += 1;
     }
     // Every bucket before `last` fits whole, and leaves `room` for the first few of that one.
-    let (mut last, mut room) = (0, width as u32);
+    let mut last = 0;
+    let mut room = width as u32;
     while counts[last] < room {
         room -= counts[last];
         last += 1;

@@ -2,6 +2,7 @@
 //! solutions, to seeded random boards.
 
 use crate::backend::quick::window::{Cell, Window};
+use crate::value::Metric;
 
 /// How much a term counts in each part of the window. What is far from the blank's home must be
 /// finished first, since the blank could not return there without disturbing tiles on the way.
@@ -26,8 +27,11 @@ pub const ESTIMATE: i64 = 12_000;
 
 impl Emphasis {
     pub fn at(&self, cell: Cell, window: Window, blank_home: Cell) -> i32 {
-        let (cell, blank_home) = (window.coordinates(cell), window.coordinates(blank_home));
-        let (mut distance, mut farthest, mut edges) = (0, 0, 0);
+        let cell = window.coordinates(cell);
+        let blank_home = window.coordinates(blank_home);
+        let mut distance = 0;
+        let mut farthest = 0;
+        let mut edges = 0;
         for axis in 0..2 {
             let last = usize::from(window.sides()[axis]) - 1;
             let gap = cell[axis].abs_diff(blank_home[axis]);
@@ -49,8 +53,14 @@ pub fn distance_cost(offset: [i32; 2]) -> i32 {
 /// The cost of two neighbours, where the second's home is `along` cells beyond the first's, and
 /// `across` to one side. It is 0 if they are neighbours in the same way at home, so that they can
 /// travel there together. Two that must pass each other cost far more than two that must part.
-pub fn pair_cost(along: i32, across: i32) -> i32 {
-    let weight = if along > 0 { 15 } else { 120 };
+pub fn pair_cost(metric: Metric, along: i32, across: i32) -> i32 {
+    // One push moves a whole line of tiles that are in order.
+    let weight = match (metric, along > 0) {
+        (Metric::Single, true) => 15,
+        (Metric::Single, false) => 120,
+        (Metric::Multi, true) => 40,
+        (Metric::Multi, false) => 160,
+    };
     ((weight * (along - 1)).pow(2) + (16 * across).pow(2)).isqrt()
 }
 

@@ -22,11 +22,9 @@ impl ProgressBar {
     }
 
     pub fn show(&self, done: u32, total: u32) {
-        let Some(width) = self.width else { return };
-        let room = width.saturating_sub(self.doing.len() + " [] 100%".len());
-        let (bar, percent) =
-            (chart::bar(done, total, room), 100 * u64::from(done) / u64::from(total));
-        status_line::show(&format!("{} [{bar:room$}] {percent:3}%", self.doing), width);
+        if let Some(width) = self.width {
+            show_bar(self.doing, done, total, width);
+        }
     }
 }
 
@@ -36,20 +34,28 @@ impl Drop for ProgressBar {
     }
 }
 
-/// A watcher that shows the bound of a long search.
+fn show_bar(doing: &str, done: u32, total: u32, width: usize) {
+    let room = width.saturating_sub(doing.len() + " [] 100%".len());
+    let bar = chart::bar(done, total, room);
+    let percent = 100 * u64::from(done) / u64::from(total);
+    status_line::show(&format!("{doing} [{bar:room$}] {percent:3}%"), width);
+}
+
+/// A watcher that shows the bound of a long search, or how far a long quick solve has come.
 pub fn search() -> impl Fn(Progress) -> ControlFlow<()> + Send + Sync {
     const NODES_A_REDRAW: u64 = 5_000_000;
     let drawn = AtomicU64::new(0);
-    move |Progress { at_least, nodes, .. }| {
+    move |Progress { at_least, nodes, percent_done, .. }| {
         let due = nodes / NODES_A_REDRAW;
         if drawn.swap(due, Relaxed) < due
             && let Some(width) = status_line::width()
         {
-            let millions = nodes / 1_000_000;
-            // A quick solve proves no bound.
-            let bound =
-                if at_least > 0 { format!("at least {at_least} moves; ") } else { String::new() };
-            status_line::show(&format!("{bound}{millions} million boards tried"), width);
+            let tried = format!("{} million boards tried", nodes / 1_000_000);
+            match (at_least, percent_done) {
+                (0, Some(percent)) => show_bar("solving", percent.into(), 100, width),
+                (0, None) => status_line::show(&tried, width),
+                _ => status_line::show(&format!("at least {at_least} moves; {tried}"), width),
+            }
         }
         ControlFlow::Continue(())
     }
