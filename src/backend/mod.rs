@@ -1,5 +1,7 @@
 //! A folder for each way to solve.
 
+#[cfg(feature = "search")]
+pub mod classes;
 pub mod embedded;
 #[cfg(feature = "table-file")]
 pub mod file;

@@ -27,6 +27,17 @@ impl Classes {
         self.of_tile.iter().max().map_or(0, |&last| usize::from(last) + 1)
     }
 
+    pub fn tiles_of(&self, class: u16) -> impl Iterator<Item = u16> {
+        (0..)
+            .zip(&self.of_tile)
+            .filter(move |&(_, &of_tile)| of_tile == class)
+            .map(|(tile, _)| tile)
+    }
+
+    pub fn cells_that_want(&self, class: u16) -> impl Iterator<Item = usize> {
+        (0..self.wanted.len()).filter(move |&cell| self.wanted[cell] == Some(class))
+    }
+
     /// Whether `tile` may end on `cell`.
     pub fn accepts(&self, cell: usize, tile: u16) -> bool {
         self.wanted[cell].is_none_or(|class| class == self.of_tile[usize::from(tile)])
@@ -39,15 +50,22 @@ impl Classes {
 
     /// Whether moves can take `board` to a board that meets the goal.
     pub fn can_be_met_from(&self, board: &Puzzle) -> bool {
-        if board.size() != self.size {
-            return false;
-        }
+        board.size() == self.size && (!self.is_rigid() || self.rigid_end(board).is_some())
+    }
+
+    /// Whether the goal may be out of a board's reach. Beyond 2×2 only parity stands in the way, and
+    /// swapping two equal tiles changes it.
+    pub fn is_rigid(&self) -> bool {
+        self.size.cell_count() == 4 || self.count() == self.size.cell_count()
+    }
+
+    /// A board that meets a [rigid](Classes::is_rigid) goal, and that `board` can reach.
+    pub fn rigid_end(&self, board: &Puzzle) -> Option<Puzzle> {
         if self.size.cell_count() == 4 {
-            return circuit(board).any(|reached| self.is_met_by(&reached));
+            circuit(board).find(|reached| self.is_met_by(reached))
+        } else {
+            self.boards_of_different_tiles().find(|end| board.can_reach(end))
         }
-        // On larger boards only parity stands in the way, and swapping two equal tiles changes it.
-        self.count() < self.size.cell_count()
-            || self.boards_of_different_tiles().any(|goal| board.can_reach(&goal))
     }
 
     /// The boards that meet a goal with no equal tiles. At most one tile and the blank are then
