@@ -3,6 +3,7 @@
 use core::iter::FusedIterator;
 
 use crate::backend::embedded::staged::{self, Leg};
+use crate::query::walk;
 use crate::rules::position_4x4::BLANK;
 use crate::rules::{Move, Position4x4, Rng};
 use crate::value::Board15;
@@ -34,6 +35,24 @@ impl Board15 {
             position = position.swap(position.cell_of(0), position.cell_of(1));
         }
         Board15(position)
+    }
+
+    /// The goal after so many random moves, none of which undoes the last: an easy scramble, if they
+    /// are few. A seed gives the same board on every platform, in every release, and from
+    /// `Engine::walk`.
+    ///
+    /// ```
+    /// use tilebase::Board15;
+    ///
+    /// assert_eq!(Board15::walked(0, 2026), Board15::STANDARD);
+    /// assert_eq!(Board15::walked(1, 2026).quick_solution().unwrap().count(), 1);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn walked(moves: u32, seed: u64) -> Board15 {
+        let mut board = Board15::STANDARD;
+        walk::moves(&mut board, moves, &mut Rng::new(seed));
+        board
     }
 
     /// A hint, or `None` if the board is solved or unsolvable.

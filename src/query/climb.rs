@@ -4,29 +4,43 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::distances::Distances;
-use super::draw::Drawn;
+use super::draw::{self, Drawn};
+use crate::backend::search::farthest;
 use crate::rules::rng::{Rng, mix};
 use crate::rules::{Move, Size};
 use crate::value::{Metric, MoveSet, Push, Puzzle, Sliding, TieOrder};
 
-/// The part of a range from which walks draw boards. It is empty if no board is so far.
-///
-/// A board's distance must be proved by search, and each few moves make that several times slower.
-/// So a range stops short, unless it starts beyond that.
-pub fn walked_distances(
-    size: Size,
-    metric: Metric,
-    distances: RangeInclusive<u8>,
-) -> RangeInclusive<u8> {
-    let (usual_end, farthest) = match (size, metric) {
-        // Brüngger, Marzetta, Fukuda and Nievergelt, 1999.
-        (Size::FIFTEEN_PUZZLE, Metric::Single) => (60, 80),
-        // Norskog and Davidson, 2010.
-        (Size::FIFTEEN_PUZZLE, Metric::Multi) => (32, 43),
-        _ => (40, u8::MAX),
-    };
-    let (first, last) = distances.into_inner();
-    first..=last.min(first.clamp(usual_end, farthest))
+/// How to draw from a range of distances, where no table has them.
+pub enum Plan {
+    /// Uniformly, from the boards that are proved to be at least so far.
+    Uniform { nearest: u8 },
+    /// By a [`Climb`] to these distances. There are none if no board is so far.
+    Climb(RangeInclusive<u8>),
+}
+
+impl Plan {
+    /// A climb must prove each distance by search, and each few moves make that several times
+    /// slower. So its range stops short, unless it starts beyond that.
+    pub fn new(goal: &Puzzle, metric: Metric, distances: RangeInclusive<u8>) -> Plan {
+        let (first, last) = distances.into_inner();
+        let is_open = first < last && last == u8::MAX;
+        if is_open && (first == 0 || is_above_fifteen(goal) || !goal.is_whole()) {
+            return Plan::Uniform { nearest: first };
+        }
+        let usual_end = match (goal.size(), metric) {
+            (Size::FIFTEEN_PUZZLE, Metric::Single) => 60,
+            (Size::FIFTEEN_PUZZLE, Metric::Multi) => 32,
+            (_, Metric::Single) => 40,
+            (_, Metric::Multi) => 12,
+        };
+        let farthest =
+            farthest(goal.size(), goal.blank(), metric).map_or(u8::MAX, |most| most as u8);
+        Plan::Climb(first..=last.min(first.clamp(usual_end, farthest)))
+    }
+}
+
+pub fn is_above_fifteen(goal: &Puzzle) -> bool {
+    goal.size().cell_count() > Size::FIFTEEN_PUZZLE.cell_count()
 }
 
 /// Random walks away from the goal. They favour some boards over others.
@@ -40,8 +54,8 @@ impl Climb {
     /// How many moves of one walk may lead back towards the goal before the distance is taken to have no boards.
     const PATIENCE: usize = 1000;
 
-    pub fn new(size: Size, metric: Metric, distances: RangeInclusive<u8>, seed: u64) -> Climb {
-        let (first, last) = walked_distances(size, metric, distances).into_inner();
+    pub fn new(distances: RangeInclusive<u8>, seed: u64) -> Climb {
+        let (first, last) = distances.into_inner();
         Climb {
             distances: first.into()..=last.into(),
             // Otherwise a seed's boards at consecutive distances would be neighbours.
@@ -55,7 +69,7 @@ impl Climb {
     where
         T: Distances<Board = Puzzle> + ?Sized,
     {
-        for _ in 0..Climb::PATIENCE + 32 * self.drawn.len() {
+        for _ in 0..self.drawn.patience() {
             match self.walk(base)? {
                 Some(board) if !self.drawn.is_new(&board) => {}
                 outcome => return Ok(outcome),
@@ -72,7 +86,10 @@ impl Climb {
         let Some(target) = self.distances.clone().nth(self.rng.below(spread)) else {
             return Ok(None);
         };
-        let (mut board, mut distance, mut last, mut descents) = (base.goal(), 0, None, 0);
+        let mut board = draw::meeting(&base.goal(), &mut self.rng);
+        let mut distance = 0;
+        let mut last = None;
+        let mut descents = 0;
         while distance < target {
             if descents == Climb::PATIENCE {
                 return Ok(None);
@@ -80,7 +97,8 @@ impl Climb {
             let (push, after) = self.step(base, &board, distance, last)?;
             board.push(push);
             descents += usize::from(after <= distance);
-            (distance, last) = (after, Some(push.direction));
+            distance = after;
+            last = Some(push.direction);
         }
         Ok(Some(board))
     }

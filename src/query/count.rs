@@ -32,7 +32,7 @@ pub fn by_moves<T: Distances + ?Sized>(
             false => base.nearer_moves(&board, left, MoveSet::ALL)?,
         };
         let boards = moves.pushes(base.order()).filter_map(move |push| board.pushed(push));
-        if left == 1 && boards.clone().any(|last| last != base.goal()) {
+        if left == 1 && boards.clone().any(|last| !last.meets(&base.goal())) {
             base.dead_end()?;
         }
         Ok(boards)

@@ -19,3 +19,4 @@ mod shuffle;
 pub mod solutions;
 #[cfg(any(feature = "alloc", feature = "table-file"))]
 pub mod until_error;
+pub mod walk;

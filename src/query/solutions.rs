@@ -43,7 +43,7 @@ impl<B: Sliding, S: AsMut<[MoveSet]>> Solutions<B, S> {
                     open[depth].remove(made);
                 }
             } else if self.len == open.len() {
-                if self.at != base.goal() {
+                if !self.at.meets(&base.goal()) {
                     base.dead_end()?;
                 }
                 return Ok(Some(open.iter().filter_map(first).flatten()));
