@@ -144,6 +144,8 @@ struct Readme;
 pub use backend::embedded::batch::VectorPath;
 #[cfg(feature = "search")]
 pub use backend::search::Progress;
+#[cfg(feature = "search")]
+pub use engine::lessons::Stage;
 #[cfg(feature = "alloc")]
 pub use engine::{error::EngineError, setup::Engine};
 pub use query::apply::MovesError;
@@ -151,6 +153,8 @@ pub use query::hint::{Hint, HintMove};
 #[cfg(feature = "alloc")]
 pub use query::judgement::Judgement;
 pub use query::report::{Report, Verdict, WastedMove};
+#[cfg(feature = "search")]
+pub use query::shorten::{Cut, Shortened};
 pub use rules::moves::Move;
 pub use rules::shape::Shape;
 pub use rules::size::{ShapeError, Size};

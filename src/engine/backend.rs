@@ -16,6 +16,11 @@ pub type Boards<'a> = Box<dyn Iterator<Item = Result<Puzzle, EngineError>> + Sen
 pub trait Backend<'a>: Distances<Board = Puzzle, Error = EngineError> + Send + 'a {
     fn solve(&self, board: &Puzzle) -> Answer;
 
+    /// The least and the most that the distance can be, without an exact search.
+    fn bounds(&self, board: &Puzzle) -> Result<Option<RangeInclusive<u32>>, EngineError> {
+        Ok(self.distance(board)?.map(|distance| distance..=distance))
+    }
+
     /// How many boards its searches have expanded, if it has made any.
     fn nodes(&self) -> Option<u64> {
         None

@@ -114,12 +114,12 @@ impl Engine {
     ///
     /// # Errors
     ///
-    /// If the engine's table is for another goal, or is damaged.
+    /// If the engine's table is for another goal, or is damaged, or if the engine counts in the
+    /// multi-tile metric, whose solutions may not fit a [`Solution`].
     ///
     /// # Panics
     ///
-    /// If the slices differ in length, or the engine counts in the multi-tile metric, whose solutions
-    /// may not fit a [`Solution`].
+    /// If the slices differ in length.
     #[track_caller]
     pub fn solve_boards(
         &self,
@@ -128,7 +128,9 @@ impl Engine {
         solutions: &mut [Option<Solution>],
     ) -> Result<(), EngineError> {
         assert_same_length(boards, solutions);
-        assert!(self.metric == Metric::Single, "the multi-tile metric needs `solve_many`");
+        if self.metric != Metric::Single {
+            return Err(EngineError::NeedsSingleMetric);
+        }
         if let Some(solver) = self.embedded(&goal.into()) {
             solver.solve_many(boards, solutions);
             return Ok(());

@@ -6,6 +6,7 @@ use core::fmt;
 use crate::backend::file::error::TableError;
 use crate::rules::Size;
 use crate::rules::pad::pad;
+use crate::value::sliding::IllegalMove;
 use crate::value::{Grid, Metric, Puzzle};
 
 /// Why an [`Engine`](crate::Engine) gave no answer. An unsolvable board is an answer, and no error.
@@ -28,6 +29,24 @@ pub enum EngineError {
         /// The goal's size.
         goal: Size,
     },
+    /// The board lacks a tile that its goal needs. `Target::parse_board` says which.
+    OtherTiles,
+    /// A goal with free cells or equal tiles does not support what was asked.
+    #[non_exhaustive]
+    NeedsWholeGoal {
+        /// What that was.
+        what: &'static str,
+    },
+    /// Stages stop at 100 cells.
+    #[non_exhaustive]
+    TooLargeForStages {
+        /// The size.
+        size: Size,
+    },
+    /// One of the given moves would leave the board.
+    Illegal(IllegalMove),
+    /// The multi-tile metric's solutions may not fit a [`Solution`](crate::Solution).
+    NeedsSingleMetric,
     /// The question needs a complete table. Build one for this goal, and give it to the engine.
     #[non_exhaustive]
     NeedsTable {
@@ -54,8 +73,7 @@ pub enum EngineError {
         /// The table's metric.
         table: Metric,
     },
-    /// The multi-tile metric has shortest solutions only for up to nine cells, and for 4×4 from a
-    /// table that was built for it.
+    /// The question needs a complete table, and the multi-tile metric has none above nine cells.
     #[non_exhaustive]
     NoMultiTable {
         /// The board's size.
@@ -74,16 +92,38 @@ pub enum EngineError {
         at_most: Option<u32>,
         /// The board's size, if the search had no pattern databases and a table would give it some.
         lacks_table: Option<Size>,
+        /// Whether it was drawing a scramble, which had then come `at_least` moves from the goal.
+        is_scramble: bool,
     },
     /// The question needs a distance, and a quick engine does not search for one.
     NotSearched,
     /// No board was found at the distances that a scramble was asked for.
     NoScramble,
+    /// Above 4×4, scrambles from this closed range would all be at its first distance.
+    FarRange,
 }
 
 impl EngineError {
+    /// Fails unless the board has the goal's size, and the tiles that it needs.
+    #[inline]
+    pub(super) fn unless_fits(board: &Puzzle, goal: &Puzzle) -> Result<(), EngineError> {
+        if board.size() != goal.size() {
+            return Err(EngineError::OtherSize { board: board.size(), goal: goal.size() });
+        }
+        #[cfg(feature = "search")]
+        if (board.has_names() || goal.has_names())
+            && crate::value::Matching::new(board, goal).is_none()
+        {
+            return Err(EngineError::OtherTiles);
+        }
+        Ok(())
+    }
+
     /// The error for a goal that has no complete table.
     pub(super) fn without_table(goal: &Puzzle) -> EngineError {
+        if goal.has_names() {
+            return EngineError::NeedsWholeGoal { what: "listing or counting boards" };
+        }
         Grid::try_from(goal).map_or(EngineError::TooLarge { size: goal.size() }, |goal| {
             EngineError::NeedsTable { goal }
         })
@@ -92,9 +132,21 @@ impl EngineError {
 
 impl fmt::Display for EngineError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, &|f| match self {
+        pad(f, &|f| {
+            match self {
             EngineError::OtherSize { board, goal } => {
                 write!(f, "the board is {board}, but its goal is {goal}")
+            }
+            EngineError::OtherTiles => f.write_str("the board lacks a tile that its goal needs"),
+            EngineError::NeedsWholeGoal { what } => {
+                write!(f, "a goal with free cells or equal tiles does not support {what}")
+            }
+            EngineError::TooLargeForStages { size } => {
+                write!(f, "stages stop at 100 cells, as on 10x10, and the board is {size}")
+            }
+            EngineError::Illegal(error) => write!(f, "{error}"),
+            EngineError::NeedsSingleMetric => {
+                f.write_str("solutions in the multi-tile metric may not fit: use `solve_many`")
             }
             EngineError::NeedsTable { goal } => {
                 write!(f, "this needs a table file: build one for the {} goal {goal}", goal.shape())
@@ -114,16 +166,15 @@ impl fmt::Display for EngineError {
             EngineError::OtherMetric { table } => {
                 write!(f, "the table is for the {table}-tile metric")
             }
-            EngineError::NoMultiTable { size: Size::FIFTEEN_PUZZLE } => f.write_str(
-                "in the multi-tile metric, a 4x4 search needs a table file that was built for it",
+            EngineError::NoMultiTable { size } => write!(
+                f,
+                "this needs a complete table, and the multi-tile metric has none for {size}: the limit is 9 cells"
             ),
-            EngineError::NoMultiTable { size } => {
-                write!(
-                    f,
-                    "in the multi-tile metric, distances are known for up to 9 cells and for 4x4, but not for {size}"
-                )
-            }
-            EngineError::GaveUp { at_least, at_most, lacks_table } => {
+            EngineError::GaveUp { at_least, is_scramble: true, .. } => write!(
+                f,
+                "the search for a scramble gave up at distance {at_least}: allow it more time, or take a random walk"
+            ),
+            EngineError::GaveUp { at_least, at_most, lacks_table, .. } => {
                 match *at_most {
                     Some(most) if most == *at_least => {
                         write!(f, "the distance is {most}, but the search for the moves gave up")
@@ -143,8 +194,13 @@ impl fmt::Display for EngineError {
                 f.write_str("this needs a search, which a quick engine does not make")
             }
             EngineError::NoScramble => f.write_str("no board was found at those distances"),
+            EngineError::FarRange => f.write_str(
+                "boards so far away are slow to prove, so the range would give only its first distance: \
+                ask for one distance, leave the range open, or take a random walk",
+            ),
             #[cfg(feature = "table-file")]
             EngineError::Table(error) => write!(f, "{error}"),
+        }
         })
     }
 }

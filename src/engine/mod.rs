@@ -2,9 +2,13 @@
 
 mod backend;
 mod batch;
+#[cfg(feature = "search")]
+mod classes;
 pub mod error;
 #[cfg(all(feature = "std", feature = "table-file"))]
 mod given;
+#[cfg(feature = "search")]
+pub mod lessons;
 #[cfg(feature = "search")]
 mod limits;
 mod lookup;
@@ -13,8 +17,11 @@ mod parallel;
 mod queries;
 #[cfg(feature = "search")]
 mod quick;
+#[cfg(feature = "search")]
+mod renamed;
 #[cfg(feature = "std")]
 mod residues;
+mod scrambles;
 #[cfg(feature = "search")]
 mod search_setup;
 #[cfg(feature = "search")]

@@ -17,8 +17,10 @@ impl Engine {
         pairs: &[(Puzzle, Puzzle)],
         mut each: impl FnMut(usize, Answer, Option<u64>) -> Result<(), E>,
     ) -> Option<Result<(), E>> {
+        // Boards with names take turns, so that they share their goal's tables.
         let is_searched = |(board, goal): &(Puzzle, Puzzle)| {
             board.size().cell_count() > 9
+                && !(board.has_names() || goal.has_names())
                 && board.size() == goal.size()
                 && matches!(self.lookup(goal), Ok(None))
         };

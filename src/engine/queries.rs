@@ -1,12 +1,12 @@
 //! The questions about one board, or one goal.
 
+use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::ops::{RangeBounds, RangeInclusive};
+use core::ops::RangeInclusive;
 
 use super::error::EngineError;
 use super::setup::Engine;
-use crate::query::draw;
 use crate::query::hint::{self, Hint};
 use crate::query::judgement::Judgement;
 use crate::query::solutions::Solutions;
@@ -40,7 +40,7 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn best_move(&self, board: &Puzzle, goal: &Puzzle) -> Result<Option<Move>, EngineError> {
-        Ok(self.solve(board, goal)?.and_then(|solution| solution.iter().next()))
+        Ok(self.solve(board, goal)?.and_then(|solution| solution.first()))
     }
 
     /// Whether every solution for this goal is certain to be a shortest one. Only a quick engine's
@@ -53,6 +53,28 @@ impl Engine {
     /// The length of a shortest solution, or `None` if the board cannot reach the goal.
     pub fn distance(&self, board: &Puzzle, goal: &Puzzle) -> Result<Option<u32>, EngineError> {
         self.backend_for(board, goal)?.distance(board)
+    }
+
+    /// The least and the most that the distance can be, or `None` if the board cannot reach the goal.
+    /// It makes no exact search: the most is the length of a quick solution, at the engine's effort.
+    /// Where a table has the distance, the two are equal.
+    ///
+    /// ```
+    /// # #[cfg(feature = "search")] {
+    /// use tilebase::{Engine, Puzzle, Size};
+    ///
+    /// let (engine, goal) = (Engine::new(), Puzzle::standard(Size::new(6, 6)?));
+    /// let bounds = engine.bounds(&engine.scramble(&goal, .., 1)?, &goal)?.unwrap();
+    /// assert!(100 < *bounds.start() && *bounds.end() < 250);
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn bounds(
+        &self,
+        board: &Puzzle,
+        goal: &Puzzle,
+    ) -> Result<Option<RangeInclusive<u32>>, EngineError> {
+        self.backend_for(board, goal)?.bounds(board)
     }
 
     /// Every shortest solution, in tie order.
@@ -104,6 +126,26 @@ impl Engine {
         judgement.find_wasted(&*backend).map(|()| judgement)
     }
 
+    /// [`Engine::check`], for the blank's moves as a game has kept them.
+    ///
+    /// ```
+    /// use tilebase::{Board, Engine, Move::*, Verdict};
+    ///
+    /// let (board, goal) = ("1234567x8".parse()?, Board::STANDARD.into());
+    /// let judgement = Engine::new().check_moves(&board, &goal, [Left, Right, Right])?;
+    /// assert_eq!((judgement.report.verdict, judgement.report.excess), (Verdict::Longer, Some(2)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn check_moves(
+        &self,
+        board: &Puzzle,
+        goal: &Puzzle,
+        moves: impl IntoIterator<Item = Move>,
+    ) -> Result<Judgement, EngineError> {
+        let letters: String = moves.into_iter().map(Move::letter).collect();
+        self.check(board, goal, &letters, Notation::Letters)
+    }
+
     /// [`Engine::check`] without the wasted moves, which may take a search for each move. With a
     /// `mark`, it judges only the part of the answer that [`extract`] finds, and an answer without
     /// that part is unreadable.
@@ -141,31 +183,7 @@ impl Engine {
     ///
     /// If a table is damaged. A search that gives up only makes the judgement partial.
     pub fn find_wasted(&self, judgement: &mut Judgement) -> Result<(), EngineError> {
-        judgement.find_wasted(&*self.backend(&judgement.goal)?)
-    }
-
-    /// The part of `distances` from which [`Engine::scrambles`] draws. With a complete table it is
-    /// all that has boards. Without one, far boards are slow to prove, so a range stops at 60 on 4×4
-    /// and at 40 on other sizes, unless it starts beyond that. It is empty above 80 on 4×4. In the
-    /// multi-tile metric, 32 and 43 take the place of 60 and 80.
-    ///
-    /// ```
-    /// use tilebase::{Engine, Puzzle, Size};
-    ///
-    /// let goal = Puzzle::standard(Size::FIFTEEN_PUZZLE);
-    /// assert_eq!(Engine::new().scramble_distances(&goal, 45..=70), 45..=60);
-    /// ```
-    #[cfg(feature = "search")]
-    #[must_use]
-    pub fn scramble_distances(
-        &self,
-        goal: &Puzzle,
-        distances: RangeInclusive<u8>,
-    ) -> RangeInclusive<u8> {
-        match self.histogram(goal) {
-            Ok(histogram) => crate::query::boards::clamp(&histogram, distances),
-            Err(_) => crate::query::climb::walked_distances(goal.size(), self.metric, distances),
-        }
+        judgement.find_wasted(&*self.backend_for(&judgement.board, &judgement.goal)?)
     }
 
     /// The goal of a board of this size.
@@ -203,59 +221,5 @@ impl Engine {
         distances: RangeInclusive<u8>,
     ) -> Result<impl Iterator<Item = Result<Puzzle, EngineError>> + use<'_>, EngineError> {
         self.backend(goal)?.boards(distances, None)
-    }
-
-    /// As [`Solver::scrambles`](crate::Solver::scrambles), with the same boards for 3×3. The range
-    /// `0..=255` stands for every distance, and is uniform at any size.
-    ///
-    /// For any other range, a size with no complete table gets boards by walking away from the
-    /// goal. Their distances are exact, but the draw is not uniform, keeps to
-    /// `scramble_distances`, and ends when walks find nothing new.
-    pub fn scrambles(
-        &self,
-        goal: &Puzzle,
-        distances: RangeInclusive<u8>,
-        seed: u64,
-    ) -> Result<impl Iterator<Item = Result<Puzzle, EngineError>> + use<'_>, EngineError> {
-        self.backend(goal)?.boards(distances, Some(seed))
-    }
-
-    /// The first of [`Engine::scrambles`]: one board at these distances. `..` is any distance.
-    ///
-    /// ```
-    /// use tilebase::{Board, Engine, EngineError};
-    ///
-    /// let (engine, goal) = (Engine::new(), Board::STANDARD.into());
-    /// let board = engine.scramble(&goal, 10..=15, 2026)?;
-    /// assert!(matches!(engine.distance(&board, &goal)?, Some(10..=15)));
-    /// assert!(engine.scramble(&goal, .., 2026)?.can_reach(&goal));
-    /// assert_eq!(engine.scramble(&goal, 32.., 2026), Err(EngineError::NoScramble));
-    /// # Ok::<(), EngineError>(())
-    /// ```
-    pub fn scramble(
-        &self,
-        goal: &Puzzle,
-        distances: impl RangeBounds<u8>,
-        seed: u64,
-    ) -> Result<Puzzle, EngineError> {
-        let mut within = (0..=u8::MAX).filter(|distance| distances.contains(distance));
-        let first = within.next().ok_or(EngineError::NoScramble)?;
-        let last = within.next_back().unwrap_or(first);
-        self.scrambles(goal, first..=last, seed)?.next().ok_or(EngineError::NoScramble)?
-    }
-
-    /// Boards that cannot reach the goal, drawn uniformly and without repeats.
-    ///
-    /// ```
-    /// # use tilebase::{Board, Engine};
-    /// let goal = Board::STANDARD.into();
-    /// assert!(Engine::new().unsolvable_scrambles(&goal, 7).take(9).all(|board| !board.can_reach(&goal)));
-    /// ```
-    pub fn unsolvable_scrambles(
-        &self,
-        goal: &Puzzle,
-        seed: u64,
-    ) -> impl Iterator<Item = Puzzle> + use<> {
-        draw::uniform(goal, false, seed)
     }
 }

@@ -4,11 +4,11 @@ use core::ops::ControlFlow;
 
 use super::error::EngineError;
 use super::searcher::Searcher;
-use crate::backend::quick;
 #[cfg(feature = "fifteen")]
 use crate::backend::search::patterns;
 use crate::backend::search::{Halt, Meter, Progress};
-use crate::value::{Metric, Puzzle, PuzzleSolution};
+use crate::backend::{classes, quick};
+use crate::value::{Matching, Metric, Puzzle, PuzzleSolution};
 
 impl Searcher<'_> {
     pub fn quick(&self, board: &Puzzle) -> Result<PuzzleSolution, EngineError> {
@@ -22,6 +22,12 @@ impl Searcher<'_> {
         effort: u16,
         watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<PuzzleSolution, Halt> {
+        if self.goal.has_names() {
+            let Matching { board, classes } = Matching::of_fitting(board, &self.goal);
+            let solve_whole =
+                |goal: &Puzzle| Searcher::new(self.settings, goal).run_quick(&board, effort, watch);
+            return classes::quick(&board, &classes, solve_whole);
+        }
         let meter = &mut Meter::new(watch);
         let metric = self.settings.metric;
         // 4×4 solutions must not depend on which databases are at hand.

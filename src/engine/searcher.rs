@@ -6,8 +6,10 @@ use core::ops::ControlFlow::{self, Break, Continue};
 use core::ops::RangeInclusive;
 
 use super::backend::Answer;
+use super::classes::ClassTables;
 use super::error::EngineError;
 use super::limits::{Allowance, Limits};
+use crate::backend::classes;
 #[cfg(all(feature = "multi-tile", feature = "fifteen", feature = "table-file"))]
 use crate::backend::multi;
 #[cfg(feature = "fifteen")]
@@ -18,7 +20,7 @@ use crate::backend::search::{
     BRANCH_WORK, Deepening, Found, Halt, Meter, Progress, Watcher, tableless,
 };
 use crate::rules::Size;
-use crate::value::{Metric, Puzzle, PuzzleSolution, TieOrder};
+use crate::value::{Matching, Metric, Puzzle, PuzzleSolution, TieOrder};
 
 /// What an engine's searches go by.
 #[derive(Clone, Copy)]
@@ -26,6 +28,7 @@ pub struct Settings<'a> {
     pub order: TieOrder,
     pub metric: Metric,
     pub limits: &'a Limits,
+    pub class_tables: &'a ClassTables,
     pub watcher: Option<&'a Watcher<'a>>,
     /// The pattern table that the engine was given. If it has the goal's size, it has this metric.
     #[cfg(feature = "fifteen")]
@@ -55,7 +58,8 @@ pub struct Searcher<'a> {
 impl<'a> Searcher<'a> {
     pub fn new(settings: Settings<'a>, goal: &Puzzle) -> Searcher<'a> {
         #[cfg(feature = "fifteen")]
-        let is_sure_to_end = settings.store(goal.size()).is_some_and(|set| !set.frame().is_wide());
+        let is_sure_to_end = !goal.has_names()
+            && settings.store(goal.size()).is_some_and(|set| !set.frame().is_wide());
         #[cfg(not(feature = "fifteen"))]
         let is_sure_to_end = false;
         Searcher {
@@ -70,6 +74,41 @@ impl<'a> Searcher<'a> {
     /// A walk may never get as far as it is asked to, even where each of its searches ends.
     pub fn for_walks(&self) -> Searcher<'a> {
         Searcher { allowance: self.settings.limits.allowance(false), ..self.clone() }
+    }
+
+    /// Up to nine cells, a goal with free cells or equal tiles is looked up, as any other is.
+    pub fn is_quick(&self) -> bool {
+        let is_small = self.goal.size().cell_count() <= Size::EIGHT_PUZZLE.cell_count();
+        let is_looked_up =
+            is_small && self.goal.has_names() && self.settings.metric == Metric::Single;
+        self.settings.limits.is_quick && !is_looked_up
+    }
+
+    /// A copy whose bounds do not depend on which file the engine was given.
+    pub fn without_table_file(&self) -> Searcher<'a> {
+        let settings = Settings {
+            #[cfg(feature = "fifteen")]
+            table: None,
+            ..self.settings
+        };
+        Searcher { settings, ..self.clone() }
+    }
+
+    /// The first bound of the exact search, which is then not made.
+    pub fn lower_bound(&self, board: &Puzzle) -> Result<u32, EngineError> {
+        if board.meets(&self.goal) {
+            return Ok(0);
+        }
+        let mut is_called_off = false;
+        let mut watch = |progress: Progress| {
+            is_called_off = self.tell(progress).is_break();
+            if is_called_off || progress.at_least > 0 { Break(()) } else { Continue(()) }
+        };
+        match self.deepen_within(board, 1..=u32::MAX, &mut watch) {
+            Err(Halt::Stopped { at_least }) if !is_called_off => Ok(at_least),
+            Err(halt) => Err(self.error(halt, None)),
+            Ok(solution) => Ok(self.count(&solution).unwrap_or(0)),
+        }
     }
 
     /// A shortest solution, if it has one of these lengths. It is the first in tie order, unless the
@@ -165,31 +204,45 @@ impl<'a> Searcher<'a> {
         lengths: RangeInclusive<u32>,
         watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Found, EngineError> {
-        if *board == self.goal {
+        if board.meets(&self.goal) {
             self.nodes.set(self.nodes.get().or(Some(0)));
             return Ok(Ok(Some(PuzzleSolution::default())));
-        } else if self.settings.limits.is_quick {
+        } else if self.is_quick() {
             return Err(EngineError::NotSearched);
         }
         self.allowance.spend(|is_spent| {
             let mut watch = |progress| {
                 if watch(progress).is_break() || is_spent() { Break(()) } else { Continue(()) }
             };
-            let mut deepening = Deepening {
-                lengths,
-                branch_work: BRANCH_WORK,
-                meter: Meter::new(&mut watch),
-                #[cfg(feature = "std")]
-                threads: &self.settings.limits.threads,
-            };
-            let found = self.deepen(board, &mut deepening);
-            self.nodes.set(Some(self.nodes.get().unwrap_or(0) + deepening.meter.progress.nodes));
-            Ok(found)
+            Ok(self.deepen_within(board, lengths, &mut watch))
         })
+    }
+
+    fn deepen_within(
+        &self,
+        board: &Puzzle,
+        lengths: RangeInclusive<u32>,
+        watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+    ) -> Found {
+        let mut deepening = Deepening {
+            lengths,
+            branch_work: BRANCH_WORK,
+            meter: Meter::new(watch),
+            #[cfg(feature = "std")]
+            threads: &self.settings.limits.threads,
+        };
+        let found = self.deepen(board, &mut deepening);
+        self.nodes.set(Some(self.nodes.get().unwrap_or(0) + deepening.meter.progress.nodes));
+        found
     }
 
     fn deepen(&self, board: &Puzzle, deepening: &mut Deepening<'_>) -> Found {
         let (goal, order) = (&self.goal, self.settings.order);
+        if goal.has_names() {
+            let matching = Matching::of_fitting(board, goal);
+            let tables = self.settings.class_tables.get(&matching.classes);
+            return classes::shortest(&matching.board, &tables, order, deepening);
+        }
         #[cfg(feature = "fifteen")]
         if let Some(store) = self.store() {
             #[cfg(all(feature = "multi-tile", feature = "table-file"))]
@@ -226,7 +279,7 @@ impl<'a> Searcher<'a> {
         match halt {
             Halt::Stopped { at_least } => {
                 let lacks_table = self.lacks_table().then(|| self.goal.size());
-                EngineError::GaveUp { at_least, at_most, lacks_table }
+                EngineError::GaveUp { at_least, at_most, lacks_table, is_scramble: false }
             }
             #[cfg(feature = "table-file")]
             Halt::Table(error) => EngineError::Table(error),
@@ -241,7 +294,9 @@ impl<'a> Searcher<'a> {
                 Metric::Multi => &[Size::FIFTEEN_PUZZLE],
             };
             if sizes.contains(&self.goal.size()) {
-                return self.store().is_none() && !self.settings.limits.is_quick;
+                return self.store().is_none()
+                    && !self.goal.has_names()
+                    && !self.settings.limits.is_quick;
             }
         }
         false

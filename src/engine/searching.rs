@@ -6,7 +6,7 @@ use core::ops::RangeInclusive;
 use super::backend::{Answer, Backend, Boards};
 use super::error::EngineError;
 use super::searcher::Searcher;
-use crate::query::climb::Climb;
+use crate::query::climb::{self, Climb, Plan};
 use crate::query::distances::Distances;
 use crate::query::draw;
 use crate::query::until_error::UntilError;
@@ -26,6 +26,14 @@ impl Distances for Searcher<'_> {
 
     fn metric(&self) -> Metric {
         self.settings.metric
+    }
+
+    fn moves(&self) -> MoveSet {
+        let size = self.goal.size();
+        match self.metric() {
+            Metric::Single => MoveSet::SINGLES,
+            Metric::Multi => MoveSet::up_to(size.rows().max(size.columns()) as u8 - 1),
+        }
     }
 
     fn distance(&self, board: &Puzzle) -> Result<Option<u32>, EngineError> {
@@ -55,7 +63,8 @@ impl Distances for Searcher<'_> {
     }
 
     fn distance_if_not_nearer(&self, board: &Puzzle, before: u32) -> Result<u32, EngineError> {
-        let is_level = self.metric() == Metric::Multi && self.lies_at(board, before, before)?;
+        let may_be_level = self.metric() == Metric::Multi || self.goal.has_names();
+        let is_level = may_be_level && self.lies_at(board, before, before)?;
         Ok(before + u32::from(!is_level))
     }
 
@@ -69,9 +78,17 @@ impl<'a> Backend<'a> for Searcher<'a> {
         let limits = self.settings.limits;
         match board.can_reach(&self.goal) {
             false => Ok(None),
-            true if limits.is_quick => self.quick(board).map(Some),
+            true if self.is_quick() => self.quick(board).map(Some),
             true => self.shortest(board, 0..=u32::MAX, limits.takes_any_shortest),
         }
+    }
+
+    fn bounds(&self, board: &Puzzle) -> Result<Option<RangeInclusive<u32>>, EngineError> {
+        if !board.can_reach(&self.goal) {
+            return Ok(None);
+        }
+        let at_most = self.metric().length(&self.quick(board)?) as u32;
+        Ok(Some(self.lower_bound(board)?..=at_most))
     }
 
     fn nodes(&self) -> Option<u64> {
@@ -79,7 +96,7 @@ impl<'a> Backend<'a> for Searcher<'a> {
     }
 
     fn finds_shortest(&self) -> bool {
-        !self.settings.limits.is_quick
+        !self.is_quick()
     }
 
     fn boards(
@@ -88,12 +105,45 @@ impl<'a> Backend<'a> for Searcher<'a> {
         seed: Option<u64>,
     ) -> Result<Boards<'a>, EngineError> {
         let seed = seed.ok_or_else(|| self.without_table())?;
-        if distances == (0..=u8::MAX) {
-            return Ok(Box::new(draw::uniform(&self.goal, true, seed).map(Ok)));
+        let walked = match Plan::new(&self.goal, self.metric(), distances.clone()) {
+            Plan::Uniform { nearest } => return Ok(self.proved_far(nearest.into(), seed)),
+            Plan::Climb(walked) => walked,
+        };
+        if climb::is_above_fifteen(&self.goal) && walked.len() == 1 && distances.len() > 1 {
+            return Err(EngineError::FarRange);
         }
         let searcher = self.for_walks();
-        let mut climb = Climb::new(self.goal.size(), self.metric(), distances, seed);
+        let mut climb = Climb::new(walked, seed);
         // Each board gets a copy, and so the whole allowance.
-        Ok(Box::new(UntilError::new(move || climb.next(&searcher.clone()))))
+        Ok(Box::new(UntilError::new(move || climb.next(&searcher.clone()).map_err(of_scramble))))
     }
+}
+
+impl<'a> Searcher<'a> {
+    /// The uniform boards whose lower bound is at least `nearest`.
+    fn proved_far(&self, nearest: u32, seed: u64) -> Boards<'a> {
+        /// So many boards in a row that may be nearer end the draw.
+        const PATIENCE: usize = 100_000;
+
+        let mut boards = draw::uniform(&self.goal, true, seed);
+        if nearest == 0 {
+            return Box::new(boards.map(Ok));
+        }
+        let searcher = self.without_table_file();
+        Box::new(UntilError::new(move || {
+            for board in boards.by_ref().take(PATIENCE) {
+                if searcher.lower_bound(&board).map_err(of_scramble)? >= nearest {
+                    return Ok(Some(board));
+                }
+            }
+            Ok(None)
+        }))
+    }
+}
+
+fn of_scramble(mut error: EngineError) -> EngineError {
+    if let EngineError::GaveUp { is_scramble, .. } = &mut error {
+        *is_scramble = true;
+    }
+    error
 }

@@ -10,7 +10,9 @@ use super::given::Given;
 use super::lookup::Lookup;
 #[cfg(feature = "search")]
 use super::{
+    classes::ClassTables,
     limits::Limits,
+    renamed::Renamed,
     searcher::{Searcher, Settings},
 };
 #[cfg(feature = "std")]
@@ -56,6 +58,8 @@ pub struct Engine {
     pub(super) given: Option<Given>,
     #[cfg(feature = "search")]
     pub(super) search: Limits,
+    #[cfg(feature = "search")]
+    class_tables: ClassTables,
 }
 
 impl Engine {
@@ -130,6 +134,10 @@ impl Engine {
     }
 
     pub(super) fn backend(&self, goal: &Puzzle) -> Result<Box<dyn Backend<'_> + '_>, EngineError> {
+        #[cfg(feature = "search")]
+        if goal.has_names() {
+            return self.backend_by_names(goal);
+        }
         match self.lookup(goal)? {
             Some(lookup) => Ok(lookup),
             #[cfg(feature = "search")]
@@ -140,11 +148,29 @@ impl Engine {
     }
 
     #[cfg(feature = "search")]
+    fn backend_by_names(&self, goal: &Puzzle) -> Result<Box<dyn Backend<'_> + '_>, EngineError> {
+        if goal.is_whole() {
+            let numbered = self.backend(&goal.without_names())?;
+            return Ok(Box::new(Renamed { numbered, goal: goal.clone() }));
+        }
+        #[cfg(all(feature = "std", feature = "table-file"))]
+        if self.table_size() == Some(goal.size()) {
+            return Err(EngineError::NeedsWholeGoal { what: "a table file" });
+        }
+        if self.metric == Metric::Multi && !self.search.is_quick {
+            let what = "shortest solutions in the multi-tile metric";
+            return Err(EngineError::NeedsWholeGoal { what });
+        }
+        Ok(Box::new(Searcher::new(self.settings(), goal)))
+    }
+
+    #[cfg(feature = "search")]
     pub(super) fn settings(&self) -> Settings<'_> {
         Settings {
             order: self.order,
             metric: self.metric,
             limits: &self.search,
+            class_tables: &self.class_tables,
             watcher: self.search.watcher.as_deref(),
             #[cfg(feature = "fifteen")]
             table: self.pattern_table(),
@@ -195,8 +221,10 @@ impl Engine {
         board: &Puzzle,
         goal: &Puzzle,
     ) -> Result<Box<dyn Backend<'_> + '_>, EngineError> {
-        if board.size() != goal.size() {
-            return Err(EngineError::OtherSize { board: board.size(), goal: goal.size() });
+        EngineError::unless_fits(board, goal)?;
+        #[cfg(feature = "search")]
+        if board.has_names() {
+            return self.backend_by_names(goal);
         }
         self.backend(goal)
     }
@@ -207,7 +235,10 @@ impl Engine {
         if self.given.as_ref().and_then(Given::complete).is_some() {
             return None;
         }
-        let solver = match Board::try_from(goal).ok().filter(|_| self.metric == Metric::Single)? {
+        if self.metric != Metric::Single {
+            return None;
+        }
+        let solver = match Board::try_from(goal).ok()? {
             Board::STANDARD => Solver::default(),
             goal => Solver::new(goal),
         };

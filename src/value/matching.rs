@@ -57,6 +57,11 @@ impl Matching {
             classes: Classes { size: board.size(), of_tile: of_tile.into(), wanted: wanted.into() },
         })
     }
+
+    /// For a board that can reach the goal.
+    pub fn of_fitting(board: &Puzzle, goal: &Puzzle) -> Matching {
+        Matching::new(board, goal).expect("a board that can reach a goal has its tiles")
+    }
 }
 
 impl Puzzle {

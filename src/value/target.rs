@@ -68,8 +68,16 @@ pub fn is_tile_number(mark: &str) -> bool {
 
 /// What a puzzle is as a goal.
 impl Puzzle {
-    /// Whether just one board meets this goal, so that its names are only a renaming of numbers.
-    pub(crate) fn is_whole(&self) -> bool {
+    /// Whether just one board meets this goal: it has no free cell, and no equal tiles. It needs the
+    /// `search` feature.
+    ///
+    /// ```
+    /// # use tilebase::Target;
+    /// assert!("A B/C _".parse::<Target>()?.is_whole() && !"A B/B _".parse::<Target>()?.is_whole());
+    /// # Ok::<(), tilebase::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn is_whole(&self) -> bool {
         !self.has_names()
             || (self.names_differ() && self.names().all(|name| name != TileName::Free))
     }

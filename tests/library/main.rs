@@ -6,6 +6,8 @@ mod engine;
 mod exhaustive;
 #[cfg(all(feature = "fifteen", feature = "std", feature = "table-file"))]
 mod fifteen;
+#[cfg(feature = "search")]
+mod games;
 #[cfg(all(feature = "fifteen", feature = "std", feature = "table-file"))]
 mod golden;
 #[cfg(feature = "search")]
@@ -30,4 +32,6 @@ mod shapes;
 mod sizes;
 #[cfg(all(feature = "std", feature = "table-file"))]
 mod table_file;
+#[cfg(feature = "search")]
+mod targets;
 mod values;
