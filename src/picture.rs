@@ -11,7 +11,7 @@ use core::fmt;
 
 use crate::rules::pad::pad;
 use crate::text::notation::Notation;
-use crate::value::{Metric, Puzzle, PuzzleSolution, Sliding, TileName};
+use crate::value::{Metric, Push, Puzzle, PuzzleSolution, Sliding, TileName};
 
 /// Half an hour of animation.
 const MOST_MOVES: usize = 4000;
@@ -104,6 +104,27 @@ pub fn svg_by(
     ))
 }
 
+/// A push that is made from `board`, as a picture captions it. Beside a sliding tile, a bare word
+/// would seem to be the tile's direction, so words say what moves.
+///
+/// ```
+/// use tilebase::{Move, Notation, Puzzle, picture};
+///
+/// let board: Puzzle = "1234567x8".parse()?;
+/// assert_eq!(picture::caption(Notation::Words, &board, Move::Right.into()), "blank right");
+/// assert_eq!(picture::caption(Notation::TileWords, &board, Move::Right.into()), "tile left");
+/// # Ok::<(), tilebase::ParseError>(())
+/// ```
+#[must_use]
+pub fn caption(notation: Notation, board: &Puzzle, push: Push) -> String {
+    let mover = match notation {
+        Notation::Words => "blank ",
+        Notation::TileWords => "tile ",
+        _ => "",
+    };
+    format!("{mover}{}", notation.display_on(board, push))
+}
+
 fn escaped(text: impl fmt::Display) -> String {
     text.to_string().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
@@ -138,7 +159,7 @@ impl<'a> Scene<'a> {
             .flat_map(PuzzleSolution::iter)
             .scan(board.clone(), |at, direction| at.make(direction).then_some(direction));
         for push in metric.pushes(legal) {
-            written.push(escaped(notation.display_on(&end, push)));
+            written.push(escaped(caption(notation, &end, push)));
             for direction in push {
                 let filled = end.blank();
                 end.make(direction);

@@ -12,8 +12,12 @@
 
 use serde::{Serialize, Serializer};
 
+#[cfg(feature = "search")]
+pub use super::lessons::{shortened, stages};
 use super::objects::{Each, HintFields, MoveFields};
 use super::strings::Displayed;
+#[cfg(feature = "search")]
+use crate::engine::lessons::Stage;
 use crate::query::hint::Hint;
 use crate::query::judgement::Judgement;
 use crate::query::report::Report;
@@ -28,6 +32,14 @@ struct Row<'a, Fields> {
     fields: Fields,
 }
 
+#[cfg(feature = "search")]
+#[derive(Serialize)]
+struct Staged<Fields, Stages> {
+    #[serde(flatten)]
+    fields: Fields,
+    stages: Stages,
+}
+
 /// The object of `tilebase solve`.
 #[derive(Clone, Copy, Debug)]
 pub struct Solved<'a> {
@@ -36,6 +48,8 @@ pub struct Solved<'a> {
     outcome: Outcome<'a>,
     metric: Metric,
     nodes: Option<u64>,
+    #[cfg(feature = "search")]
+    stages: Option<&'a [Stage]>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -60,17 +74,35 @@ pub fn solved<'a>(
         is_shortest,
         notation,
     });
-    Solved { board, goal, outcome, metric: Metric::Single, nodes: None }
+    Solved::new(board, goal, outcome)
 }
 
 /// The object for a board whose search [gave up](crate::EngineError::GaveUp).
 #[must_use]
 pub fn unknown<'a>(board: &'a Puzzle, goal: &'a Puzzle, at_least: u32) -> Solved<'a> {
-    let outcome = Outcome::Unknown { at_least, at_most: None };
-    Solved { board, goal, outcome, metric: Metric::Single, nodes: None }
+    Solved::new(board, goal, Outcome::Unknown { at_least, at_most: None })
 }
 
-impl Solved<'_> {
+impl<'a> Solved<'a> {
+    fn new(board: &'a Puzzle, goal: &'a Puzzle, outcome: Outcome<'a>) -> Self {
+        Solved {
+            board,
+            goal,
+            outcome,
+            metric: Metric::Single,
+            nodes: None,
+            #[cfg(feature = "search")]
+            stages: None,
+        }
+    }
+
+    /// Adds `stages`, if the solution is theirs. It needs the `search` feature.
+    #[cfg(feature = "search")]
+    #[must_use]
+    pub fn stages(self, stages: Option<&'a [Stage]>) -> Self {
+        Solved { stages, ..self }
+    }
+
     /// Sets how `length` is counted.
     #[must_use]
     pub fn metric(self, metric: Metric) -> Self {
@@ -108,7 +140,7 @@ impl Serialize for Solved<'_> {
             #[serde(skip_serializing_if = "Option::is_none")]
             nodes: Option<u64>,
         }
-        let Solved { board, goal, outcome, metric, nodes } = *self;
+        let Solved { board, goal, outcome, metric, nodes, .. } = *self;
         let solvable = !matches!(outcome, Outcome::Unsolvable);
         let bare = Answer {
             solvable,
@@ -131,6 +163,11 @@ impl Serialize for Solved<'_> {
                 Answer { shortest: Some(false), at_least: Some(at_least), at_most, ..bare }
             }
         };
+        #[cfg(feature = "search")]
+        if let (Some(list), Outcome::Moves { notation, .. }) = (self.stages, outcome) {
+            let fields = Staged { fields, stages: stages(board, list, notation) };
+            return Row { board, goal, fields }.serialize(serializer);
+        }
         Row { board, goal, fields }.serialize(serializer)
     }
 }
