@@ -4,6 +4,7 @@ mod formats;
 mod options;
 mod parse;
 mod table;
+mod values;
 
 use std::ffi::OsString;
 
@@ -14,6 +15,7 @@ pub use self::formats::*;
 pub use self::options::*;
 pub use self::parse::parse;
 pub use self::table::TableCommand;
+pub use self::values::{Blank, Prefer};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,6 +23,8 @@ Examples:
   tilebase --format steps 1235x6478       Draw each step
   tilebase --goal spiral 283104765        Solve for another goal
   tilebase '[[4,1,2],[5,0,3]]'            Solve another size
+  tilebase --stages 23415x768             Learn to solve it, a tile or two at a time
+  tilebase --goal '123/???/???' 413726058 Solve only the first row
   tilebase hint 23415x768                 See where each move leads
   tilebase check 1234567x8 lrr            Grade an answer
   tilebase apply 23415x768 'up, left'     See where some moves lead
@@ -36,7 +40,8 @@ search gave up.";
 /// A board is its cells in reading order, with x or 0 for the blank: 23415x768. Most other ways of
 /// writing one work too. A move is the direction in which the blank travels: u, d, l or r.
 #[derive(Parser)]
-#[command(name = "tilebase", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "tilebase", version, max_term_width = 100)]
+#[command(after_help = "Try: tilebase 23415x768. --help has every option, and examples.", after_long_help = EXAMPLES)]
 #[command(args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
@@ -65,19 +70,26 @@ pub enum Command {
     /// Judge answers, and name the moves that were wasted
     #[command(override_usage = "\
         tilebase check [OPTIONS] <BOARD> <MOVES>\n       \
-        tilebase check [OPTIONS] <BOARDS_FILE> <ANSWERS_FILE>\n       \
+        tilebase check [OPTIONS] <BOARDS_FILE> <ANSWERS_FILE>...\n       \
         tilebase check [OPTIONS] [RECORDS_FILE]")]
     Check(CheckArgs),
     /// Make some moves, and print the board that they reach
     #[command(override_usage = "tilebase apply [OPTIONS] <BOARD> <MOVES>")]
     Apply(ApplyArgs),
-    /// Draw solvable boards, uniformly and without repeats
+    /// Cut the detours out of some moves
+    #[command(override_usage = "tilebase shorten [OPTIONS] <BOARD> <MOVES>")]
+    Shorten(ShortenArgs),
+    /// Draw solvable boards, without repeats
+    ///
+    /// The draw is uniform, except for --walk, and for --distance where no complete table has the boards.
     Scramble(ScrambleArgs),
     /// List the solvable boards, in rank order
     List(ListArgs),
     /// Chart the number of boards at each distance
     Stats(StatsArgs),
-    /// Make, describe and prove table files, for 4x4, 5x5 and sizes of up to 12 cells
+    /// Make, describe and prove table files
+    ///
+    /// They serve 4x4, 5x5 and sizes of up to 12 cells.
     #[command(subcommand)]
     Table(TableCommand),
     /// Print a completion script
@@ -89,33 +101,36 @@ pub enum Command {
 
 #[derive(Args, Default)]
 pub struct SolveArgs {
-    /// Boards, or files of boards. With none, or with -, standard input is read
+    /// Boards, or files of boards [default: standard input]
     #[arg(value_name = "BOARD | FILE", allow_negative_numbers = true)]
     pub inputs: Vec<OsString>,
     /// What to print for each board
     #[arg(long, value_enum, default_value_t)]
     pub format: AnswerFormat,
+    #[command(flatten)]
+    pub puzzle: PuzzleOptions,
+    /// Solve as a person would, a tile or two at a time
+    #[arg(long, conflicts_with_all = ["quick", "all", "count_nodes"])]
+    pub stages: bool,
+    #[command(flatten)]
+    pub moves: MoveOptions,
     /// Print every shortest solution, in tie order. A line `--` separates boards
-    #[arg(long, conflicts_with = "quick")]
+    #[arg(long, conflicts_with = "quick", help_heading = MOVES, hide_short_help = true)]
     pub all: bool,
-    /// Add `nodes` to the JSON of a searched board: how many boards had their moves tried
-    #[arg(long, conflicts_with = "all")]
-    pub count_nodes: bool,
     #[command(flatten)]
     pub search: SearchOptions,
     #[command(flatten)]
     pub effort: EffortOption,
-    #[command(flatten)]
-    pub moves: MoveOptions,
-    #[command(flatten)]
-    pub puzzle: PuzzleOptions,
+    /// Add `nodes` to the JSON of a searched board: how many boards had their moves tried
+    #[arg(long, conflicts_with = "all", help_heading = SEARCH, hide_short_help = true)]
+    pub count_nodes: bool,
     #[command(flatten)]
     pub reading: ReadingOptions,
 }
 
 #[derive(Args)]
 pub struct HintArgs {
-    /// Boards, or files of boards. With none, or with -, standard input is read
+    /// Boards, or files of boards [default: standard input]
     #[arg(value_name = "BOARD | FILE", allow_negative_numbers = true)]
     pub inputs: Vec<OsString>,
     /// How to print
@@ -135,14 +150,14 @@ pub struct HintArgs {
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// A board and its moves; a file of boards and a file with an answer on each line; or a CSV or
+    /// A board and its moves; a file of boards and, for each student, a file with an answer on each line; or a CSV or
     /// JSON file whose records hold both. With none, or with -, standard input is read
     #[arg(value_name = "INPUT", allow_negative_numbers = true)]
     pub inputs: Vec<OsString>,
     /// The answer itself, which is never taken for a file's name
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with = "answer_field")]
     pub answer: Option<OsString>,
-    /// Judge only the marked part of each answer: boxed, fence, <name>, or the text that it follows
+    /// Judge only the marked part of each answer: boxed, fence, <name>, line:TEXT for the rest of a line, or the text that it follows
     #[arg(long, value_name = "MARK", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
     pub extract: Option<String>,
     /// Fail a solution that has more moves
@@ -165,19 +180,34 @@ pub struct CheckArgs {
 }
 
 #[derive(Args)]
-pub struct ApplyArgs {
+pub struct BoardAndMoves {
     /// A board or a file of boards, and then the moves, in any form that `check` reads
     #[arg(value_names = ["BOARD", "MOVES"], required = true, num_args = 2.., allow_negative_numbers = true)]
     pub inputs: Vec<OsString>,
+    #[command(flatten)]
+    pub notation: NotationOptions,
+    #[command(flatten)]
+    pub puzzle: PuzzleOptions,
+}
+
+#[derive(Args)]
+pub struct ApplyArgs {
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     pub format: ApplyFormat,
     #[command(flatten)]
-    pub notation: NotationOptions,
-    #[command(flatten)]
     pub layout: LayoutOption,
     #[command(flatten)]
-    pub puzzle: PuzzleOptions,
+    pub given: BoardAndMoves,
+}
+
+#[derive(Args)]
+pub struct ShortenArgs {
+    /// How to print. JSON lists each cut
+    #[arg(long, value_enum, default_value_t)]
+    pub format: ReportFormat,
+    #[command(flatten)]
+    pub given: BoardAndMoves,
 }
 
 #[derive(Args)]
@@ -188,9 +218,12 @@ pub struct ScrambleArgs {
     /// Draw the same boards every time, on every platform and in every release
     #[arg(long)]
     pub seed: Option<u64>,
-    /// Draw N boards at each distance of the range, nearest first
+    /// Draw N boards at each distance of the range, nearest first, or all where there are fewer
     #[arg(long)]
     pub each: bool,
+    /// Make so many random moves from the goal, none of which undoes the last. It needs no search
+    #[arg(long, value_name = "MOVES", conflicts_with_all = ["distance", "each", "unsolvable"])]
+    pub walk: Option<u32>,
     /// Draw boards that cannot reach the goal
     #[arg(long, conflicts_with_all = ["distance", "each"])]
     pub unsolvable: bool,

@@ -1,28 +1,40 @@
-//! The options that commands share, and the parsers of their values.
+//! The options that commands share. Those under a heading are left out of `-h`.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use tilebase::records::Selector;
-use tilebase::{BoardLayout, Engine, Metric, Notation, Size, TieOrder};
+use tilebase::{BoardLayout, Engine, Metric, Notation, Size};
 
 use super::DataFormat;
+use super::values::{self, Blank, Prefer};
+
+const PUZZLE: &str = "The puzzle";
+pub const MOVES: &str = "Moves";
+pub const SEARCH: &str = "Searching";
+const READING: &str = "Reading";
 
 #[derive(Args, Default)]
 pub struct PuzzleOptions {
-    /// A board, a file that holds one, or standard (12345678x, the default), blank-first (x12345678), spiral or snail (1238x4765)
+    /// A board, standard, blank-first or spiral
+    ///
+    /// The default is standard (12345678x); blank-first is x12345678, and spiral or snail 1238x4765. A
+    /// board may be in a file. In it, ? is a free cell, and tiles may be equal or have names: 'R G ?/B B ?'
     #[arg(long, allow_negative_numbers = true)]
     pub goal: Option<String>,
-    /// Rows by columns, where the text does not say [default: 3x3]
+    /// Rows by columns, where the text does not say
     #[arg(long, value_name = "RxC")]
     pub size: Option<Size>,
     /// Answer from a table file, which also gives the default size and goal
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = PUZZLE, hide_short_help = true)]
     pub table: Option<PathBuf>,
+    /// One more character to read as the blank, which scramble, list and apply also write. '#' turns
+    /// comments off. With a --goal of named tiles, it may be a number
+    #[arg(long, value_name = "CHAR", value_parser = values::blank, help_heading = PUZZLE, hide_short_help = true)]
+    pub blank: Option<Blank>,
     #[command(flatten)]
     pub metric: MetricOption,
 }
@@ -30,7 +42,7 @@ pub struct PuzzleOptions {
 #[derive(Args, Clone, Copy, Default)]
 pub struct MetricOption {
     /// What counts as one move
-    #[arg(long, value_parser = metrics(), default_value_t)]
+    #[arg(long, value_parser = values::metrics(), default_value_t, help_heading = PUZZLE, hide_short_help = true)]
     pub metric: Metric,
 }
 
@@ -38,18 +50,19 @@ pub struct MetricOption {
 pub struct MoveOptions {
     #[command(flatten)]
     pub notation: NotationOptions,
-    /// The order that breaks ties between shortest solutions; dlru is alphabetical
-    #[arg(long, value_name = "ORDER", default_value_t)]
-    pub prefer: TieOrder,
+    /// The order that breaks ties between shortest solutions; dlru is alphabetical, and any is the fastest
+    #[arg(long, value_name = "ORDER", value_parser = values::prefer, default_value = "udlr")]
+    #[arg(help_heading = MOVES, hide_short_help = true)]
+    pub prefer: Prefer,
 }
 
 #[derive(Args, Clone, Copy, Default)]
 pub struct NotationOptions {
     /// How moves are written
-    #[arg(long, value_parser = notations(), default_value_t)]
+    #[arg(long, value_parser = values::notations(), default_value_t, help_heading = MOVES, hide_short_help = true)]
     notation: Notation,
     /// Whose direction a letter or a word names [default: blank]
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, help_heading = MOVES, hide_short_help = true)]
     direction: Option<Direction>,
 }
 
@@ -84,32 +97,30 @@ impl NotationOptions {
 #[derive(Args, Default)]
 pub struct ReadingOptions {
     /// Each board is followed by its own goal
-    #[arg(long, conflicts_with = "goal")]
+    #[arg(long, conflicts_with = "goal", help_heading = READING, hide_short_help = true)]
     pub pairs: bool,
     /// Pass over the first N lines of each file of boards; 0 says that there is no header
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = READING, hide_short_help = true)]
     pub skip: Option<u64>,
-    /// One more character that is the blank; '#' turns comments off
-    #[arg(long, value_name = "CHAR", value_parser = blank)]
-    pub blank: Option<char>,
     /// The field of each record that holds the board: a name, a path (meta.board), a position from 1, or a range (2..10)
-    #[arg(long, value_name = "FIELD")]
+    #[arg(long, value_name = "FIELD", help_heading = READING, hide_short_help = true)]
     pub board_field: Option<Selector>,
     /// The field that holds the board's own goal
-    #[arg(long, value_name = "FIELD")]
+    #[arg(long, value_name = "FIELD", help_heading = READING, hide_short_help = true)]
     pub goal_field: Option<Selector>,
     /// The field that holds the answer
-    #[arg(long, value_name = "FIELD")]
+    #[arg(long, value_name = "FIELD", help_heading = READING, hide_short_help = true)]
     pub answer_field: Option<Selector>,
     /// Copy these fields into JSON or CSV output: names or positions, all, file or line
-    #[arg(long, value_name = "FIELD,...", value_delimiter = ',')]
+    #[arg(long, value_name = "FIELD,...", value_delimiter = ',', help_heading = READING, hide_short_help = true)]
     pub keep: Vec<Selector>,
 }
 
 #[derive(Args, Clone, Copy, Default)]
 pub struct TimeoutOption {
     /// How long one board's search may take; 0 for no limit [default: none for 4x4, else 10]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, allow_negative_numbers = true)]
+    #[arg(help_heading = SEARCH, hide_short_help = true)]
     timeout: Option<Duration>,
 }
 
@@ -126,7 +137,9 @@ impl TimeoutOption {
 pub struct SearchOptions {
     #[command(flatten)]
     pub timeout: TimeoutOption,
-    /// Do without the shortest solution of a large board, and its distance. No time limit applies
+    /// Solve any size at once, though not in the fewest moves
+    ///
+    /// Distances are then not known, and no time limit applies
     #[arg(long)]
     pub quick: bool,
 }
@@ -135,23 +148,21 @@ pub struct SearchOptions {
 pub struct EffortOption {
     /// With --quick: do about N times the work, up to 1000, for shorter solutions [default: 1]
     #[arg(long, value_name = "N", requires = "quick", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    #[arg(help_heading = SEARCH, hide_short_help = true)]
     pub effort: Option<u16>,
 }
 
 #[derive(Args)]
 pub struct LayoutOption {
     /// How to write each board [default: packed]
-    #[arg(long, value_parser = layouts())]
+    #[arg(long, value_parser = values::layouts())]
     pub layout: Option<BoardLayout>,
-    /// The character to write for the blank [default: x]
-    #[arg(long, value_name = "CHAR", value_parser = blank)]
-    pub blank: Option<char>,
 }
 
 #[derive(Args)]
 pub struct Selection {
     /// Only boards at this distance, or in this range, both ends included
-    #[arg(long, value_name = "D | A..B", value_parser = distances)]
+    #[arg(long, value_name = "D | A..B", value_parser = values::distances)]
     pub distance: Option<RangeInclusive<u8>>,
     /// How to print
     #[arg(long, value_enum, default_value_t)]
@@ -160,65 +171,4 @@ pub struct Selection {
     pub layout: LayoutOption,
     #[command(flatten)]
     pub puzzle: PuzzleOptions,
-}
-
-fn notations() -> impl TypedValueParser<Value = Notation> {
-    PossibleValuesParser::new([
-        PossibleValue::new("letters").help("The blank's directions: ull"),
-        PossibleValue::new("words").help("The blank's directions: up left left"),
-        PossibleValue::new("tiles").help("The tiles that slide: 4 3 2"),
-        PossibleValue::new("speed").help("The tile's directions, with counts: DR2"),
-        PossibleValue::new("length").help("For check: a distance, or -1"),
-    ])
-    .try_map(|name| name.parse())
-}
-
-fn metrics() -> impl TypedValueParser<Value = Metric> {
-    PossibleValuesParser::new([
-        PossibleValue::new("single").alias("stm").help("Each tile that slides; also stm"),
-        PossibleValue::new("multi").alias("mtm").help("Each push of a row or a column; also mtm"),
-    ])
-    .try_map(|name| name.parse())
-}
-
-fn blank(text: &str) -> Result<char, &'static str> {
-    let is_free = |c: &char| !c.is_whitespace() && !matches!(c, '1'..='9' | ',' | ';');
-    text.parse()
-        .ok()
-        .filter(is_free)
-        .ok_or("expected one character that is no tile, space, comma or semicolon")
-}
-
-fn distances(text: &str) -> Result<RangeInclusive<u8>, &'static str> {
-    let end = |text: &str, open: u8| match text.trim() {
-        "" => Ok(open),
-        text => text
-            .parse()
-            .map_err(|_| "expected a number of moves up to 255, or a range such as 10..20"),
-    };
-    let range = match text.split_once("..") {
-        Some((first, last)) => {
-            end(first, 0)?..=end(last.strip_prefix('=').unwrap_or(last), u8::MAX)?
-        }
-        None => end(text, 1)?..=end(text, 0)?,
-    };
-    if range.is_empty() { Err("the range is empty") } else { Ok(range) }
-}
-
-fn layouts() -> impl TypedValueParser<Value = BoardLayout> {
-    PossibleValuesParser::new([
-        PossibleValue::new("packed").help("23415x768"),
-        PossibleValue::new("spaced").help("2 3 4 1 5 x 7 6 8"),
-        PossibleValue::new("grid").help("A row a line, and an empty line between boards"),
-    ])
-    .map(|name| match name.as_str() {
-        "spaced" => BoardLayout::Spaced,
-        "grid" => BoardLayout::Grid,
-        _ => BoardLayout::Packed,
-    })
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or("expected a number of seconds, such as 0.5 or 60, or 0 for no limit")
 }
