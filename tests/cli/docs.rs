@@ -10,6 +10,7 @@ fn every_shown_command_ends_as_shown() {
     for page in [
         "README.md",
         "docs/command.md",
+        "docs/goals.md",
         "docs/grading.md",
         "docs/input.md",
         "docs/judges.md",

@@ -6,6 +6,8 @@ mod check;
 #[cfg(unix)]
 mod docs;
 mod formats;
+mod games;
+mod goals;
 mod marking;
 mod metric;
 mod queries;

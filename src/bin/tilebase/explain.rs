@@ -27,14 +27,16 @@ impl Setup {
             EngineError::OtherMetric { table: own, .. } => {
                 anyhow!("{table} is a table for --metric {own}, not for --metric {}", self.metric)
             }
-            EngineError::NoMultiTable { size, .. } => {
-                let cures = [
-                    (size == Size::FIFTEEN_PUZZLE).then(|| self.table_steps(goal)),
-                    self.offers_quick.then(|| "pass --quick to do without the shortest".into()),
-                    Some("leave out --metric".into()),
-                ];
-                anyhow!("{error}; {}", Vec::from_iter(cures.into_iter().flatten()).join(", or "))
+            EngineError::NoMultiTable { .. } => anyhow!("{error}; leave out --metric"),
+            EngineError::NeedsWholeGoal { .. }
+                if self.metric == Metric::Multi && self.offers_quick =>
+            {
+                anyhow!("{error}; pass --quick, or leave out --metric")
             }
+            EngineError::FarRange => anyhow!(
+                "boards so far away are slow to prove, so the range would give only its first distance; \
+                pass --walk, or ask for one distance, or leave the range open"
+            ),
             EngineError::NotSearched => anyhow!("this needs a search, so leave out --quick"),
             EngineError::NeedsTable { .. } => {
                 anyhow!(
@@ -62,9 +64,13 @@ impl Setup {
         if self.offers_quick {
             cures += ", or pass --quick to do without the shortest";
         }
-        let can_have_table =
-            PatternTable::SIZES.contains(&goal.size()) || Grid::try_from(goal).is_ok();
-        if can_have_table && self.engine.table_size() != Some(goal.size()) {
+        let can_have_table = match self.metric {
+            Metric::Single => {
+                PatternTable::SIZES.contains(&goal.size()) || Grid::try_from(goal).is_ok()
+            }
+            Metric::Multi => goal.size() == Size::FIFTEEN_PUZZLE,
+        };
+        if can_have_table && goal.is_whole() && self.engine.table_size() != Some(goal.size()) {
             cures += &format!(", or {}", self.table_steps(goal));
         }
         cures

@@ -68,7 +68,8 @@ impl Input {
         (options.size, options.is_size_explicit) = (setup.size, setup.is_size_explicit);
         (options.skip, options.is_skip_explicit) =
             (reading.skip.unwrap_or(0), reading.skip.is_some());
-        (options.pairs, options.blank) = (reading.pairs, reading.blank);
+        options.pairs = reading.pairs;
+        options.blank = setup.blank;
         options.is_goal_overridden = setup.has_stated_goal();
         options.board_field = reading.board_field;
         options.goal_field = reading.goal_field;

@@ -2,9 +2,9 @@
 
 use anyhow::{Context, Result, bail};
 use tilebase::text::Lines;
-use tilebase::{Engine, EngineError, Goal, Metric, NamedGoal, Puzzle, Size, TieOrder};
+use tilebase::{Engine, EngineError, Goal, Metric, NamedGoal, Puzzle, Size, Target};
 
-use crate::args::{EffortOption, PuzzleOptions, SearchOptions, TimeoutOption};
+use crate::args::{Blank, EffortOption, Prefer, PuzzleOptions, SearchOptions, TimeoutOption};
 use crate::console::Console;
 use crate::render::progress;
 use crate::source::Source;
@@ -17,15 +17,23 @@ pub struct Setup {
     pub size: Size,
     pub is_size_explicit: bool,
     goal: Goal,
+    /// The goal again, if boards are written in its names.
+    pub target: Option<Target>,
+    /// The blank's character on an ordinary board.
+    pub blank: Option<char>,
     pub table_name: Option<String>,
     /// Whether `--quick` would get an answer where a search gives up.
     pub offers_quick: bool,
 }
 
 impl Setup {
-    pub fn new(options: PuzzleOptions, order: TieOrder, timeout: TimeoutOption) -> Result<Setup> {
+    pub fn new(options: PuzzleOptions, prefer: Prefer, timeout: TimeoutOption) -> Result<Setup> {
         let metric = options.metric.metric;
-        let engine = Engine::new().prefer(order).metric(metric).with_watcher(progress::search());
+        let engine = Engine::new().metric(metric).with_watcher(progress::search());
+        let engine = match prefer {
+            Prefer::First(order) => engine.prefer(order),
+            Prefer::Any => engine.any_shortest(true),
+        };
         let mut engine = timeout.set(engine);
         let table_name = options.table.as_ref().map(|path| path.display().to_string());
         if let Some((path, name)) = options.table.zip(table_name.clone()) {
@@ -34,24 +42,50 @@ impl Setup {
         }
         let is_size_explicit = options.size.is_some();
         let mut size = options.size.or(engine.table_size()).unwrap_or_default();
+        let mut target = None;
         let goal = match options.goal.map(|text| NamedGoal::from_name(&text).ok_or(text)) {
             None => Goal::Default,
             Some(Ok(named)) => Goal::Named(named),
             Some(Err(text)) => {
-                let goal = parse_goal(&text, size, is_size_explicit)?;
+                let goal = parse_goal(&text, size, is_size_explicit, options.blank.as_ref())?;
                 size = goal.size();
-                Goal::Fixed(goal)
+                target = goal.has_own_names().then(|| goal.clone());
+                Goal::Fixed(Puzzle::clone(&goal))
             }
         };
-        let setup =
-            Setup { engine, metric, size, is_size_explicit, goal, table_name, offers_quick: false };
+        let blank = match options.blank {
+            _ if target.is_some() => None,
+            Some(Blank::Character(blank)) => Some(blank),
+            Some(Blank::Number(number)) => {
+                bail!(
+                    "--blank {number} is a tile's number, so it needs a --goal that shows the tiles"
+                )
+            }
+            None => None,
+        };
+        let offers_quick = false;
+        let setup = Setup {
+            engine,
+            metric,
+            size,
+            is_size_explicit,
+            goal,
+            target,
+            blank,
+            table_name,
+            offers_quick,
+        };
         if setup.table_name.is_some() {
             // A table for another goal or metric would fail every board, so say it once.
             let goal = setup.default_goal();
-            if let Err(error @ (EngineError::OtherTable { .. } | EngineError::OtherMetric { .. })) =
-                setup.engine.distance(&goal, &goal)
-            {
-                return Err(setup.explain(error, &goal));
+            match setup.engine.histogram(&goal) {
+                Err(error @ (EngineError::OtherTable { .. } | EngineError::OtherMetric { .. })) => {
+                    return Err(setup.explain(error, &goal));
+                }
+                Err(EngineError::NeedsWholeGoal { .. }) if !goal.is_whole() => {
+                    bail!("a goal with free cells or equal tiles does not support --table")
+                }
+                _ => {}
             }
         }
         Ok(setup)
@@ -88,10 +122,22 @@ impl Setup {
 }
 
 /// Reads `--goal`, which may show a size of its own unless `--size` fixed one.
-pub fn parse_goal(text: &str, size: Size, is_size_fixed: bool) -> Result<Puzzle> {
+pub fn parse_goal(
+    text: &str,
+    size: Size,
+    is_size_fixed: bool,
+    blank: Option<&Blank>,
+) -> Result<Target> {
+    let blank = blank.map(|blank| match blank {
+        Blank::Character(character) => character.to_string(),
+        Blank::Number(number) => number.to_string(),
+    });
+    let parse = |text: &str| Target::parse(text, size, blank.as_deref());
     let goal = match arguments::is_file(text.as_ref(), arguments::is_plain_board) {
-        true => goal_in(text, size).with_context(|| format!("--goal {text}")),
-        false => Puzzle::parse(text, size).with_context(|| {
+        true => text_in(text)
+            .and_then(|text| Ok(parse(&text)?))
+            .with_context(|| format!("--goal {text}")),
+        false => parse(text).with_context(|| {
             let names: Vec<_> =
                 NamedGoal::ALL.iter().flat_map(|goal| goal.names()).copied().collect();
             format!("--goal takes a board, a file that holds one, or one of {}", names.join(", "))
@@ -103,7 +149,7 @@ pub fn parse_goal(text: &str, size: Size, is_size_fixed: bool) -> Result<Puzzle>
     Ok(goal)
 }
 
-fn goal_in(path: &str, size: Size) -> Result<Puzzle> {
+fn text_in(path: &str) -> Result<String> {
     // Enough for the largest board, with a cell on each line.
     const MOST_LINES: usize = 100_000;
     let lines = Lines::new(Source::open(path.as_ref())?)
@@ -112,5 +158,5 @@ fn goal_in(path: &str, size: Size) -> Result<Puzzle> {
     if lines.len() > MOST_LINES {
         bail!("the file has more than {MOST_LINES} lines, but should hold one board");
     }
-    Ok(Puzzle::parse(&lines.join("\n"), size)?)
+    Ok(lines.join("\n"))
 }

@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use tilebase::{Engine, EngineError, Hint, Metric, Notation, Puzzle, PuzzleSolution, rows};
+use tilebase::{
+    Engine, EngineError, Hint, Metric, Notation, Puzzle, PuzzleSolution, TileName, rows,
+};
 
 use crate::args::{HintArgs, ReportFormat};
 use crate::console::{Console, counted};
 use crate::input::Input;
-use crate::render::csv::Cell;
 use crate::session::{Job, Session};
 use crate::setup::Setup;
 
@@ -25,7 +26,8 @@ pub fn run(args: HintArgs, console: &mut Console) -> Result<()> {
     let is_json = (args.format == ReportFormat::Json).then_some(true);
     let keys = ["distance", "shortest_solutions", "moves", "at_least", "at_most"];
     input.keep.prepare(is_json, "json", &keys)?;
-    let (metric, notation) = (setup.metric, args.moves.notation.of_moves()?);
+    let metric = setup.metric;
+    let notation = args.moves.notation.of_moves()?;
     let session = Session::new(setup);
     while let Some(job) = session.next_job(&mut input, console)? {
         let (Job { board, goal, kept, .. }, advice) =
@@ -77,13 +79,13 @@ struct QuickHint<'a> {
     distance: (),
     shortest_solutions: (),
     at_most: usize,
-    moves: Vec<QuickMove>,
+    moves: Vec<QuickMove<'a>>,
 }
 
 #[derive(Serialize)]
-struct QuickMove {
+struct QuickMove<'a> {
     r#move: String,
-    tile: Option<u16>,
+    tile: TileName<'a>,
     distance: (),
     optimal: (),
 }
@@ -98,8 +100,8 @@ impl<'a> QuickHint<'a> {
     ) -> Result<Self> {
         let mut moves = Vec::new();
         if let Some(push) = metric.pushes(solution.iter()).next() {
-            let (written, tile) =
-                (notation.display_on(board, push), board.cells().nth(board.apply(push)?.blank()));
+            let written = notation.display_on(board, push);
+            let tile = board.names().nth(board.apply(push)?.blank()).unwrap_or(TileName::Blank);
             moves.push(QuickMove { r#move: written.to_string(), tile, distance: (), optimal: () });
         }
         let at_most = metric.length(solution.iter());
@@ -111,7 +113,7 @@ impl<'a> QuickHint<'a> {
         console
             .line(format_args!("{} to {}: a quick solution has {length}", self.board, self.goal))?;
         self.moves.iter().try_for_each(|first| {
-            console.line(format_args!("  {}  tile {}", first.r#move, Cell(first.tile)))
+            console.line(format_args!("  {}  tile {}", first.r#move, first.tile))
         })
     }
 }
@@ -130,14 +132,15 @@ fn print(
     console.line(format_args!("{board} to {goal}: {}, {solutions}", describe(hint.distance)))?;
     let moves =
         hint.moves().map(|legal| (notation.display_on(board, legal.push).to_string(), legal));
-    let width = moves.clone().map(|(written, _)| written.len()).max().unwrap_or(0);
-    let digits = hint.moves().map(|legal| legal.tile.to_string().len()).max().unwrap_or(0);
+    let width = moves.clone().map(|(written, _)| written.chars().count()).max().unwrap_or(0);
+    let names = hint.moves().map(|legal| board.name_of(legal.tile).to_string());
+    let name_width = names.map(|name| name.chars().count()).max().unwrap_or(0);
     for (written, legal) in moves {
-        let (distance, mark) =
-            (describe(legal.distance), if legal.optimal { "  optimal" } else { "" });
+        let distance = describe(legal.distance);
+        let mark = if legal.optimal { "  optimal" } else { "" };
         console.line(format_args!(
-            "  {written:width$}  tile {:digits$}  {distance}{mark}",
-            legal.tile
+            "  {written:width$}  tile {:>name_width$}  {distance}{mark}",
+            board.name_of(legal.tile)
         ))?;
     }
     Ok(())

@@ -11,8 +11,8 @@ use crate::setup::Setup;
 
 pub fn run(args: ListArgs, console: &mut Console) -> Result<()> {
     let Selection { distance, format, layout, puzzle } = args.selection;
-    let mut plain = BoardPrinter::new(layout, format == DataFormat::Text, console)?;
     let setup = Setup::new(puzzle, args.moves.prefer, Default::default())?;
+    let mut plain = BoardPrinter::new(layout, setup.blank, format == DataFormat::Text, console)?;
     let (engine, goal) = (&setup.engine, &setup.default_goal());
     let explain = |error| setup.explain(error, goal);
     let distances = distance.unwrap_or(0..=u8::MAX);

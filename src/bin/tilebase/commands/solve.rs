@@ -36,7 +36,12 @@ pub fn run(args: SolveArgs, console: &mut Console) -> Result<()> {
     let session = &Session::new(setup);
     let printer = Printer::new(args.format, args.moves.notation.of_moves()?, &session.setup);
     let mut solve = Solve { session, input, printer, counts_nodes: args.count_nodes, console };
-    if args.all { solve.every_solution() } else { solve.in_batches() }?;
+    match (args.all, args.stages) {
+        // JSON and CSV rows name their board, and a bare `--` would not parse among them.
+        (true, _) => solve.in_blocks(!has_fields, Solve::every_solution),
+        (_, true) => solve.in_blocks(args.format == AnswerFormat::Moves, Solve::stages),
+        _ => solve.in_batches(),
+    }?;
     solve.printer.finish(&solve.input.keep.columns(), solve.console)?;
     session.unsolvable.borrow().finish(solve.console)
 }
@@ -134,33 +139,44 @@ impl Solve<'_> {
         Ok(())
     }
 
-    fn every_solution(&mut self) -> Result<()> {
-        // JSON and CSV rows name their board, and a bare `--` would not parse among them.
-        let separates = !matches!(self.printer.format, AnswerFormat::Json | AnswerFormat::Csv);
+    /// For answers that may take several lines, between which a line `--` then `separates`.
+    fn in_blocks(
+        &mut self,
+        separates: bool,
+        answer: fn(&mut Self, Job) -> Result<()>,
+    ) -> Result<()> {
         let mut is_first = true;
         while let Some(job) = self.session.next_job(&mut self.input, self.console)? {
             if !std::mem::take(&mut is_first) && separates {
                 self.console.line("--")?;
             }
-            let Job { board, goal, line, kept, .. } = match job {
-                Ok(job) => job,
-                Err(refusal) => {
-                    self.printer.refusal(refusal, self.console)?;
-                    continue;
-                }
-            };
-            self.session.setup.flush_if_slow(&goal, self.console)?;
-            match self.session.setup.engine.solutions(&board, &goal) {
-                Ok(solutions) if board.can_reach(&goal) => {
-                    for solution in solutions {
-                        self.answer(&board, &goal, line, &kept, solution.map(Some))?;
-                        self.session.setup.flush_if_slow(&goal, self.console)?;
-                    }
-                }
-                none => self.answer(&board, &goal, line, &kept, none.map(|_| None))?,
-            }
+            match job {
+                Ok(job) => answer(self, job),
+                Err(refusal) => self.printer.refusal(refusal, self.console),
+            }?;
         }
         Ok(())
+    }
+
+    fn every_solution(&mut self, Job { board, goal, line, kept, .. }: Job) -> Result<()> {
+        self.session.setup.flush_if_slow(&goal, self.console)?;
+        match self.session.setup.engine.solutions(&board, &goal) {
+            Ok(mut solutions) if board.can_reach(&goal) => solutions.try_for_each(|solution| {
+                self.answer(&board, &goal, line, &kept, solution.map(Some))?;
+                self.session.setup.flush_if_slow(&goal, self.console)
+            }),
+            none => self.answer(&board, &goal, line, &kept, none.map(|_| None)),
+        }
+    }
+
+    fn stages(&mut self, job: Job) -> Result<()> {
+        match self.session.setup.engine.stages(&job.board, &job.goal) {
+            Ok(Some(stages)) => {
+                self.printer.stages(&job, &stages, self.console)?;
+                self.session.answered(&job.board, &job.goal, true, self.console)
+            }
+            none => self.answer(&job.board, &job.goal, job.line, &job.kept, none.map(|_| None)),
+        }
     }
 
     fn answer(

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use tilebase::{Puzzle, Size, TieOrder};
+use tilebase::{Puzzle, Size};
 
-use crate::args::{DataFormat, StatsArgs};
+use crate::args::{DataFormat, Prefer, StatsArgs};
 use crate::console::{self, Console, counted};
 use crate::render::chart;
 use crate::setup::Setup;
@@ -47,7 +47,7 @@ impl Stats<'_> {
 }
 
 pub fn run(args: StatsArgs, console: &mut Console) -> Result<()> {
-    let setup = Setup::new(args.puzzle, TieOrder::STANDARD, Default::default())?;
+    let setup = Setup::new(args.puzzle, Prefer::default(), Default::default())?;
     let goal = setup.default_goal();
     let histogram = setup.engine.histogram(&goal).map_err(|error| setup.explain(error, &goal))?;
     let stats = Stats::new(goal, &histogram);

@@ -33,7 +33,13 @@ fn build(size: Size, goal: &str, metric: Metric, path: &Path, console: &mut Cons
     if !PatternTable::SIZES.contains(&size) && Shape::try_from(size).is_err() {
         bail!("there is no table for {size}: tables are for up to 12 cells, and for 4x4 and 5x5");
     }
-    let complete_for = Grid::try_from(&parse_goal(goal, size, true)?).ok();
+    let goal = parse_goal(goal, size, true, None)?;
+    if goal.has_names() {
+        bail!(
+            "a table file's goal is a whole numbered board, with no free cells, equal tiles or names"
+        );
+    }
+    let complete_for = Grid::try_from(&*goal).ok();
     let cannot_write = || format!("cannot write {}", path.display());
     let destination = Destination::new(path).with_context(cannot_write)?;
     start_threads()?;

@@ -15,7 +15,8 @@ pub struct BoardPrinter {
 impl BoardPrinter {
     /// `is_text` is whether the format prints boards by themselves.
     pub fn new(
-        LayoutOption { layout, blank }: LayoutOption,
+        LayoutOption { layout }: LayoutOption,
+        blank: Option<char>,
         is_text: bool,
         console: &mut Console,
     ) -> Result<BoardPrinter> {

@@ -1,4 +1,4 @@
-//! CSV output. No cell of ours can hold a comma, a quote or a user's text, so only kept ones are quoted.
+//! CSV output. No cell of ours can hold a comma or a quote, so only kept ones are quoted.
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
+use tilebase::Puzzle;
 
 use crate::console::Console;
 use crate::keep::{Kept, Names};
@@ -89,6 +90,25 @@ fn is_formula(cell: &[u8]) -> bool {
     let is_number = text.parse::<f64>().is_ok() && !text.ends_with(char::is_alphabetic);
     let has_sign = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     !is_number && (has_sign || text.starts_with(['\t', '\r']))
+}
+
+/// A cell of ours that may start with a tile's name, which is a user's text.
+pub struct Text<'a, T>(pub T, pub &'a Puzzle);
+
+impl<'a> Text<'a, &'a Puzzle> {
+    pub fn board(board: &'a Puzzle) -> Self {
+        Text(board, board)
+    }
+}
+
+impl<T: Display> Display for Text<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Text(text, board) = self;
+        if board.has_names() && is_formula(text.to_string().as_bytes()) {
+            f.write_str("'")?;
+        }
+        text.fmt(f)
+    }
 }
 
 /// A cell that is empty for `None`.

@@ -9,5 +9,6 @@ pub mod pictures;
 pub mod printer;
 pub mod progress;
 pub mod refusal;
+mod stages;
 pub mod steps;
 pub mod unsolvable;

@@ -25,17 +25,22 @@ impl Pictures {
         Pictures { notation, metric, has_drawn: false }
     }
 
-    pub fn steps(
+    pub fn steps(&mut self, journey: Journey<'_>, console: &mut Console) -> Result<()> {
+        self.title(journey, console)?;
+        let pushes = self.metric.pushes(journey.moves.into_iter().flatten());
+        steps::draw(journey.board, pushes.map(|push| (push, false)), self.notation, console)
+    }
+
+    /// The line above a journey's boards.
+    pub fn title(
         &mut self,
         Journey { board, end, moves }: Journey<'_>,
         console: &mut Console,
     ) -> Result<()> {
         let gap = if std::mem::replace(&mut self.has_drawn, true) { "\n" } else { "" };
-        let pushes = self.metric.pushes(moves.into_iter().flat_map(PuzzleSolution::iter));
         let outcome =
-            moves.map_or("unsolvable".into(), |_| counted(pushes.clone().count(), "move"));
-        console.line(format_args!("{gap}{board} to {end}: {outcome}"))?;
-        steps::draw(board, pushes.map(|push| (push, false)), self.notation, console)
+            moves.map_or("unsolvable".into(), |moves| counted(self.metric.length(moves), "move"));
+        console.line(format_args!("{gap}{board} to {end}: {outcome}"))
     }
 
     /// Tiles are green where `goal` has them.

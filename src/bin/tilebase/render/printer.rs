@@ -1,15 +1,16 @@
 //! Answers, in each format of `solve`.
 
 use anyhow::Result;
-use tilebase::{Board, Metric, Notation, Puzzle, PuzzleSolution, Solution, rows};
+use tilebase::{Board, Metric, Notation, Puzzle, PuzzleSolution, Solution, Stage, rows};
 
-use super::csv::Csv;
-use super::direct;
+use super::csv::{Csv, Text};
 use super::pictures::{Journey, Pictures};
 use super::refusal::{Cause, Refusal};
+use super::{direct, stages};
 use crate::args::AnswerFormat;
 use crate::console::Console;
 use crate::keep::Kept;
+use crate::session::Job;
 use crate::setup::Setup;
 
 /// How many boards to gather, so that they can be solved and printed together.
@@ -27,11 +28,11 @@ pub struct Printer<'a> {
 
 impl<'a> Printer<'a> {
     pub const KEYS: &'static [&'static str] =
-        &["solvable", "length", "moves", "shortest", "at_least", "at_most", "nodes"];
+        &["solvable", "length", "moves", "shortest", "at_least", "at_most", "nodes", "stages"];
 
     pub fn new(format: AnswerFormat, notation: Notation, setup: &'a Setup) -> Printer<'a> {
-        let (pictures, csv) =
-            (Pictures::new(notation, setup.metric), Csv::new("board,goal,solvable,length,moves"));
+        let pictures = Pictures::new(notation, setup.metric);
+        let csv = Csv::new("board,goal,solvable,length,moves");
         Printer { format, notation, setup, nodes: None, pictures, csv }
     }
 
@@ -106,6 +107,24 @@ impl<'a> Printer<'a> {
         }
     }
 
+    /// [`Printer::answer`], for a solution in stages.
+    pub fn stages(&mut self, job: &Job, stages: &[Stage], console: &mut Console) -> Result<()> {
+        let Job { board, goal, kept, .. } = job;
+        let whole: PuzzleSolution = stages.iter().flat_map(|stage| &stage.moves).collect();
+        match self.format {
+            AnswerFormat::Json => {
+                let row = rows::solved(board, goal, Some(&whole), false, self.notation);
+                kept.json(&row.metric(self.setup.metric).stages(Some(stages)), console)
+            }
+            AnswerFormat::Moves => stages::list(board, stages, self.notation, console),
+            AnswerFormat::Steps => {
+                self.pictures.title(Journey { board, end: goal, moves: Some(&whole) }, console)?;
+                stages::draw(board, stages, self.notation, self.setup.metric, console)
+            }
+            _ => self.formatted(board, goal, Some(&whole), kept, console),
+        }
+    }
+
     fn formatted(
         &mut self,
         board: &Puzzle,
@@ -124,9 +143,12 @@ impl<'a> Printer<'a> {
             (AnswerFormat::Length, Some((length, _))) => console.line(length),
             (AnswerFormat::Length, None) => console.line(-1),
             (AnswerFormat::Csv, Some((length, moves))) => {
+                let moves = Text(moves, board);
+                let [board, goal] = [board, goal].map(Text::board);
                 self.csv.row(kept, format_args!("{board},{goal},true,{length},{moves}"), console)
             }
             (AnswerFormat::Csv, None) => {
+                let [board, goal] = [board, goal].map(Text::board);
                 self.csv.row(kept, format_args!("{board},{goal},false,,"), console)
             }
             (AnswerFormat::Json, _) => {
@@ -146,6 +168,7 @@ impl<'a> Printer<'a> {
                 self.csv.row(&refusal.kept, "invalid,,,,", console)
             }
             (AnswerFormat::Csv, Cause::GaveUp { board, goal, .. }) => {
+                let [board, goal] = [board, goal].map(Text::board);
                 self.csv.row(&refusal.kept, format_args!("{board},{goal},true,,unknown"), console)
             }
             (AnswerFormat::Svg, _) => Ok(()),

@@ -3,7 +3,7 @@
 use std::iter;
 
 use anyhow::Result;
-use tilebase::{Notation, Push, Puzzle};
+use tilebase::{Notation, Push, Puzzle, picture};
 
 use crate::console::{self, Console};
 
@@ -28,15 +28,17 @@ pub fn draw(
     notation: Notation,
     console: &mut Console,
 ) -> Result<()> {
-    let (start, mut count) =
-        (Panel { board: board.clone(), caption: "start".into(), moved: Vec::new(), colour: "" }, 0);
+    let start =
+        Panel { board: board.clone(), caption: "start".into(), moved: Vec::new(), colour: "" };
+    let mut count = 0;
     let mut steps = iter::successors(Some(start), move |Panel { board, .. }| {
         let (push, is_wasted) = moves.next()?;
         let (mark, colour) =
             if is_wasted { (" wasted", WASTED_COLOUR) } else { ("", MOVED_COLOUR) };
         count += 1;
-        let caption = format!("{count}. {}{mark}", notation.display_on(board, push));
-        let (mut board, mut moved) = (board.clone(), Vec::new());
+        let caption = format!("{count}. {}{mark}", picture::caption(notation, board, push));
+        let mut board = board.clone();
+        let mut moved = Vec::new();
         for direction in push {
             moved.push(board.blank());
             board = board.slide(direction)?;
@@ -44,14 +46,14 @@ pub fn draw(
         Some(Panel { board, caption, moved, colour })
     });
 
-    let digits = (board.size().cell_count() - 1).ilog10() as usize + 1;
-    let frame = board.size().columns() * (digits + 2) + 2;
+    let name_width = board.names().map(|name| name.to_string().chars().count()).max().unwrap_or(1);
+    let frame = board.size().columns() * (name_width + 2) + 2;
     // A caption such as `36. right` may be wider than a narrow board, and a push's than any.
     let width = match frame {
-        ..256 => steps.clone().map(|step| step.caption.len() + 1).fold(frame, usize::max),
+        ..256 => steps.clone().map(|step| step.caption.chars().count() + 1).fold(frame, usize::max),
         _ => frame,
     };
-    let style = Style { digits, frame, width, has_colour: console::wants_colour() };
+    let style = Style { name_width, frame, width, has_colour: console::wants_colour() };
     let across = (console::width().saturating_add(GAP.len()) / (width + GAP.len())).max(1);
     loop {
         let band: Vec<_> = steps.by_ref().take(across).map(|step| style.panel(&step)).collect();
@@ -64,7 +66,7 @@ pub fn draw(
 }
 
 struct Style {
-    digits: usize,
+    name_width: usize,
     /// The width of a framed board, and of its whole panel.
     frame: usize,
     width: usize,
@@ -73,19 +75,28 @@ struct Style {
 
 impl Style {
     fn panel(&self, step: &Panel) -> Vec<String> {
-        let Style { digits, frame, width, has_colour } = *self;
-        let cell = |(at, tile): (usize, u16)| match step.moved.contains(&at) {
-            _ if tile == 0 => " ".repeat(digits + 2),
-            false => format!(" {tile:digits$} "),
-            true if has_colour => format!("{} {tile:digits$} \x1b[0m", step.colour),
-            true => format!("[{tile:digits$}]"),
+        let Style { name_width, frame, width, has_colour } = *self;
+        let cell = |(at, tile): (usize, u16)| {
+            let name = if tile == 0 { String::new() } else { step.board.name_of(tile).to_string() };
+            let name = padding_of(&name, name_width) + &name;
+            match step.moved.contains(&at) {
+                false => format!(" {name} "),
+                true if has_colour => format!("{} {name} \x1b[0m", step.colour),
+                true => format!("[{name}]"),
+            }
         };
         let cells: Vec<String> = step.board.cells().enumerate().map(cell).collect();
         let rows =
             cells.chunks(step.board.size().columns()).map(|row| format!("│{}│", row.concat()));
-        let (rule, padding) = ("─".repeat(frame - 2), " ".repeat(width - frame));
+        let rule = "─".repeat(frame - 2);
+        let padding = " ".repeat(width - frame);
         let framed = [format!("┌{rule}┐")].into_iter().chain(rows).chain([format!("└{rule}┘")]);
-        let caption = format!(" {:1$}", step.caption, width - 1);
+        let caption = format!(" {}{}", step.caption, padding_of(&step.caption, width - 1));
         [caption].into_iter().chain(framed.map(|line| line + &padding)).collect()
     }
+}
+
+/// The spaces that make `text` so many columns wide. A name may have characters that take two.
+fn padding_of(text: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(text.chars().count()))
 }

@@ -66,11 +66,23 @@ impl Unsolvable {
     }
 }
 
-/// The argument, a sentence a line, and then a goal that the board does reach.
+/// What to do, a sentence a line, and then the argument.
 fn reasons(board: &Puzzle, goal: &Puzzle) -> Vec<String> {
+    let mut reasons = vec![
+        format!("{board} cannot reach the goal {goal}."),
+        "Check that you entered it rightly. If you did, lift out any two tiles and swap them."
+            .into(),
+    ];
+    if goal.has_names() {
+        return reasons;
+    }
     let size = board.size();
-    let (found, wanted) = (counted(board.inversions(), "pair"), goal.inversions());
-    let mut reasons = vec![format!("{board} cannot reach the goal {goal}.")];
+    let mut named = NamedGoal::ALL.iter().map(|&name| (name, Puzzle::goal(size, name)));
+    if let Some((name, other)) = named.find(|(_, other)| board.can_reach(other)) {
+        reasons.push(format!("It does reach {other}: if you meant that, pass --goal {name}."));
+    }
+    let found = counted(board.inversions(), "pair");
+    let wanted = goal.inversions();
     if size.columns().is_multiple_of(2) {
         let [row, goal_row] = [board, goal].map(|puzzle| puzzle.blank() / size.columns() + 1);
         reasons.push(format!("It has {found} of tiles out of order and the blank in row {row}; the goal has {wanted}, and row {goal_row}."));
@@ -78,12 +90,5 @@ fn reasons(board: &Puzzle, goal: &Puzzle) -> Vec<String> {
     } else {
         reasons.push(format!("It has {found} of tiles out of order and the goal has {wanted}, but no move changes that count's parity."));
     }
-    let mut named = NamedGoal::ALL.iter().map(|&name| (name, Puzzle::goal(size, name)));
-    reasons.push(match named.find(|(_, other)| board.can_reach(other)) {
-        Some((name, other)) => {
-            format!("It does reach {other}: if you meant that, pass --goal {name}.")
-        }
-        None => "Swapping any two tiles would make it solvable.".into(),
-    });
     reasons
 }
