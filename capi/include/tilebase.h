@@ -15,7 +15,7 @@
  *
  * tilebase_check and tilebase_solve_many come once each. They take a goal, as _to does.
  *
- * The three tilebase_15_ functions play the 15-puzzle from 11,430 bytes of table, which include
+ * The tilebase_15_ functions play the 15-puzzle from 11,430 bytes of table, which include
  * those of _tiny. Their solutions are not the shortest.
  *
  * For every function:
@@ -70,6 +70,8 @@ enum TilebaseStatus
     TILEBASE_UNSOLVABLE = 5,
     // Fewer boards lie at those distances than were asked for.
     TILEBASE_TOO_FEW_BOARDS = 6,
+    // The direction is not 'u', 'd', 'l' or 'r', or would take the blank off the board.
+    TILEBASE_ILLEGAL_MOVE = 7,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -309,6 +311,11 @@ TilebaseStatus tilebase_scrambles_to(const TilebaseBoard *goal,
                                      TilebaseBoard *boards,
                                      size_t count);
 
+// Moves the blank of `*board` in a direction: 'u', 'd', 'l' or 'r'. It links no table.
+//
+// Fails with TILEBASE_NULL_POINTER, TILEBASE_INVALID_BOARD or TILEBASE_ILLEGAL_MOVE.
+TILEBASE_MUST_USE TilebaseStatus tilebase_slide(TilebaseBoard *board, char direction);
+
 // Judges `answer`, a NUL-terminated string, for any goal, and writes the judgement to `*report`.
 //
 // It reads answers as the command does: "ldrr", "Left, Down", the tiles moved, the boards passed
@@ -337,6 +344,18 @@ TilebaseStatus tilebase_solve_many(const TilebaseBoard *boards,
 //
 // Fails with TILEBASE_NULL_POINTER.
 TILEBASE_MUST_USE TilebaseStatus tilebase_15_scramble(uint64_t seed, TilebaseBoard15 *board);
+
+// Writes an easy scramble to `*board`: the goal after so many random `moves`, none of which undoes
+// the last. A seed gives the same board on every platform and in every release.
+//
+// Fails with TILEBASE_NULL_POINTER.
+TILEBASE_MUST_USE
+TilebaseStatus tilebase_15_walk(uint32_t moves,
+                                uint64_t seed,
+                                TilebaseBoard15 *board);
+
+// As tilebase_slide, for the 15-puzzle.
+TILEBASE_MUST_USE TilebaseStatus tilebase_15_slide(TilebaseBoard15 *board, char direction);
 
 // Writes a hint to `*direction`: where the blank goes, as 'u', 'd', 'l' or 'r', or NUL if the board
 // is solved. From any board, following hints ends at the goal, though seldom in the fewest moves.

@@ -5,6 +5,7 @@ use core::ffi::c_char;
 use tilebase::Board15;
 
 use crate::output::Output;
+use crate::slide::read_move;
 use crate::status::TilebaseStatus::{self, *};
 
 /// The size of a buffer that holds any quick solution of the 15-puzzle: 124 moves and a NUL.
@@ -33,6 +34,41 @@ pub unsafe extern "C" fn tilebase_15_scramble(
         // SAFETY: the pointer is null or valid for one board.
         let output = unsafe { Output::new(board, 1)? };
         output.fill([TilebaseBoard15 { cells: Board15::scrambled(seed).cells() }]);
+        Ok(())
+    })
+}
+
+/// Writes an easy scramble to `*board`: the goal after so many random `moves`, none of which undoes
+/// the last. A seed gives the same board on every platform and in every release.
+///
+/// Fails with TILEBASE_NULL_POINTER.
+#[must_use]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilebase_15_walk(
+    moves: u32,
+    seed: u64,
+    board: *mut TilebaseBoard15,
+) -> TilebaseStatus {
+    TilebaseStatus::of(|| {
+        // SAFETY: the pointer is null or valid for one board.
+        let output = unsafe { Output::new(board, 1)? };
+        output.fill([TilebaseBoard15 { cells: Board15::walked(moves, seed).cells() }]);
+        Ok(())
+    })
+}
+
+/// As tilebase_slide, for the 15-puzzle.
+#[must_use]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilebase_15_slide(
+    board: *mut TilebaseBoard15,
+    direction: c_char,
+) -> TilebaseStatus {
+    TilebaseStatus::of(|| {
+        // SAFETY: the pointer is null or valid for one board, which is copied before it is written.
+        let (before, output) = unsafe { (read_board15(board)?, Output::new(board, 1)?) };
+        let after = before.slide(read_move(direction)?).ok_or(TilebaseIllegalMove)?;
+        output.fill([TilebaseBoard15 { cells: after.cells() }]);
         Ok(())
     })
 }

@@ -23,6 +23,8 @@ mod hint;
 
 mod scrambles;
 
+mod slide;
+
 mod check;
 
 mod batch;

@@ -21,6 +21,8 @@ pub enum TilebaseStatus {
     TilebaseUnsolvable = 5,
     /// Fewer boards lie at those distances than were asked for.
     TilebaseTooFewBoards = 6,
+    /// The direction is not 'u', 'd', 'l' or 'r', or would take the blank off the board.
+    TilebaseIllegalMove = 7,
 }
 
 impl TilebaseStatus {
@@ -43,6 +45,7 @@ pub extern "C" fn tilebase_status_text(status: i32) -> *const c_char {
         4 => c"the goal's cells are not 0 to 8, each once",
         5 => c"the board cannot reach the goal",
         6 => c"too few boards lie at those distances",
+        7 => c"the move is not u, d, l or r, or would take the blank off the board",
         _ => c"unknown status",
     };
     text.as_ptr()

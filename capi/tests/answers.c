@@ -178,7 +178,25 @@ static void games_of_15(void) {
     }
 }
 
+static void walks_and_slides(void) {
+    subject = "walks and slides";
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        TilebaseBoard15 board;
+        char moves[TILEBASE_15_MOVES_SIZE];
+        CHECK(tilebase_15_walk(3, seed, &board) == TILEBASE_OK);
+        CHECK(tilebase_15_quick_solve(&board, moves, sizeof moves) == TILEBASE_OK && strlen(moves) >= 3);
+        for (const char *move = moves; *move; move++) {
+            CHECK(tilebase_15_slide(&board, *move) == TILEBASE_OK);
+        }
+        CHECK(memcmp(&board, &STANDARD_15, sizeof board) == 0);
+    }
+    TilebaseBoard board = {{1, 2, 3, 5, 0, 6, 4, 7, 8}};
+    for (const char *move = "ldrr"; *move; move++) CHECK(tilebase_slide(&board, *move) == TILEBASE_OK);
+    CHECK(memcmp(&board, &STANDARD, sizeof board) == 0);
+}
+
 int main(void) {
+    walks_and_slides();
     games_of_15();
     for_each_family(batch_and_check);
     every_verdict();

@@ -149,7 +149,7 @@ static void frozen_numbers(void) {
         {TILEBASE_OK, "success"},           {TILEBASE_NULL_POINTER, "null"},
         {TILEBASE_SHORT_BUFFER, "short"},   {TILEBASE_INVALID_BOARD, "board's"},
         {TILEBASE_INVALID_GOAL, "goal's"},  {TILEBASE_UNSOLVABLE, "reach"},
-        {TILEBASE_TOO_FEW_BOARDS, "few"},
+        {TILEBASE_TOO_FEW_BOARDS, "few"},   {TILEBASE_ILLEGAL_MOVE, "move is"},
     };
     subject = "frozen numbers";
     int32_t count = LENGTH(in_order);
@@ -231,7 +231,26 @@ static void outputs_15(void) {
     CHECK(tilebase_15_quick_move(&out.board15, out.moves) == TILEBASE_OK && *out.moves == *moves);
 }
 
+static void bad_slides(void) {
+    TilebaseBoard board = STANDARD, malformed = MALFORMED[0];
+    TilebaseBoard15 board15 = STANDARD_15, malformed15 = {{0}};
+    subject = "bad slides";
+    FAILS(TILEBASE_NULL_POINTER, tilebase_slide(NULL, 'u'));
+    FAILS(TILEBASE_NULL_POINTER, tilebase_15_slide(NULL, 'u'));
+    FAILS(TILEBASE_NULL_POINTER, tilebase_15_walk(1, 1, NULL));
+    FAILS(TILEBASE_INVALID_BOARD, tilebase_slide(&malformed, 'u'));
+    FAILS(TILEBASE_INVALID_BOARD, tilebase_15_slide(&malformed15, 'u'));
+    for (int direction = 0; direction <= UINT8_MAX; direction++) {
+        if (direction == 'u' || direction == 'l') continue;
+        FAILS(TILEBASE_ILLEGAL_MOVE, tilebase_slide(&board, (char)direction));
+        FAILS(TILEBASE_ILLEGAL_MOVE, tilebase_15_slide(&board15, (char)direction));
+    }
+    CHECK(memcmp(&board, &STANDARD, sizeof board) == 0);
+    CHECK(memcmp(&board15, &STANDARD_15, sizeof board15) == 0);
+}
+
 int main(void) {
+    bad_slides();
     bad_arguments_15();
     outputs_15();
     check_and_batch();
