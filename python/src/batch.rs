@@ -1,5 +1,7 @@
 //! Many boards at once. Each answer is the four bytes of a row of the array that Python returns.
 
+use std::iter;
+
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use tilebase::{Board, Engine, EngineError, Metric, Move, Puzzle, Size, Solution};
@@ -19,7 +21,7 @@ const PER_THREAD: usize = 8 * CHUNK;
 pub enum Question {
     /// An `i32`, which is -1 for an unsolvable board.
     Distance,
-    /// A `bool` for each of [`Move::ALL`].
+    /// A `bool` for each of [`Move::ALL`]: whether a shortest solution starts that way.
     OptimalMoves,
 }
 
@@ -57,7 +59,11 @@ impl<'a> Batch<'a> {
             ..=256 => bytes.iter().copied().map(u16::from).collect(),
             _ => bytes.as_chunks().0.iter().copied().map(u16::from_ne_bytes).collect(),
         };
-        let pair = |row| Ok((Puzzle::new(size, row).map_err(Fault::input)?, goal.clone()));
+        let board = |row: &[u16]| match &setup.target {
+            Some(target) => target.parse_board(&format!("{row:?}")).map_err(Fault::input),
+            None => Puzzle::new(size, row).map_err(Fault::input),
+        };
+        let pair = |row| Ok((board(row)?, goal.clone()));
         Batch::of(py, cells.chunks(width.max(1)).map(pair))
     }
 
@@ -79,7 +85,7 @@ impl<'a> Batch<'a> {
         }
     }
 
-    /// Fills in `answers`, which start as zeros.
+    /// Fills in `answers`, which start as zeros. If a search gives up, the rows before it are right.
     pub fn answer(
         &self,
         setup: &Setup,
@@ -147,24 +153,38 @@ fn solve(
     question: Question,
     answers: &mut [Answer],
 ) -> Result<(), Fault> {
-    let mut own = Vec::with_capacity(pairs.len());
-    engine.solve_many(pairs, |row, found| {
-        own.push(
-            found
-                .map_err(|error| Fault::from(error).in_row(row))?
-                .map(|moves| metric.length(moves.iter())),
-        );
+    let mut lengths = Vec::with_capacity(pairs.len());
+    let outcome = engine.solve_many(pairs, |row, found| {
+        let found = found.map_err(|error| Fault::from(error).in_row(row))?;
+        lengths.push(found.map(|moves| metric.length(&moves)));
         interrupt::poll().map_err(Fault::from)
-    })?;
-    if let Question::Distance = question {
-        answers.iter_mut().zip(own).for_each(|(answer, length)| *answer = distance(length));
-        return Ok(());
+    });
+    match (question, &outcome) {
+        (Question::Distance, _) => {
+            answers.iter_mut().zip(lengths).for_each(|(answer, length)| *answer = distance(length));
+        }
+        (Question::OptimalMoves, Err(Fault::Python(_))) => {}
+        (Question::OptimalMoves, _) => mark_nearer(engine, metric, pairs, &lengths, answers)?,
     }
-    let (mut places, mut neighbours) = (Vec::new(), Vec::new());
-    for (row, ((board, goal), length)) in pairs.iter().zip(own).enumerate() {
+    outcome
+}
+
+/// Marks the directions that lead nearer, from each board whose length is known.
+fn mark_nearer(
+    engine: &Engine,
+    metric: Metric,
+    pairs: &[(Puzzle, Puzzle)],
+    lengths: &[Option<usize>],
+    answers: &mut [Answer],
+) -> Result<(), Fault> {
+    let longest_push = if metric == Metric::Single { 1 } else { usize::MAX };
+    let mut places = Vec::new();
+    let mut neighbours = Vec::new();
+    for (row, ((board, goal), &length)) in pairs.iter().zip(lengths).enumerate() {
         let Some(length @ 1..) = length else { continue };
         for (column, direction) in Move::ALL.into_iter().enumerate() {
-            if let Some(after) = board.slide(direction) {
+            let pushed = iter::successors(board.slide(direction), |after| after.slide(direction));
+            for after in pushed.take(longest_push) {
                 places.push((row, column, length));
                 neighbours.push((after, goal.clone()));
             }
@@ -175,11 +195,12 @@ fn solve(
         let after = found.map_err(|mut error| {
             // The bounds must be the board's, and not its neighbour's.
             if let EngineError::GaveUp { at_least, at_most, .. } = &mut error {
-                (*at_least, *at_most) = (length as u32, Some(length as u32));
+                *at_least = length as u32;
+                *at_most = Some(length as u32);
             }
             Fault::from(error).in_row(row)
         })?;
-        answers[row][column] = after.is_some_and(|after| after.len() < length).into();
+        answers[row][column] |= u8::from(after.is_some_and(|after| metric.length(&after) < length));
         interrupt::poll().map_err(Fault::from)
     })
 }

@@ -1,5 +1,6 @@
 //! What Python can call. The package documents all but `solve`, and gives them their public form.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
@@ -8,7 +9,7 @@ use pythonize::pythonize;
 use tilebase::{EngineError, Notation, Puzzle, PuzzleSolution, Size, picture, rows};
 
 use crate::batch::{Answer, Batch, Question};
-use crate::engines::{Settings, Timeout};
+use crate::engines::Timeout;
 use crate::error::Fault;
 use crate::grading::{self, Judged};
 use crate::setup::{self, Setup};
@@ -56,7 +57,8 @@ pub fn solve(
             Fault::input("\"length\" is for check; for a length, call distance").of("notation")
         );
     }
-    let (py, (board, goal)) = (board.py(), setup.pair(board)?);
+    let py = board.py();
+    let (board, goal) = setup.pair(board)?;
     let solution = ask(py, &goal, || setup.engine.solve(&board, &goal))?;
     Ok(solution.map(|moves| setup.notation.display_on(&board, moves.iter()).to_string()))
 }
@@ -66,7 +68,7 @@ impl Setup {
     #[new]
     #[pyo3(signature = (
         goal=None, *, size=None, prefer=None, notation=None, direction=None,
-        metric=None, timeout=Timeout::Usual, quick=false, effort=1, table=None, any_shortest=false
+        metric=None, timeout=Timeout::Usual, quick=false, effort=1, table=None
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn new(
@@ -80,25 +82,41 @@ impl Setup {
         quick: bool,
         effort: i64,
         table: Option<PathBuf>,
-        any_shortest: bool,
     ) -> Result<Setup, Fault> {
         let settings = setup::settings(prefer, metric, timeout, quick, effort, table)?;
-        Setup::read(
-            goal,
-            size,
-            notation,
-            direction,
-            Settings { takes_any_shortest: any_shortest, ..settings },
-        )
+        Setup::read(goal, size, notation, direction, settings)
     }
 
     fn distance(&self, board: &Value<'_>) -> Result<Option<u32>, Fault> {
-        let (py, (board, goal)) = (board.py(), self.pair(board)?);
+        let py = board.py();
+        let (board, goal) = self.pair(board)?;
         ask(py, &goal, || self.engine.distance(&board, &goal))
     }
 
+    fn bounds(&self, board: &Value<'_>) -> Result<Option<(u32, u32)>, Fault> {
+        let py = board.py();
+        let (board, goal) = self.pair(board)?;
+        Ok(ask(py, &goal, || self.engine.bounds(&board, &goal))?.map(RangeInclusive::into_inner))
+    }
+
+    fn stages<'py>(&self, board: &Value<'py>) -> PyResult<Value<'py>> {
+        let py = board.py();
+        let (board, goal) = self.pair(board)?;
+        let stages = ask(py, &goal, || self.engine.stages(&board, &goal))?;
+        Ok(pythonize(py, &stages.map(|stages| rows::stages(&board, &stages, self.notation)))?)
+    }
+
+    fn shorten<'py>(&self, board: &Value<'py>, moves: &Value<'py>) -> PyResult<Value<'py>> {
+        let py = board.py();
+        let (board, _) = self.pair(board)?;
+        let given = self.moves(&board, moves)?;
+        let shortened = interrupt::detached(py, || Ok(self.engine.shorten(&board, &given)?))?;
+        Ok(pythonize(py, &rows::shortened(&board, &given, &shortened, self.notation, self.metric))?)
+    }
+
     fn hint<'py>(&self, board: &Value<'py>) -> PyResult<Value<'py>> {
-        let (py, (board, goal)) = (board.py(), self.pair(board)?);
+        let py = board.py();
+        let (board, goal) = self.pair(board)?;
         let hint = ask(py, &goal, || self.engine.hint(&board, &goal))?;
         Ok(pythonize(py, &rows::hinted(&board, &goal, &hint, self.notation))?)
     }
@@ -109,7 +127,8 @@ impl Setup {
         answer: &Value<'_>,
         mark: Option<&str>,
     ) -> Result<Judged, Fault> {
-        let (py, (board, goal)) = (board.py(), self.pair(board)?);
+        let py = board.py();
+        let (board, goal) = self.pair(board)?;
         let answer = read::answer(answer, board.size())?;
         let judgement =
             ask(py, &goal, || self.engine.judge(&board, &goal, &answer, self.notation, mark))?;
@@ -136,7 +155,8 @@ impl Setup {
         board: &Value<'_>,
         moves: Option<&Value<'_>>,
     ) -> Result<(String, String), Fault> {
-        let (py, (board, goal)) = (board.py(), self.pair(board)?);
+        let py = board.py();
+        let (board, goal) = self.pair(board)?;
         let moves = match moves {
             Some(moves) => Some(self.moves(&board, moves)?),
             None => ask(py, &goal, || self.engine.solve(&board, &goal))?,
@@ -145,28 +165,46 @@ impl Setup {
         Ok((board.to_string(), svg.map_err(Fault::input)?))
     }
 
-    /// Up to `count` boards, both distances included, or with no distances, unsolvable ones.
+    /// Up to `count` boards, both distances included.
     fn scramble(
         &self,
         py: Python<'_>,
         count: usize,
-        distances: Option<(u8, u8)>,
+        distances: (u8, u8),
         seed: u64,
     ) -> Result<Vec<String>, Fault> {
         let goal = self.goal(py, self.usual_size)?;
-        let written = |board: Result<Puzzle, EngineError>| {
-            interrupt::poll()?;
-            Ok(board?.to_string())
-        };
-        interrupt::detached(py, || match distances {
-            Some((nearest, farthest)) => {
-                let boards = self.engine.scrambles(&goal, nearest..=farthest, seed)?;
-                boards.take(count).map(written).collect()
-            }
-            None => {
-                let boards = self.engine.unsolvable_scrambles(&goal, seed);
-                boards.take(count).map(Ok).map(written).collect()
-            }
+        let (nearest, farthest) = distances;
+        interrupt::detached(py, || {
+            written(self.engine.scrambles(&goal, nearest..=farthest, seed)?.take(count))
+        })
+    }
+
+    /// The distance at which scrambles from this range stop short, if they do.
+    fn cut(&self, py: Python<'_>, distances: (u8, u8)) -> Result<Option<u8>, Fault> {
+        let goal = self.goal(py, self.usual_size)?;
+        let (nearest, farthest) = distances;
+        let last = *self.engine.scramble_distances(&goal, nearest..=farthest).end();
+        Ok((last < farthest && self.engine.histogram(&goal).is_err()).then_some(last))
+    }
+
+    fn unsolvable(&self, py: Python<'_>, count: usize, seed: u64) -> Result<Vec<String>, Fault> {
+        let goal = self.goal(py, self.usual_size)?;
+        interrupt::detached(py, || {
+            written(self.engine.unsolvable_scrambles(&goal, seed).take(count).map(Ok))
+        })
+    }
+
+    fn walks(
+        &self,
+        py: Python<'_>,
+        count: usize,
+        moves: u32,
+        seed: u64,
+    ) -> Result<Vec<String>, Fault> {
+        let goal = self.goal(py, self.usual_size)?;
+        interrupt::detached(py, || {
+            written(self.engine.walks(&goal, moves, seed).take(count).map(Ok))
         })
     }
 
@@ -177,6 +215,9 @@ impl Setup {
         distances: (u8, u8),
     ) -> Result<(Bound<'py, PyByteArray>, usize), Fault> {
         let goal = self.goal(py, self.usual_size)?;
+        if goal.has_names() {
+            return Err(Fault::input("boards needs a whole numbered board").of("goal"));
+        }
         let cells = interrupt::detached(py, || {
             let mut cells = Vec::new();
             for board in self.engine.boards(&goal, distances.0..=distances.1)? {
@@ -217,12 +258,32 @@ impl Setup {
         shape: Option<&[usize]>,
         question: Question,
     ) -> PyResult<Bound<'py, PyByteArray>> {
-        let (py, batch) = (boards.py(), Batch::read(self, boards, shape)?);
+        let py = boards.py();
+        let batch = Batch::read(self, boards, shape)?;
         PyByteArray::new_with(py, batch.len() * size_of::<Answer>(), |bytes| {
             let answers = bytes.as_chunks_mut().0;
-            Ok(interrupt::detached(py, || batch.answer(self, question, answers))?)
+            let outcome = interrupt::detached(py, || batch.answer(self, question, answers));
+            if let Err(Fault::InRow(row, fault)) = &outcome
+                && matches!(**fault, Fault::Engine(EngineError::GaveUp { .. }))
+            {
+                let finished = PyByteArray::new(py, answers[..*row].as_flattened());
+                return outcome.map_err(PyErr::from).inspect_err(|error| {
+                    _ = error.value(py).setattr("finished", finished);
+                });
+            }
+            Ok(outcome?)
         })
     }
+}
+
+fn written(
+    boards: impl Iterator<Item = Result<Puzzle, EngineError>>,
+) -> Result<Vec<String>, Fault> {
+    let write = |board: Result<Puzzle, EngineError>| {
+        interrupt::poll()?;
+        Ok(board?.to_string())
+    };
+    boards.map(write).collect()
 }
 
 /// Puts a question about one board. A 3×3 lookup is over sooner than the GIL could be won back.
@@ -232,7 +293,7 @@ pub fn ask<T: Send>(
     question: impl FnOnce() -> Result<T, EngineError> + Send,
 ) -> Result<T, Fault> {
     match goal.size() {
-        Size::EIGHT_PUZZLE => Ok(question()?),
+        Size::EIGHT_PUZZLE if !goal.has_names() => Ok(question()?),
         _ => interrupt::detached(py, || Ok(question()?)),
     }
 }

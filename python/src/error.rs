@@ -5,7 +5,7 @@ use std::fmt::Display;
 use pyo3::import_exception;
 use pyo3::prelude::*;
 use tilebase::text::Cure;
-use tilebase::{EngineError, ParseError, Size};
+use tilebase::{EngineError, ParseError};
 
 import_exception!(tilebase._errors, InputError);
 import_exception!(tilebase._errors, SearchTimeout);
@@ -39,8 +39,9 @@ impl Fault {
         let place = row.map(|row| format!("row {row}: ")).unwrap_or_default();
         match self {
             Fault::Input(message) => InputError::new_err((place + &message, row)),
-            Fault::Engine(error @ EngineError::GaveUp { at_least, at_most, .. }) => {
-                let message = format!("{place}{error} (`timeout=`, or `quick=True` in `solve`)");
+            Fault::Engine(error @ EngineError::GaveUp { at_least, at_most, is_scramble, .. }) => {
+                let cure = if is_scramble { "`walk=`" } else { "`quick=True` in `solve`" };
+                let message = format!("{place}{error} (`timeout=`, or {cure})");
                 SearchTimeout::new_err((message, at_least, row, at_most))
             }
             Fault::Engine(
@@ -48,10 +49,8 @@ impl Fault {
                 | EngineError::OtherTable { .. }
                 | EngineError::OtherMetric { .. }),
             ) => Fault::input(error).of("table").raised(row),
-            Fault::Engine(error @ EngineError::NoMultiTable { size: Size::FIFTEEN_PUZZLE, .. }) => {
-                let cure =
-                    "`tilebase table build --size 4x4 --metric multi` makes one, for `table=`";
-                Fault::Input(format!("{error}: {cure}")).raised(row)
+            Fault::Engine(error @ EngineError::FarRange) => {
+                Fault::Input(format!("{error} (`walk=`)")).raised(row)
             }
             Fault::Engine(error) => Fault::input(error).raised(row),
             Fault::Python(error) => error,

@@ -35,6 +35,7 @@ impl Judged {
         }
         let row = pythonize(py, &rows::judged(&judgement))?;
         row.set_item("passes", judgement.report.verdict.passes())?;
+        row.set_item("end", judgement.end.to_string())?;
         Ok(row)
     }
 }

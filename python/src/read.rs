@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyMemoryView, PySequence, PyString};
-use tilebase::{Puzzle, Size};
+use tilebase::{Puzzle, Size, Target};
 
 use crate::error::Fault;
 
@@ -32,6 +32,35 @@ pub fn board(value: &Value<'_>, usual: Size) -> Result<Puzzle, Fault> {
     Puzzle::new(size, &tiles).map_err(Fault::input)
 }
 
+/// A goal: a board, or cells of which some are free, equal or named.
+pub fn goal(value: &Value<'_>, usual: Size) -> Result<Target, Fault> {
+    if let Some(text) = text(value) {
+        return Ok(Target::parse(&text, usual, None)?);
+    }
+    board(value, usual)
+        .map(Target::from)
+        .or_else(|error| Target::parse(&names(value)?, usual, None).map_err(|_| error))
+}
+
+/// Text, cells or rows of cells, as the text of a board in a goal's own names.
+pub fn names<'a>(value: &'a Value<'_>) -> Result<Cow<'a, str>, Fault> {
+    if let Some(text) = text(value) {
+        return Ok(text);
+    }
+    let name = |cell: &Value<'_>| match text(cell) {
+        Some(word) if word.trim().is_empty() => Ok("_".into()),
+        Some(word) => Ok(word.into_owned()),
+        None if cell.is_none() => Ok("_".into()),
+        None => tile(cell).map(|tile| tile.to_string()),
+    };
+    let outer = items(value)?.ok_or_else(|| not_a("a board is text, a list or an array", value))?;
+    let written = outer.iter().map(|item| match items(item)? {
+        Some(row) => Ok(row.iter().map(name).collect::<Result<Vec<_>, _>>()?.join(" ") + "/"),
+        None => name(item),
+    });
+    Ok(written.collect::<Result<Vec<_>, Fault>>()?.join(" ").into())
+}
+
 /// A size as `"3x4"` or `(3, 4)`.
 pub fn size(value: &Value<'_>) -> Result<Size, Fault> {
     if let Some(text) = text(value) {
@@ -48,13 +77,17 @@ pub fn flat_size(cells: usize, usual: Size) -> Size {
     square.filter(|size| size.cell_count() == cells && usual.cell_count() != cells).unwrap_or(usual)
 }
 
-/// An answer as text: itself, a list of its moves or boards, or `None` for no solution.
+/// An answer as text: itself, a list of its moves or boards, a distance, or a missing value.
 pub fn answer<'a>(value: &'a Value<'_>, size: Size) -> Result<Cow<'a, str>, Fault> {
     if let Some(text) = text(value) {
         return Ok(text);
     }
     let Some(steps) = items(value)? else {
-        // None and NaN are missing answers, which the library finds unreadable.
+        // pandas's missing value is told by its name, so that pandas need not be imported.
+        if value.get_type().name()? == "NAType" {
+            return Ok("None".into());
+        }
+        // None and NaN are missing answers too, which the library finds unreadable.
         let is_scalar = value.is_none() || value.extract::<f64>().is_ok();
         let text = is_scalar
             .then(|| value.str())

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use tilebase::{Engine, Goal, Metric, NamedGoal, Notation, ParseError, Puzzle, Size};
+use tilebase::{Engine, Goal, Metric, NamedGoal, Notation, ParseError, Puzzle, Size, Target};
 
 use crate::engines::{Settings, TableFile, Timeout};
 use crate::error::Fault;
@@ -20,6 +20,8 @@ pub struct Setup {
     pub notation: Notation,
     /// An `Err` is no board of the usual size, but may be one of the size that a board shows.
     goal: Result<Goal, Py<PyAny>>,
+    /// The goal again, if boards are written in its names.
+    pub target: Option<Target>,
     stated_size: Option<Size>,
     /// The size of a board that does not show its own.
     pub usual_size: Size,
@@ -33,23 +35,32 @@ impl Setup {
         direction: Option<&str>,
         settings: Settings,
     ) -> Result<Setup, Fault> {
-        let (metric, engine) = (settings.metric, settings.engine()?);
+        let metric = settings.metric;
+        let engine = settings.engine()?;
         let stated_size = size.map(read::size).transpose().map_err(|fault| fault.of("size"))?;
         let usual_size = stated_size.or(engine.table_size()).unwrap_or_default();
+        let mut target = None;
         let goal = goal.map_or(Ok(Goal::Default), |goal| {
-            let named = read::text(goal).and_then(|name| NamedGoal::from_name(&name));
-            let fixed = || read::board(goal, usual_size).ok().map(Goal::Fixed);
-            named.map(Goal::Named).or_else(fixed).ok_or_else(|| goal.clone().unbind())
+            if let Some(named) = read::text(goal).and_then(|name| NamedGoal::from_name(&name)) {
+                return Ok(Goal::Named(named));
+            }
+            let fixed = read::goal(goal, usual_size).map_err(|_| goal.clone().unbind())?;
+            target = fixed.has_own_names().then(|| fixed.clone());
+            Ok(Goal::Fixed(Puzzle::clone(&fixed)))
         });
         let usual_size =
             stated_size.or(goal.as_ref().ok().and_then(Goal::size)).unwrap_or(usual_size);
         let notation = directed(parsed(notation, "notation")?, direction)?;
-        Ok(Setup { engine, metric, notation, goal, stated_size, usual_size })
+        Ok(Setup { engine, metric, notation, goal, target, stated_size, usual_size })
     }
 
     /// A board, and its goal.
     pub fn pair(&self, board: &Bound<'_, PyAny>) -> Result<(Puzzle, Puzzle), Fault> {
-        let (py, board) = (board.py(), read::board(board, self.usual_size)?);
+        let py = board.py();
+        let board = match &self.target {
+            Some(target) => target.parse_board(&read::names(board)?).map_err(Fault::input),
+            None => read::board(board, self.usual_size),
+        }?;
         let goal = self.goal(py, board.size())?;
         Ok((board, goal))
     }
@@ -58,10 +69,12 @@ impl Setup {
     pub fn goal(&self, py: Python<'_>, size: Size) -> Result<Puzzle, Fault> {
         let goal = match &self.goal {
             Ok(goal) => self.engine.goal(goal, size),
-            Err(goal) => read::board(goal.bind(py), size).map_err(|fault| {
-                let names: Vec<_> = NamedGoal::ALL.iter().map(NamedGoal::to_string).collect();
-                fault.of(format_args!("goal takes a board, or one of {}", names.join(", ")))
-            })?,
+            Err(goal) => read::goal(goal.bind(py), size).map(|goal| Puzzle::clone(&goal)).map_err(
+                |fault| {
+                    let names: Vec<_> = NamedGoal::ALL.iter().map(NamedGoal::to_string).collect();
+                    fault.of(format_args!("goal takes a board, or one of {}", names.join(", ")))
+                },
+            )?,
         };
         let wanted = self.stated_size.unwrap_or(size);
         match [("board", size), ("goal", goal.size())].iter().find(|(_, size)| *size != wanted) {
@@ -109,12 +122,13 @@ pub fn settings(
             return Err(Fault::Input(format!("effort: found {effort}, but it takes 1 to 1000")));
         }
     };
+    let takes_any_shortest = prefer == Some("any");
     Ok(Settings {
-        order: parsed(prefer, "prefer")?,
+        order: if takes_any_shortest { Default::default() } else { parsed(prefer, "prefer")? },
         metric: parsed(metric, "metric")?,
         timeout,
         effort,
-        takes_any_shortest: false,
+        takes_any_shortest,
         table: table.as_deref().map(TableFile::find).transpose()?,
     })
 }

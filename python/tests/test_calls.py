@@ -237,8 +237,7 @@ def test_the_multi_tile_metric_counts_pushes() -> None:
     assert tilebase.distances(farthest, metric="multi").tolist() == [24]
     [drawn] = tilebase.scramble(distance=7, metric="multi")
     assert tilebase.distance(drawn, metric="multi") == 7
-    with pytest.raises(tilebase.InputError, match="table build"):
-        tilebase.solve([*range(1, 15), 0, 15], metric="multi")
+    assert tilebase.distance([*range(1, 13), 0, 13, 14, 15], metric="multi") == 1
 
 
 def test_effort_shortens_quick_solutions() -> None:

@@ -8,9 +8,10 @@ A move is the direction in which the blank travels: u, d, l or r.
 
 An option means the same in every call that has it:
 
-goal      A board, or "standard" (the default), "blank-first" or "spiral".
+goal      A board, or "standard" (the default), "blank-first" or "spiral". In a board, "?" is a
+          free cell, and tiles may be equal or have names: "R G ?/B B ?".
 size      "3x4" or (3, 4): rows and columns, for boards that do not show their own.
-prefer    The order of moves that breaks ties between shortest solutions.
+prefer    The order of moves that breaks ties between shortest solutions, or "any".
 notation  How moves are written: "letters", "words", "tiles" or "speed".
 direction Whose direction a letter or a word names: "blank" (the default) or "tile".
 metric    What counts as a move: "single" (the default), or "multi" for a push of a whole run.
@@ -24,20 +25,25 @@ table     The path of a table file, which also gives the default size and goal.
 from ._arrays import boards, distances, optimal_moves
 from ._draw import scramble
 from ._errors import InputError, SearchTimeout
+from ._lessons import shorten, stages
 from ._native import __version__, close_tables, solve
-from ._questions import apply, cells, check, check_many, distance, hint, picture
-from ._results import Hint, HintMove, Judgement, Picture
+from ._questions import apply, bounds, cells, check, check_many, distance, hint, picture
+from ._results import Cut, Hint, HintMove, Judgement, Picture, Shortened, Stage
 
 __all__ = [
+    "Cut",
     "Hint",
     "HintMove",
     "InputError",
     "Judgement",
     "Picture",
     "SearchTimeout",
+    "Shortened",
+    "Stage",
     "__version__",
     "apply",
     "boards",
+    "bounds",
     "cells",
     "check",
     "check_many",
@@ -48,5 +54,7 @@ __all__ = [
     "optimal_moves",
     "picture",
     "scramble",
+    "shorten",
     "solve",
+    "stages",
 ]

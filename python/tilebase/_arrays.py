@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from ._draw import span
-from ._errors import InputError
+from ._errors import InputError, SearchTimeout
 from ._native import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     import numpy as np
     from numpy.typing import NDArray
 
@@ -56,8 +59,8 @@ def distances(
     """
     import numpy as np
 
-    setup = Setup(goal, size=size, metric=metric, timeout=timeout, table=table, any_shortest=True)
-    return np.frombuffer(setup.distances(*_packed(boards)), np.int32)
+    setup = Setup(goal, size=size, metric=metric, timeout=timeout, table=table, prefer="any")
+    return _answers(setup.distances, boards, np.dtype(np.int32))
 
 
 def optimal_moves(
@@ -65,20 +68,32 @@ def optimal_moves(
     goal: Board | None = None,
     *,
     size: Size | None = None,
+    metric: Metric = "single",
     timeout: Timeout = "usual",
     table: Table | None = None,
 ) -> NDArray[np.bool_]:
     """Which moves start a shortest solution: a row a board, in the order u, d, l, r.
 
-    `boards` is as for `distances`. A solved or unsolvable board has no such move.
+    `boards` is as for `distances`. A solved or unsolvable board has no such move. In the
+    multi-tile metric, it is a push of any length, and `hint` says which.
 
     >>> tilebase.optimal_moves(["1234567x8", "12345678x"]).tolist()
     [[False, False, False, True], [False, False, False, False]]
     """
     import numpy as np
 
-    setup = Setup(goal, size=size, timeout=timeout, table=table, any_shortest=True)
-    return np.frombuffer(setup.optimal_moves(*_packed(boards)), np.bool_).reshape(-1, 4)
+    setup = Setup(goal, size=size, metric=metric, timeout=timeout, table=table, prefer="any")
+    return _answers(setup.optimal_moves, boards, np.dtype((np.bool_, 4)))
+
+
+def _answers(ask: Callable[..., bytearray], boards: Boards, row: np.dtype[Any]) -> NDArray[Any]:
+    import numpy as np
+
+    try:
+        return np.frombuffer(ask(*_packed(boards)), row)
+    except SearchTimeout as timeout:
+        timeout.finished = np.frombuffer(timeout.finished, row)
+        raise
 
 
 def _packed(boards: Boards) -> tuple[Boards | bytes, tuple[int, ...] | None]:

@@ -1,5 +1,11 @@
 """The exceptions."""
 
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 class InputError(ValueError):
     """A board, moves, an option or a table cannot be used.
@@ -22,7 +28,8 @@ class SearchTimeout(TimeoutError):
     """A search gave up, having shown that `at_least` moves are needed.
 
     `at_most` is the length of a quick solution. `row` is the board's place in a batch, counted
-    from 0, or None.
+    from 0, or None. From `distances` and `optimal_moves`, `finished` is the array of the rows
+    before that one.
 
     >>> try:
     ...     tilebase.solve(tilebase.scramble(size="6x6", seed=1)[0], timeout=0.01)
@@ -39,4 +46,5 @@ class SearchTimeout(TimeoutError):
         super().__init__(message)
         self.at_least = at_least
         self.at_most = at_most
+        self.finished: Any = None
         self.row = row

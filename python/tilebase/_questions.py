@@ -30,6 +30,29 @@ def distance(
     return Setup(goal, size=size, metric=metric, timeout=timeout, table=table).distance(board)
 
 
+def bounds(
+    board: Board,
+    goal: Board | None = None,
+    *,
+    size: Size | None = None,
+    metric: Metric = "single",
+    effort: int = 1,
+    table: Table | None = None,
+) -> tuple[int, int] | None:
+    """The least and the most that the distance can be, or None if there is no solution.
+
+    It makes no exact search. The most is the length of a quick solution.
+
+    >>> tilebase.bounds("8672543x1")
+    (31, 31)
+    >>> least, most = tilebase.bounds(tilebase.scramble(size="6x6", seed=1)[0])
+    >>> 100 < least < most < 250
+    True
+    """
+    setup = Setup(goal, size=size, metric=metric, quick=True, effort=effort, table=table)
+    return setup.bounds(board)
+
+
 def hint(
     board: Board,
     goal: Board | None = None,
@@ -146,11 +169,14 @@ def apply(
     board: Board,
     moves: Moves,
     *,
+    goal: Board | None = None,
     size: Size | None = None,
     notation: Notation = "letters",
     direction: Direction = "blank",
 ) -> str:
     """The board after these moves, which may have any form that `check` takes.
+
+    Only a board of equal or named tiles needs its `goal`.
 
     >>> tilebase.apply("12345678x", "ul")
     '1234x5786'
@@ -158,7 +184,7 @@ def apply(
     Traceback (most recent call last):
     tilebase.InputError: move 2 would take the blank off the board
     """
-    return Setup(size=size, notation=notation, direction=direction).apply(board, moves)
+    return Setup(goal, size=size, notation=notation, direction=direction).apply(board, moves)
 
 
 def cells(board: Board, *, size: Size | None = None) -> list[int]:

@@ -18,7 +18,7 @@ class HintMove(SimpleNamespace):
     __module__ = "tilebase"
 
     move: str
-    tile: int
+    tile: int | str
     distance: int | None
     optimal: bool
 
@@ -73,6 +73,8 @@ class Judgement:
     """Whether a search gave up, so that a distance is None or `wasted` stops short."""
     passes: bool
     """Whether a judge that takes any solution would accept the answer."""
+    end: str
+    """The board at which the legal moves end."""
 
     def __init__(self, **row: Any) -> None:
         self._row = row
@@ -111,6 +113,37 @@ class Judgement:
 
     def __bool__(self) -> bool:
         return self.passes
+
+
+class Stage(SimpleNamespace):
+    """The tiles that one stage puts in place for good, and its moves."""
+
+    __module__ = "tilebase"
+
+    tiles: list[int | str]
+    moves: str
+
+
+class Cut(SimpleNamespace):
+    """A detour: the move that it started `at`, from 1, what was there, and what took its place."""
+
+    __module__ = "tilebase"
+
+    at: int
+    before: str
+    after: str
+
+
+class Shortened(SimpleNamespace):
+    """What `shorten` found: the new moves, their length, and how many it `saved`."""
+
+    __module__ = "tilebase"
+
+    board: str
+    length: int
+    saved: int
+    moves: str
+    cuts: list[Cut]
 
 
 class Picture(SimpleNamespace):
