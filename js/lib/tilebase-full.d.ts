@@ -5,6 +5,7 @@ import type {
   Board,
   GoalOption,
   Hint,
+  Move,
   Moves,
   NotationOption,
   Report,
@@ -36,14 +37,43 @@ export interface Tilebase {
   /** A shortest solution unless `quick`, or `null` if there is none. */
   solve(
     board: Board,
-    options?: SearchOptions & NotationOption & QuickOption & EffortOption,
+    options?: SearchOptions & NotationOption & QuickOption & EffortOption & PreferOption,
   ): string | null;
 
   /** The length of a shortest solution, or `null` if there is none. */
   distance(board: Board, options?: SearchOptions): number | null;
 
-  /** How far the board is from the goal, and where each legal move leads. */
-  hint(board: Board, options?: SearchOptions): Hint;
+  /** What the distance lies between, with no exact search; or `null` if there is no solution. */
+  bounds(board: Board, options?: SizeOption & GoalOption & MetricOption & EffortOption): Bounds | null;
+
+  /**
+   * How far the board is from the goal, and where each legal move leads. Under a goal whose tiles
+   * have words for names, call it as `hint<string>`.
+   */
+  hint<Tile extends Name = number>(board: Board, options?: SearchOptions): Hint<Tile>;
+
+  /** With `quick`, a board that would need a search gets only a quick solution's first move. */
+  hint<Tile extends Name = number>(
+    board: Board,
+    options: SearchOptions & QuickOption & EffortOption,
+  ): Hint<Tile> | QuickHint<Tile>;
+
+  /**
+   * The solution that a person would learn, or `null` if there is none. It is not the shortest.
+   *
+   * @throws {RangeError} If the goal has more than 100 cells, free cells or equal tiles.
+   */
+  stages<Tile extends Name = number>(
+    board: Board,
+    options?: SizeOption & GoalOption & NotationOption,
+  ): Stage<Tile>[] | null;
+
+  /** Moves that end on the same board, in which no stretch of up to 20 has a shorter twin. */
+  shorten(
+    board: Board,
+    moves: Moves,
+    options?: SizeOption & GoalOption & MetricOption & NotationOption,
+  ): Shortened;
 
   /** Judges an answer. Out of time or with `quick`, it still does, and may leave distances `null`. */
   check(
@@ -52,8 +82,8 @@ export interface Tilebase {
     options?: SearchOptions & NotationOption & QuickOption & ExtractOption,
   ): Judgement;
 
-  /** The board that the moves reach, in its canonical form. */
-  apply(board: Board, moves: Moves, options?: SizeOption & NotationOption): string;
+  /** The board that the moves reach, in its canonical form. Equal or named tiles need the `goal`. */
+  apply(board: Board, moves: Moves, options?: SizeOption & GoalOption & NotationOption): string;
 
   /**
    * A `distance` of `null` draws uniformly from every solvable board. For a size that has no
@@ -61,7 +91,7 @@ export interface Tilebase {
    *
    * @throws {RangeError} If such a size is asked for a distance above 255.
    */
-  scramble(distance: number | null, options?: SearchOptions & SeedOption): string | null;
+  scramble(distance: number | null, options?: SearchOptions & SeedOption & WalkOption): string | null;
 
   /**
    * The number of boards at each distance, from 0 to the greatest.
@@ -69,6 +99,42 @@ export interface Tilebase {
    * @throws {RangeError} Unless the size is 3×3, or has at most 8 cells.
    */
   histogram(options?: SizeOption & GoalOption & MetricOption): number[];
+}
+
+/** A tile's name: a number, or a user's text, which is never HTML. */
+export type Name = number | string;
+
+export interface Bounds {
+  /** No solution has fewer moves. */
+  atLeast: number;
+  /** The length of a quick solution. */
+  atMost: number;
+}
+
+export interface QuickHint<Tile = number> {
+  distance: null;
+  shortestSolutions: null;
+  /** The length of the quick solution. */
+  atMost: number;
+  /** Its first move, alone. */
+  moves: (Omit<Move<Tile>, "optimal"> & { optimal: null })[];
+}
+
+export interface Stage<Tile = number> {
+  /** The one, two or three tiles that it puts in place, for good. */
+  tiles: Tile[];
+  /** Its moves, which are `""` if the tiles are in place already. */
+  moves: string;
+}
+
+export interface Shortened {
+  board: string;
+  moves: string;
+  length: number;
+  /** How many moves fewer there are. */
+  saved: number;
+  /** Each detour: the move that it started `at`, from 1, what was there, and what took its place. */
+  cuts: { at: number; before: string; after: string }[];
 }
 
 /** Boards are in their canonical form. */
@@ -84,7 +150,10 @@ export interface SizeOption {
   size?: string;
 }
 
-/** A named goal fits the board's size. */
+/**
+ * A named goal fits the board's size. In a goal's cells, `?` is free, and tiles may be equal or
+ * have names: `"R G ?/B B ?"`.
+ */
 export interface SearchOptions extends SizeOption, GoalOption, MetricOption {
   /**
    * Seconds until the call throws a `TimeoutError`, or 0 for no limit. By default a 4×4 search has
@@ -96,10 +165,20 @@ export interface SearchOptions extends SizeOption, GoalOption, MetricOption {
 export interface MetricOption {
   /**
    * What counts as one move: a tile's slide (the default), or with `"multi"` a push of a whole run.
-   * Above 9 cells, that needs `quick`. A hint's moves are then pushes, each with the board after
-   * it and its farthest tile. Solutions and answers still name every tile that slides.
+   * Above 9 cells, far boards need `quick`. A hint's moves are then pushes, each with the board
+   * after it and its farthest tile. Solutions and answers still name every tile that slides.
    */
   metric?: "single" | "multi" | "stm" | "mtm";
+}
+
+export interface PreferOption {
+  /** Take any shortest solution, which can be found sooner. It is the same on every machine. */
+  prefer?: "any";
+}
+
+export interface WalkOption {
+  /** With a distance of `null`: make so many random moves from the goal, which needs no search. */
+  walk?: number;
 }
 
 export interface EffortOption {

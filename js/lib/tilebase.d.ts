@@ -7,7 +7,12 @@
 export function load(source?: Source): Promise<Tilebase>;
 
 /** The wasm: its URL, its path in Node, its bytes, or the compiled module. */
-export type Source = URL | string | BufferSource | WebAssembly.Module;
+export type Source = { href: string } | string | ArrayBuffer | ArrayBufferView | CompiledModule;
+
+/** A `WebAssembly.Module`. A project without the DOM library has no such type. */
+type CompiledModule = typeof globalThis extends { WebAssembly: { Module: { prototype: infer Module } } }
+  ? Module
+  : never;
 
 /**
  * A board, a goal or moves that the library refused. The message quotes them, so never treat it
@@ -103,20 +108,20 @@ export type Notation = "letters" | "words" | "tiles" | "speed" | "length";
 
 export type Direction = "up" | "down" | "left" | "right";
 
-export interface Hint {
+export interface Hint<Tile = number> {
   /** The length of a shortest solution, or `null` if there is none. */
   distance: number | null;
   /** How many shortest solutions there are. The goal itself has one, the empty one. */
   shortestSolutions: number;
   /** The legal moves. The first optimal one starts the solution that `solve` gives. */
-  moves: Move[];
+  moves: Move<Tile>[];
 }
 
-export interface Move {
+export interface Move<Tile = number> {
   /** Where the blank goes. */
   direction: Direction;
   /** The tile that slides. */
-  tile: number;
+  tile: Tile;
   /** Where that tile goes. */
   tileDirection: Direction;
   /** The board after the move. */

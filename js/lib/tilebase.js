@@ -29,16 +29,16 @@ const ERRORS = [ParseError, RangeError, TimeoutError];
 export async function load(source = new URL("./tilebase.wasm", import.meta.url)) {
   const { ask, exports } = await connect(await moduleOf(source));
 
-  /** @type {(name: string, board: Declared.Board, options: Full.SearchOptions, ...rest: Argument[]) => any} */
+  /** @type {(name: string, board: Declared.Board, options: Search, ...rest: Argument[]) => any} */
   const askAbout = (name, board, { size = "", goal = "standard", ...search }, ...rest) =>
     ask(name, [written(board), text(size), written(goal), ...rest], search);
 
-  /** @type {Omit<Full.Tilebase, "read">} */
+  /** @type {Omit<Full.Tilebase, keyof typeof more>} */
   const tilebase = {
     parse: (board, { size = "" } = {}) => ask("parse", [written(board), text(size)]),
     cells: (board, { size = "" } = {}) => cellsOf(tilebase.parse(board, { size })),
-    apply: (board, moves, { size = "", ...options } = {}) =>
-      ask("apply", [written(board), text(size), listed(moves), notationOf(options)]),
+    apply: (board, moves, options = {}) =>
+      askAbout("apply", board, options, listed(moves), notationOf(options)),
     solve: (board, options = {}) => askAbout("solve", board, options, notationOf(options, false)),
     distance: (board, options = {}) => askAbout("distance", board, options),
     hint: (board, options = {}) => askAbout("hint", board, options),
@@ -51,7 +51,13 @@ export async function load(source = new URL("./tilebase.wasm", import.meta.url))
         notationOf(options),
         text(extract),
       ),
-    scramble(distance, { size = "", goal = "standard", seed = randomSeed(), ...search } = {}) {
+    scramble(distance, options = {}) {
+      const { size = "", goal = "standard", seed = randomSeed(), walk, ...search } = options;
+      if (walk !== undefined) {
+        if (distance !== null) throw new RangeError("with walk, the distance must be null");
+        const moves = Number(unsigned("walk", walk, 32));
+        return ask("walk", [written(goal), text(size), moves, unsigned("seed", seed, 64)], search);
+      }
       const steps = distance === null ? null : Number(unsigned("distance", distance, 32));
       const range = steps === null ? [0, FARTHEST] : [steps, steps];
       const args = [written(goal), text(size), ...range, unsigned("seed", seed, 64)];
@@ -68,12 +74,18 @@ export async function load(source = new URL("./tilebase.wasm", import.meta.url))
     histogram: ({ size = "", goal = "standard", ...search } = {}) =>
       ask("histogram", [written(goal), text(size)], search),
   };
-  /** @type {Full.Tilebase["read"]} */
-  function read(record, { size = "" } = {}) {
-    const [board, goal, notes] = ask("read_record", [written(record), text(size)]);
-    return { board, goal, notes };
-  }
-  return withCheckedOptions(Object.assign(tilebase, "read_record" in exports ? { read } : {}));
+  /** @type {Pick<Full.Tilebase, "read" | "bounds" | "stages" | "shorten">} */
+  const more = {
+    read(record, { size = "" } = {}) {
+      const [board, goal, notes] = ask("read_record", [written(record), text(size)]);
+      return { board, goal, notes };
+    },
+    bounds: (board, options = {}) => askAbout("bounds", board, { ...options, quick: true }),
+    stages: (board, options = {}) => askAbout("stages", board, options, notationOf(options, false)),
+    shorten: (board, moves, options = {}) =>
+      askAbout("shorten", board, options, listed(moves), notationOf(options, false)),
+  };
+  return withCheckedOptions(Object.assign(tilebase, "read_record" in exports ? more : {}));
 }
 
 const SEARCH = ["size", "goal", "metric", "timeout"];
@@ -84,12 +96,15 @@ const OPTIONS = {
   parse: { place: 1, names: ["size"] },
   cells: { place: 1, names: ["size"] },
   read: { place: 1, names: ["size"] },
-  apply: { place: 2, names: ["size", ...NOTATION] },
-  solve: { place: 1, names: [...SEARCH, ...NOTATION, "quick", "effort"] },
+  apply: { place: 2, names: ["size", "goal", ...NOTATION] },
+  shorten: { place: 2, names: ["size", "goal", "metric", ...NOTATION] },
+  stages: { place: 1, names: ["size", "goal", ...NOTATION] },
+  bounds: { place: 1, names: ["size", "goal", "metric", "effort"] },
+  solve: { place: 1, names: [...SEARCH, ...NOTATION, "quick", "effort", "prefer"] },
   distance: { place: 1, names: SEARCH },
-  hint: { place: 1, names: SEARCH },
+  hint: { place: 1, names: [...SEARCH, "quick", "effort"] },
   check: { place: 2, names: [...SEARCH, ...NOTATION, "quick", "extract"] },
-  scramble: { place: 1, names: [...SEARCH, "seed"] },
+  scramble: { place: 1, names: [...SEARCH, "seed", "walk"] },
   histogram: { place: 0, names: ["size", "goal", "metric"] },
 };
 
@@ -119,13 +134,13 @@ function withCheckedOptions(calls) {
   return /** @type {Calls} */ (Object.fromEntries(entries));
 }
 
-/** @typedef {Full.SearchOptions & Full.QuickOption & Full.EffortOption} Search */
+/** @typedef {Full.SearchOptions & Full.QuickOption & Full.EffortOption & Full.PreferOption} Search */
 
 /**
  * What the wasm may ask about the call that it is answering.
  * @param {Search} options
  */
-function searchOf({ metric = "single", quick = false, effort, timeout }) {
+function searchOf({ metric = "single", quick = false, effort, timeout, prefer }) {
   const seconds = timeout === undefined ? USUAL_TIMEOUT : timeout;
   if (typeof seconds !== "number" || !(seconds >= 0)) {
     throw new RangeError(`timeout must be a number of seconds, or 0 for none, not ${seconds}`);
@@ -137,8 +152,10 @@ function searchOf({ metric = "single", quick = false, effort, timeout }) {
   if (!isMulti && !["single", "stm"].includes(metric)) {
     throw new ParseError('metric is "single" or "multi"');
   }
+  if (prefer !== undefined && prefer !== "any") throw new ParseError('prefer is "any", or left out');
   return {
     isMulti,
+    takesAny: prefer === "any",
     effort: quick ? Number(effort ?? 1) : 0,
     isUsual: timeout === undefined,
     deadline: seconds ? performance.now() + 1000 * seconds : Infinity,
@@ -171,6 +188,7 @@ async function connect(module) {
     },
     effort: () => search.effort,
     is_multi: () => search.isMulti,
+    takes_any: () => search.takesAny,
     /** @param {number} isSureToEnd */
     is_late: (isSureToEnd) =>
       !(isSureToEnd && search.isUsual) && performance.now() >= search.deadline,
@@ -185,6 +203,7 @@ async function connect(module) {
     if (search.isMulti && !("read_record" in exports)) {
       throw new ParseError('the multi-tile metric needs "tilebase/full"');
     }
+    if (!(name in exports)) throw new ParseError(`${name} needs "tilebase/full"`);
     reply = "";
     error = undefined;
     /** @type {Function} */ (exports[name])(...lend(args));
@@ -238,11 +257,11 @@ function camelCased(value) {
 
 /** @param {Declared.Source} source */
 async function moduleOf(source) {
+  if (typeof source === "string" || source instanceof URL) {
+    return WebAssembly.compile(await bytesAt(source));
+  }
   if (source instanceof WebAssembly.Module) return source;
-  const isPlace = typeof source === "string" || source instanceof URL;
-  return WebAssembly.compile(
-    isPlace ? await bytesAt(source) : /** @type {BufferSource} */ (source),
-  );
+  return WebAssembly.compile(/** @type {BufferSource} */ (source));
 }
 
 /** @param {URL | string} place */

@@ -6,12 +6,13 @@ use core::ops::RangeInclusive;
 
 use tilebase::text::{ParseError, ParseErrorKind};
 use tilebase::tiny::LazyTables;
-use tilebase::{Hint, Move, Notation, Push, Solution, Solver};
+use tilebase::{Move, Notation, Push, Solution, Solver};
 
 use crate::host::{Thrown, refuse, send};
-use crate::json::ReportObject;
+use crate::json::{HintObject, ReportObject};
 
 pub type Board = tilebase::Board;
+pub type Tile = u8;
 
 struct OneThread(LazyTables);
 
@@ -37,8 +38,14 @@ pub fn board(text: &str, size: &str) -> Result<Board, Thrown> {
     })
 }
 
-pub fn goal(text: &str, _board: &Board) -> Result<Board, Thrown> {
-    board(text, "")
+pub use self::board as goal;
+
+pub fn pair(text: &str, size: &str, goal: &str) -> Result<(Board, Board), Thrown> {
+    Ok((board(text, size)?, board(goal, "")?))
+}
+
+pub fn name(tile: Tile, _: &Board) -> Tile {
+    tile
 }
 
 pub fn apply(board: &Board, moves: &str, notation: Notation) -> Result<Board, Thrown> {
@@ -80,8 +87,8 @@ impl Answers {
         Ok(self.solver().distance(*board))
     }
 
-    pub fn hint(&self, board: &Board) -> Result<Hint, Thrown> {
-        Ok(self.solver().hint(*board))
+    pub fn send_hint(&self, board: &Board) -> Result<(), Thrown> {
+        send(&HintObject(board, self.solver().hint(*board)))
     }
 
     pub fn send_check(

@@ -5,14 +5,17 @@ use core::fmt::Display;
 use core::mem;
 use core::ops::{ControlFlow, RangeInclusive};
 
-use tilebase::records::{Event, Options, Reader};
+use serde::Serialize;
 use tilebase::{
-    Engine, EngineError, Hint, Metric, Move, Notation, Push, Puzzle, PuzzleSolution, Size, rows,
+    Engine, EngineError, Metric, Move, NamedGoal, Notation, Push, Puzzle, PuzzleSolution, Size,
+    Target, rows,
 };
 
 use crate::host::{self, Kind, Thrown, refuse, send, throw};
+use crate::json::{HintObject, MoveObject};
 
 pub type Board = Puzzle;
+pub type Tile = u16;
 
 thread_local! {
     /// It lasts between calls, so that the table of a small size is built once.
@@ -23,37 +26,38 @@ pub fn board(text: &str, size: &str) -> Result<Puzzle, Thrown> {
     Ok(Puzzle::parse(text, size_of(size)?)?)
 }
 
-pub fn goal(text: &str, board: &Puzzle) -> Result<Puzzle, Thrown> {
-    Ok(Puzzle::parse(text, board.size())?)
+pub fn goal(text: &str, size: &str) -> Result<Puzzle, Thrown> {
+    Ok(Puzzle::clone(&*Target::parse(text, size_of(size)?, None)?))
 }
 
-/// The only board in some text, its own goal and the notes, as a JSON array.
-pub fn record(text: &str, size: &str) -> Result<impl Display, Thrown> {
-    let mut options = Options::default();
-    (options.size, options.is_skip_explicit) = (size_of(size)?, true);
-    let (mut only, mut notes) = (None, Vec::new());
-    for event in Reader::from_text(text, options) {
-        match event.map_err(|error| refuse(&error))? {
-            Event::Invalid(error, _) => {
-                notes.push(error.to_string());
-                return Err(refuse(&notes.join("; ")));
-            }
-            Event::Record(record) if only.is_some() => {
-                let line = record.line;
-                return Err(refuse(&format_args!(
-                    "line {line}: found a second board where one was expected; label a goal with \"Goal:\""
-                )));
-            }
-            Event::Record(record) => only = Some((record.board, record.goal)),
-            Event::Note(note) => notes.push(note.to_string()),
-            _ => {}
-        }
+/// A goal with its own names says how to read the board. Any other takes the board's size.
+pub fn pair(text: &str, size: &str, goal: &str) -> Result<(Puzzle, Puzzle), Thrown> {
+    if let Some(named) = NamedGoal::from_name(goal) {
+        let board = board(text, size)?;
+        let goal = Puzzle::goal(board.size(), named);
+        return Ok((board, goal));
     }
-    let (board, goal) = only.ok_or_else(|| refuse(&"the text holds no board"))?;
-    Ok(serde_json::to_string(&(board, goal, notes)).expect("these are strings"))
+    let (board, goal) = match Target::parse(goal, size_of(size)?, None) {
+        Ok(goal) if goal.has_own_names() => (goal.parse_board(text)?, goal),
+        _ => {
+            let board = board(text, size)?;
+            let goal = Target::parse(goal, board.size(), None)?;
+            (board, goal)
+        }
+    };
+    Ok((board, Puzzle::clone(&goal)))
 }
 
-fn size_of(size: &str) -> Result<Size, Thrown> {
+pub fn name(tile: Tile, board: &Puzzle) -> String {
+    json(&board.name_of(tile))
+}
+
+/// The library's objects have only strings for keys, so this cannot fail.
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+pub fn size_of(size: &str) -> Result<Size, Thrown> {
     Ok(if size.is_empty() { Size::EIGHT_PUZZLE } else { size.parse()? })
 }
 
@@ -76,8 +80,8 @@ pub fn word(direction: Move, board: &Puzzle) -> impl Display {
 
 /// Answers for one goal.
 pub struct Answers {
-    engine: Engine,
-    goal: Puzzle,
+    pub engine: Engine,
+    pub goal: Puzzle,
 }
 
 impl Drop for Answers {
@@ -90,7 +94,10 @@ impl Answers {
     pub fn new(goal: Puzzle) -> Answers {
         let engine =
             ENGINE.take().metric(metric()).quick(host::effort() > 0).effort(host::effort());
-        Answers { engine: timed(engine, goal.size() == Size::FIFTEEN_PUZZLE), goal }
+        let engine = engine.any_shortest(host::takes_any());
+        let is_sure_to_end =
+            goal.size() == Size::FIFTEEN_PUZZLE && goal.is_whole() && !host::is_multi();
+        Answers { engine: timed(engine, is_sure_to_end), goal }
     }
 
     pub fn solve(&self, board: &Puzzle) -> Result<Option<PuzzleSolution>, Thrown> {
@@ -101,14 +108,33 @@ impl Answers {
         self.engine.distance(board, &self.goal).map_err(|error| self.throw(error, board))
     }
 
-    pub fn hint(&self, board: &Puzzle) -> Result<Hint<u32, u16>, Thrown> {
-        self.engine.hint(board, &self.goal).map_err(|error| self.throw(error, board))
+    pub fn send_hint(&self, board: &Puzzle) -> Result<(), Thrown> {
+        match self.engine.hint(board, &self.goal) {
+            Ok(hint) => send(&HintObject(board, hint)),
+            Err(EngineError::NotSearched) => self.send_quick_hint(board),
+            Err(error) => Err(self.throw(error, board)),
+        }
+    }
+
+    /// The first move of a quick solution. Only a board that needs moves gets this far.
+    fn send_quick_hint(&self, board: &Puzzle) -> Result<(), Thrown> {
+        let solution = self.solve(board)?.unwrap_or_default();
+        let first = metric().pushes(&solution).next().and_then(|push| {
+            let tile = board.cells().nth(after(board, push)?.blank())?;
+            Some(MoveObject { board, push, tile, distance: None::<u32>, optimal: "null" })
+        });
+        send(&format_args!(
+            r#"{{"distance":null,"shortestSolutions":null,"atMost":{},"moves":[{}]}}"#,
+            metric().length(&solution),
+            first.map(|first| first.to_string()).unwrap_or_default(),
+        ))
     }
 
     /// The clock is a watcher here, and an engine that its watcher stops looks for no quick solution.
     fn throw(&self, mut error: EngineError, board: &Puzzle) -> Thrown {
         if let EngineError::GaveUp { at_most: at_most @ None, .. } = &mut error {
-            let quick = Engine::new().quick(true).solve(board, &self.goal).ok().flatten();
+            let quick =
+                Engine::new().metric(metric()).quick(true).solve(board, &self.goal).ok().flatten();
             *at_most = quick.map(|solution| metric().length(solution.iter()) as u32);
         }
         error.into()
@@ -127,7 +153,7 @@ impl Answers {
             .judge(board, &self.goal, answer, notation, mark)
             .map_err(|error| self.throw(error, board))?;
         self.engine.find_wasted(&mut judgement)?;
-        send(&serde_json::to_string(&rows::judged(&judgement)).expect("every key is a string"))
+        send(&json(&rows::judged(&judgement)))
     }
 
     pub fn scramble(
@@ -145,7 +171,7 @@ impl Answers {
     }
 }
 
-fn metric() -> Metric {
+pub fn metric() -> Metric {
     if host::is_multi() { Metric::Multi } else { Metric::Single }
 }
 
@@ -165,15 +191,13 @@ impl From<EngineError> for Thrown {
                 host::bound(at_least, at_most.unwrap_or(0));
                 thrown
             }
-            EngineError::OtherSize { .. } => refuse(&error),
+            EngineError::OtherSize { .. } | EngineError::OtherTiles => refuse(&error),
             // The library's cure is a table file, which this package cannot take.
-            EngineError::NeedsTable { .. } | EngineError::TooLarge { .. } => throw(
+            EngineError::NeedsTable { .. }
+            | EngineError::TooLarge { .. }
+            | EngineError::NoMultiTable { .. } => throw(
                 Kind::Range,
                 &"this needs a complete table: only 3x3 and sizes of up to 8 cells have one",
-            ),
-            EngineError::NoMultiTable { .. } => throw(
-                Kind::Range,
-                &"in the multi-tile metric, distances are known only up to 9 cells; solve and check can do without, by `quick`",
             ),
             _ => throw(Kind::Range, &error),
         }

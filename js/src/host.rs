@@ -20,6 +20,8 @@ unsafe extern "C" {
     pub safe fn effort() -> u16;
     /// Whether the call counts in the multi-tile metric.
     pub safe fn is_multi() -> bool;
+    /// Whether any shortest solution will do.
+    pub safe fn takes_any() -> bool;
     /// Whether the call has used up its time. WebAssembly has no clock. Work that `is_sure_to_end`
     /// has no limit unless the call states one.
     pub safe fn is_late(is_sure_to_end: bool) -> bool;

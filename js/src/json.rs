@@ -2,15 +2,18 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use tilebase::{Hint, HintMove};
+use tilebase::{Hint, HintMove, Push};
 
-use crate::entry::{self, Board};
+use crate::entry::{self, Board, Tile};
 
-/// A string that needs no escapes: a board or moves, and never a user's text.
-pub struct Plain<T>(pub T);
+/// A board or moves, as a string. Only the full entry's can hold a user's text, and need escapes.
+pub struct Quoted<T>(pub T);
 
-impl<T: Display> Display for Plain<T> {
+impl<T: Display> Display for Quoted<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        #[cfg(feature = "full")]
+        return f.write_str(&entry::json(&self.0.to_string()));
+        #[cfg(not(feature = "full"))]
         write!(f, "\"{}\"", self.0)
     }
 }
@@ -41,9 +44,9 @@ impl<I: IntoIterator<Item: Display> + Clone> Display for Array<I> {
 }
 
 /// The `Hint` of `lib/tilebase.d.ts`, whose keys are this package's own.
-pub struct HintObject<'a, Distance, Tile>(pub &'a Board, pub Hint<Distance, Tile>);
+pub struct HintObject<'a, Distance>(pub &'a Board, pub Hint<Distance, Tile>);
 
-impl<Distance: Display + Copy, Tile: Display + Copy> Display for HintObject<'_, Distance, Tile> {
+impl<Distance: Display + Copy> Display for HintObject<'_, Distance> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let HintObject(board, hint) = self;
         write!(
@@ -51,27 +54,34 @@ impl<Distance: Display + Copy, Tile: Display + Copy> Display for HintObject<'_, 
             r#"{{"distance":{},"shortestSolutions":{},"moves":{}}}"#,
             Nullable(hint.distance),
             hint.shortest_solutions,
-            Array(hint.moves().map(|legal| MoveObject(board, legal))),
+            Array(hint.moves().map(|HintMove { push, tile, distance, optimal, .. }| {
+                MoveObject { board, push, tile, distance, optimal }
+            })),
         )
     }
 }
 
 /// The `Move` of `lib/tilebase.d.ts`.
-struct MoveObject<'a, Distance, Tile>(&'a Board, HintMove<Distance, Tile>);
+pub struct MoveObject<'a, Distance, Optimal> {
+    pub board: &'a Board,
+    pub push: Push,
+    pub tile: Tile,
+    pub distance: Option<Distance>,
+    pub optimal: Optimal,
+}
 
-impl<Distance: Display + Copy, Tile: Display> Display for MoveObject<'_, Distance, Tile> {
+impl<Distance: Display + Copy, Optimal: Display> Display for MoveObject<'_, Distance, Optimal> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let MoveObject(board, legal) = self;
-        let word = |direction| Plain(entry::word(direction, board));
+        let word = |direction| Quoted(entry::word(direction, self.board));
         write!(
             f,
             r#"{{"direction":{},"tile":{},"tileDirection":{},"board":{},"distance":{},"optimal":{}}}"#,
-            word(legal.direction),
-            legal.tile,
-            word(legal.direction.opposite()),
-            Nullable(entry::after(board, legal.push).map(Plain)),
-            Nullable(legal.distance),
-            legal.optimal,
+            word(self.push.direction),
+            entry::name(self.tile, self.board),
+            word(self.push.direction.opposite()),
+            Nullable(entry::after(self.board, self.push).map(Quoted)),
+            Nullable(self.distance),
+            self.optimal,
         )
     }
 }

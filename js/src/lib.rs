@@ -11,12 +11,14 @@
 mod entry;
 mod host;
 mod json;
+#[cfg(feature = "full")]
+mod more;
 
 use tilebase::Notation;
 
 use entry::{Answers, Board};
 use host::{Text, Thrown, reply, send};
-use json::{Array, HintObject, Nullable, Plain};
+use json::{Array, Nullable, Quoted};
 
 // SAFETY, for each `no_mangle` below: this crate is the whole program, and no other symbol in it
 // has one of these names.
@@ -24,21 +26,15 @@ use json::{Array, HintObject, Nullable, Plain};
 /// The board in its canonical form.
 #[unsafe(no_mangle)]
 pub extern "C" fn parse(board: Text, size: Text) {
-    reply(|| send(&Plain(board_of(board, size)?)));
-}
-
-/// The one board in some text, its own goal or `null`, and the reader's notes.
-#[cfg(feature = "full")]
-#[unsafe(no_mangle)]
-pub extern "C" fn read_record(text: Text, size: Text) {
-    reply(|| send(&entry::record(text.read(), size.read())?));
+    reply(|| send(&Quoted(board_of(board, size)?)));
 }
 
 /// The board that some moves reach.
 #[unsafe(no_mangle)]
-pub extern "C" fn apply(board: Text, size: Text, moves: Text, notation: Text) {
+pub extern "C" fn apply(board: Text, size: Text, goal: Text, moves: Text, notation: Text) {
     reply(|| {
-        send(&Plain(entry::apply(&board_of(board, size)?, moves.read(), notation_of(notation)?)?))
+        let (board, _) = problem(board, size, goal)?;
+        send(&Quoted(entry::apply(&board, moves.read(), notation_of(notation)?)?))
     });
 }
 
@@ -46,9 +42,10 @@ pub extern "C" fn apply(board: Text, size: Text, moves: Text, notation: Text) {
 #[unsafe(no_mangle)]
 pub extern "C" fn solve(board: Text, size: Text, goal: Text, notation: Text) {
     reply(|| {
-        let ((board, answers), notation) = (problem(board, size, goal)?, notation_of(notation)?);
+        let (board, answers) = problem(board, size, goal)?;
+        let notation = notation_of(notation)?;
         let solution = answers.solve(&board)?;
-        send(&Nullable(solution.map(|moves| Plain(entry::written(notation, &board, moves)))))
+        send(&Nullable(solution.map(|moves| Quoted(entry::written(notation, &board, moves)))))
     });
 }
 
@@ -66,7 +63,7 @@ pub extern "C" fn distance(board: Text, size: Text, goal: Text) {
 pub extern "C" fn hint(board: Text, size: Text, goal: Text) {
     reply(|| {
         let (board, answers) = problem(board, size, goal)?;
-        send(&HintObject(&board, answers.hint(&board)?))
+        answers.send_hint(&board)
     });
 }
 
@@ -90,21 +87,24 @@ pub extern "C" fn check(
 #[unsafe(no_mangle)]
 pub extern "C" fn scramble(goal: Text, size: Text, nearest: u8, farthest: u8, seed: u64) {
     reply(|| {
-        let answers = Answers::new(board_of(goal, size)?);
-        send(&Nullable(answers.scramble(nearest..=farthest, seed)?.map(Plain)))
+        let answers = answers_for(goal, size)?;
+        send(&Nullable(answers.scramble(nearest..=farthest, seed)?.map(Quoted)))
     });
 }
 
 /// The number of boards at each distance.
 #[unsafe(no_mangle)]
 pub extern "C" fn histogram(goal: Text, size: Text) {
-    reply(|| send(&Array(Answers::new(board_of(goal, size)?).histogram()?)));
+    reply(|| send(&Array(answers_for(goal, size)?.histogram()?)));
 }
 
 fn problem(board: Text, size: Text, goal: Text) -> Result<(Board, Answers), Thrown> {
-    let board = board_of(board, size)?;
-    let goal = entry::goal(goal.read(), &board)?;
+    let (board, goal) = entry::pair(board.read(), size.read(), goal.read())?;
     Ok((board, Answers::new(goal)))
+}
+
+fn answers_for(goal: Text, size: Text) -> Result<Answers, Thrown> {
+    entry::goal(goal.read(), size.read()).map(Answers::new)
 }
 
 fn board_of(board: Text, size: Text) -> Result<Board, Thrown> {

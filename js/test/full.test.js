@@ -88,7 +88,8 @@ test("the multi-tile metric counts pushes, and only for the call that asks", () 
     best.map((legal) => legal.board),
     ["12345678x"],
   );
-  assert.throws(() => tilebase.solve(random("4x4"), { metric }), /RangeError: .*quick/);
+  assert.equal(tilebase.distance(tilebase.apply(FIFTEEN, "lllu"), { metric }), 2);
+  assert.throws(() => tilebase.solve(random("6x6"), { metric, timeout: 0.02 }), TimeoutError);
 });
 
 test("check names the wasted moves", () => {
