@@ -4,9 +4,9 @@ use core::fmt;
 
 use crate::rules::pad::pad;
 use crate::rules::{Move, Position3x3};
-use crate::text::answer::{self, Answer, AnswerForm};
+use crate::text::answer::{self, Answer, AnswerForm, Replay, Task};
 use crate::text::{Notation, ParseError};
-use crate::value::{Board, Sliding};
+use crate::value::{Board, Metric, Sliding};
 #[cfg(feature = "alloc")]
 use crate::value::{Puzzle, PuzzleSolution};
 
@@ -14,10 +14,15 @@ use crate::value::{Puzzle, PuzzleSolution};
 fn play<B: Sliding>(
     text: &str,
     notation: Notation,
+    metric: Metric,
     start: &B,
-    each: impl FnMut(Move),
+    each: &mut dyn FnMut(Move),
 ) -> Result<B, MovesError> {
-    let Answer::Moves(replay) = answer::read(text, notation, start, each)? else {
+    let are_alike = &|one: &Replay<B>, other: &Replay<B>| {
+        one.illegal_at == other.illegal_at && one.at == other.at
+    };
+    let task = Task { start, notation, metric, are_alike };
+    let Answer::Moves(replay) = answer::read(text, &task, each)? else {
         return Err(MovesError::NoMoves);
     };
     match replay.illegal_at {
@@ -42,7 +47,8 @@ impl Board {
     /// # Ok::<(), tilebase::MovesError>(())
     /// ```
     pub fn apply_text(self, text: &str, notation: Notation) -> Result<Board, MovesError> {
-        play(text, notation, &self.0.widen(), |_| {}).map(|end| Board(Position3x3::narrow(end)))
+        let end = play(text, notation, Metric::Single, &self.0.widen(), &mut |_| {})?;
+        Ok(Board(Position3x3::narrow(end)))
     }
 }
 
@@ -67,8 +73,39 @@ impl Puzzle {
     ///
     /// [`Engine::check`]: crate::Engine::check
     pub fn read_moves(&self, text: &str, notation: Notation) -> Result<PuzzleSolution, MovesError> {
+        self.read_in(Metric::Single, text, notation)
+    }
+
+    /// [`Puzzle::read_moves`], where any tile in line with the blank names a push.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not moves, or one of them cannot be made.
+    ///
+    /// ```
+    /// use tilebase::{Notation, Puzzle};
+    ///
+    /// let board: Puzzle = "123456x78".parse()?;
+    /// assert_eq!(board.read_pushes("8", Notation::Letters)?.to_string(), "rr");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(feature = "multi-tile")]
+    pub fn read_pushes(
+        &self,
+        text: &str,
+        notation: Notation,
+    ) -> Result<PuzzleSolution, MovesError> {
+        self.read_in(Metric::Multi, text, notation)
+    }
+
+    fn read_in(
+        &self,
+        metric: Metric,
+        text: &str,
+        notation: Notation,
+    ) -> Result<PuzzleSolution, MovesError> {
         let mut moves = alloc::vec::Vec::new();
-        play(text, notation, self, |direction| moves.push(direction))?;
+        play(text, notation, metric, self, &mut |direction| moves.push(direction))?;
         Ok(moves.into_iter().collect())
     }
 }
@@ -108,6 +145,7 @@ impl fmt::Display for MovesError {
                 let fault = match form {
                     AnswerForm::Directions => "would take the blank off the board",
                     AnswerForm::Tiles => "names a tile that is not next to the blank",
+                    AnswerForm::Pushes => "names a tile that is not in line with the blank",
                     AnswerForm::Boards => "shows a board that is not one slide from the last",
                     AnswerForm::TilesAndDirections => "names a tile that cannot slide that way",
                 };

@@ -3,9 +3,9 @@
 use super::distances::Distances;
 use super::report::{Report, Verdict, WastedMove};
 use crate::rules::{Move, Position};
-use crate::text::answer::{self, Answer, AnswerForm, Replay, Slide};
+use crate::text::answer::{self, Answer, AnswerForm, Replay, Task};
 use crate::text::{Notation, ParseError};
-use crate::value::{Grid, MoveSet, Push, Sliding};
+use crate::value::{Grid, Metric, MoveSet, Push, Sliding};
 
 /// [`check_moves`], for an answer in writing.
 pub fn check_text<T: Distances<Board = Position>>(
@@ -17,8 +17,13 @@ pub fn check_text<T: Distances<Board = Position>>(
 ) -> Result<Report, T::Error> {
     let mut grader = Grader::new(base, start, on_wasted)?;
     let distance = grader.remaining;
+    let goal = base.goal();
+    let are_alike = &|one: &_, other: &_| have_one_verdict(one, other, &goal, distance.is_some());
+    let read = |notation, each: &mut dyn FnMut(Move)| {
+        let task = Task { start: &start, notation, metric: Metric::Single, are_alike };
+        answer::read(text, &task, each)
+    };
     // The first reading finds whether the text is moves at all, before any is called wasted.
-    let read = |notation, each: &mut dyn FnMut(Move)| answer::read(text, notation, &start, each);
     let report = match read(notation, &mut |_| {}) {
         Ok(Answer::Moves(replay)) => {
             _ = read(notation, &mut |direction| grader.grade(direction));
@@ -39,10 +44,11 @@ pub fn check_moves<T: Distances<Board = Position>>(
     on_wasted: impl FnMut(WastedMove),
 ) -> Result<Report, T::Error> {
     let mut grader = Grader::new(base, start, on_wasted)?;
-    let (mut replay, mut reversed) = (Replay::new(start), Replay::new(start));
+    let mut replay = Replay::new(start);
+    let mut reversed = Replay::new(start);
     for direction in moves {
-        reversed.play(Slide::Blank(direction.opposite()));
-        if let Some(direction) = replay.play(Slide::Blank(direction)) {
+        reversed.step(Some(direction.opposite()));
+        if let Some(direction) = replay.step(Some(direction)) {
             grader.grade(direction);
         }
     }
@@ -77,11 +83,19 @@ impl<'a, T: Distances<Board = Position>, F: FnMut(WastedMove)> Grader<'a, T, F> 
     fn grade(&mut self, direction: Move) {
         let (Some(remaining), Ok(())) = (&mut self.remaining, &self.outcome) else { return };
         self.moves += 1;
-        let (board, push) = (Grid(self.board), direction.into());
+        let board = Grid(self.board);
+        let push = direction.into();
         match grade(self.base, &mut self.board, remaining, push) {
             Ok(Some(better)) => {
-                let (at, order) = (self.moves, self.base.order());
-                (self.on_wasted)(WastedMove { at, direction, push, board, better, order });
+                let order = self.base.order();
+                (self.on_wasted)(WastedMove {
+                    at: self.moves,
+                    direction,
+                    push,
+                    board,
+                    better,
+                    order,
+                });
             }
             Ok(None) => {}
             Err(error) => self.outcome = Err(error),
@@ -93,11 +107,22 @@ impl<'a, T: Distances<Board = Position>, F: FnMut(WastedMove)> Grader<'a, T, F> 
         replay: &Replay<Position>,
         reversed: impl FnOnce() -> Option<Answer<Position>>,
     ) -> Result<Report<u32>, T::Error> {
-        let (goal, distance) = (self.base.goal(), self.distance);
+        let goal = self.base.goal();
+        let distance = self.distance;
         let report = of_replay(replay, &goal, distance.is_some(), distance, self.remaining);
         let passes_reversed = !report.verdict.passes() && solves(reversed(), &goal);
         self.outcome.map(|()| Report { passes_reversed, ..report })
     }
+}
+
+/// Whether two replays of one length get the same verdict.
+pub(super) fn have_one_verdict<B: Sliding>(
+    one: &Replay<B>,
+    other: &Replay<B>,
+    goal: &B,
+    is_solvable: bool,
+) -> bool {
+    !is_solvable || (one.is_legal() == other.is_legal() && one.ends_at(goal) == other.ends_at(goal))
 }
 
 /// The notation in which an answer's directions would mean their opposites.
@@ -163,7 +188,7 @@ pub(super) fn of_replay<B: Sliding>(
         _ if replay.illegal_at.is_some() => {
             Report { illegal_at: replay.illegal_at, ..report(Verdict::Illegal) }
         }
-        _ if replay.at != *goal => Report { remaining, ..report(Verdict::Unfinished) },
+        _ if !replay.at.meets(goal) => Report { remaining, ..report(Verdict::Unfinished) },
         None => report(Verdict::Solved),
         excess @ Some(0) => Report { excess, ..report(Verdict::Optimal) },
         excess => Report { excess, ..report(Verdict::Longer) },

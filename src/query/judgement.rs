@@ -7,7 +7,7 @@ use super::check;
 use super::distances::Distances;
 use super::report::{Report, Verdict, WastedMove};
 use crate::rules::Move;
-use crate::text::answer::{self, Answer, AnswerForm, Replay};
+use crate::text::answer::{self, Answer, AnswerForm, Replay, Task};
 use crate::text::{Notation, ParseError};
 use crate::value::{Metric, MoveSet, NamedGoal, Push, Puzzle, Sliding, TieOrder};
 
@@ -47,12 +47,19 @@ impl Judgement {
         text: Result<&str, ParseError>,
         notation: Notation,
     ) -> Result<Judgement, T::Error> {
-        let (goal, mut moves) = (base.goal(), Vec::with_capacity(32));
-        let read =
-            |notation, each: &mut dyn FnMut(Move)| answer::read(text?, notation, board, each);
+        let goal = base.goal();
+        let are_alike = &|one: &_, other: &_| {
+            check::have_one_verdict(one, other, &goal, board.can_reach(&goal))
+        };
+        let read = |notation, each: &mut dyn FnMut(Move)| {
+            let task = Task { start: board, notation, metric: base.metric(), are_alike };
+            answer::read(text?, &task, each)
+        };
+        let mut moves = Vec::with_capacity(32);
         let mut answer = read(notation, &mut |direction| moves.push(direction));
         if let (Ok(Answer::Moves(replay)), Metric::Multi) = (&mut answer, base.metric()) {
-            (replay.length, replay.illegal_at) = (replay.written_runs, replay.illegal_run);
+            replay.length = replay.written_runs;
+            replay.illegal_at = replay.illegal_run;
         }
         let replay = match &answer {
             Ok(Answer::Moves(replay)) => Some(replay),
@@ -81,9 +88,11 @@ impl Judgement {
             if report.verdict == Verdict::Unfinished {
                 report.remaining = if_known(base.distance(&replay.at))?;
             }
-            let other = check::reversed(notation, replay).filter(|_| !report.verdict.passes());
-            report.passes_reversed =
-                check::solves(other.and_then(|other| read(other, &mut |_| {}).ok()), &goal);
+            if !report.verdict.passes()
+                && let Some(other) = check::reversed(notation, replay)
+            {
+                report.passes_reversed = check::solves(read(other, &mut |_| {}).ok(), &goal);
+            }
         }
         let Replay { at: end, form, runs: multi_tile_length, .. } = match answer {
             Ok(Answer::Moves(replay)) => replay,
@@ -114,7 +123,8 @@ impl Judgement {
         base: &T,
     ) -> Result<(), T::Error> {
         let Some(mut distance) = self.report.distance else { return Ok(()) };
-        let (mut board, mut marks) = (self.board.clone(), Vec::new());
+        let mut board = self.board.clone();
+        let mut marks = Vec::new();
         for (at, push) in self.metric.pushes(self.moves.iter().copied()).enumerate() {
             // Once the moves left are just enough, none of them can be wasted.
             if self.report.verdict.passes() && self.report.length == Some(at + distance as usize) {
@@ -123,8 +133,8 @@ impl Judgement {
             match check::grade(base, &mut board, &mut distance, push) {
                 Ok(better) => marks.push(better.map_or(MoveSet::EMPTY, MoveSet::complement)),
                 Err(error) if base.gave_up(&error) => {
-                    (self.marks, self.is_partial) = (marks, true);
-                    return Ok(());
+                    self.is_partial = true;
+                    break;
                 }
                 Err(error) => return Err(error),
             }
@@ -146,15 +156,15 @@ impl Judgement {
     /// The moves that led away from the goal, in order. After [`Engine::judge`](crate::Engine::judge)
     /// there are none until [`Engine::find_wasted`](crate::Engine::find_wasted) has looked.
     pub fn wasted(&self) -> impl Iterator<Item = WastedMove<Puzzle>> + Clone {
-        let (mut board, order) = (self.board.clone(), self.order);
+        let mut board = self.board.clone();
+        let order = self.order;
         (1..).zip(&self.marks).zip(self.pushes()).filter_map(move |((at, &mark), push)| {
-            let (direction, better) = (push.direction, mark.complement());
             let wasted = (mark != MoveSet::EMPTY).then(|| WastedMove {
                 at,
-                direction,
+                direction: push.direction,
                 push,
                 board: board.clone(),
-                better,
+                better: mark.complement(),
                 order,
             });
             board.push(push);
@@ -175,8 +185,10 @@ impl Judgement {
         let made_all = !self.moves.is_empty()
             && self.report.illegal_at.is_none()
             && self.report.length == Some(self.pushes().count());
-        let is_elsewhere = self.end != self.goal && made_all;
-        let mut goals = NamedGoal::ALL.iter().copied().filter(|_| is_elsewhere);
+        if !made_all || self.end.meets(&self.goal) {
+            return None;
+        }
+        let mut goals = NamedGoal::ALL.iter().copied();
         goals.find(|goal| self.end.cells().eq(goal.cells(self.end.size())))
     }
 }

@@ -5,26 +5,33 @@ use std::ops::Range;
 use std::string::String;
 use std::vec::Vec;
 
+use serde_json::Value;
+
 use super::fields::Fields;
 use super::options::Options;
-use crate::text::answer::{self, Answer};
+use crate::text::answer::{self, Answer, Task};
 use crate::text::chars::{is_letter, whole_part};
 use crate::text::error::{Cure, ParseError, ParseErrorKind};
 use crate::text::names::{Role, folded, look_up, role, word_list};
 use crate::text::notation::Notation;
-use crate::value::Puzzle;
+use crate::value::{Metric, Puzzle};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum FieldWord {
     Answer,
     Moves,
+    Chat,
     About,
+    Identity,
 }
 
 static FIELD_WORDS: phf::Map<&str, FieldWord> = word_list!("answer_fields");
 
 /// So many legal moves are no accident.
 const SURELY_MOVES: usize = 3;
+
+/// A word of so many directions' letters is hardly a name, as `Lu` and `url` are.
+const SURELY_LETTERS: usize = 4;
 
 #[derive(Default)]
 pub struct Answers {
@@ -70,10 +77,22 @@ impl Answers {
             Some(FieldWord::Moves) => whole_part(&fields.text(at)).is_none(),
             _ => false,
         };
-        let mut candidates =
-            free.filter(|&at| is_named(at) || holds_moves(&fields.text(at), board));
-        let (first, second) = (candidates.next(), candidates.next());
-        if let Some((first, second)) = first.zip(second) {
+        let may_hold_reply = |at: usize| {
+            let text = fields.text(at);
+            match self.kinds[at] {
+                Some(FieldWord::Chat) => true,
+                Some(FieldWord::Identity) => holds_moves(&text, board),
+                // Our own stages only repeat our moves.
+                _ if names[at] == "stages" && names.iter().any(|name| name == "moves") => false,
+                _ if fields.is_json(at) && text.starts_with(['[', '{']) => {
+                    holds_moves(&text, board) || nests_reply(&text)
+                }
+                _ => holds_moves(&text, board) || holds_directions(&text),
+            }
+        };
+        let mut candidates = free.filter(|&at| is_named(at) || may_hold_reply(at));
+        let first = candidates.next();
+        if let Some((first, second)) = first.zip(candidates.next()) {
             let other = if role(&names[first]).is_some() { second } else { first };
             let template = "two fields may be the answer, of which one is {text}";
             let error = ParseError::new(ParseErrorKind::Ambiguous, template);
@@ -103,7 +122,7 @@ fn kind_of(name: &str) -> Option<FieldWord> {
     };
     let kinds: Vec<FieldWord> = spaced.split(|c| !is_letter(c)).filter_map(kind).collect();
     let holds_answer = folded(name).collect::<String>().contains("answer");
-    [FieldWord::About, FieldWord::Answer, FieldWord::Moves]
+    [FieldWord::Identity, FieldWord::About, FieldWord::Answer, FieldWord::Moves, FieldWord::Chat]
         .into_iter()
         .find(|kind| kinds.contains(kind))
         .or(holds_answer.then_some(FieldWord::Answer))
@@ -114,10 +133,48 @@ fn kind_of(name: &str) -> Option<FieldWord> {
 fn holds_moves(text: &str, board: &Puzzle) -> bool {
     let starts_legally = |notation| {
         let mut legal = 0;
-        let read = answer::read(text, notation, board, |_| legal += 1);
+        let task = Task { start: board, notation, metric: Metric::Single, are_alike: &|_, _| true };
+        let read = answer::read(text, &task, &mut |_| legal += 1);
         read.map(|answer| matches!(answer, Answer::Moves(_)) && legal >= SURELY_MOVES)
     };
     !text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
         && starts_legally(Notation::Letters)
             .is_ok_and(|is_legal| is_legal || starts_legally(Notation::TileLetters) == Ok(true))
+}
+
+/// Whether text is wholly directions, or has a direction's word or a run of their letters.
+fn holds_directions(text: &str) -> bool {
+    let mut has_move = false;
+    let is_whole = answer::directions(text, &mut |_| has_move = true).is_ok();
+    (is_whole && has_move) || text.split(|c: char| !c.is_alphanumeric()).any(spells_directions)
+}
+
+/// `up` or `LDRU`, but not the `dddd` of a hexadecimal id.
+fn spells_directions(word: &str) -> bool {
+    let mut rest = word;
+    let mut moves = 0;
+    while let Some((_, after)) = answer::first_move(rest) {
+        moves += 1;
+        rest = after;
+    }
+    let is_word = moves == 1 && word.len() > 1;
+    let is_run = moves >= SURELY_LETTERS && !word.bytes().all(|byte| byte.is_ascii_hexdigit());
+    rest.is_empty() && (is_word || is_run)
+}
+
+/// Whether a string at any depth holds directions, or has an answer's name. JSON that is too deep
+/// or too odd to look into may.
+fn nests_reply(json: &str) -> bool {
+    fn is_reply(value: &Value) -> bool {
+        let is_named = |name| kind_of(name) == Some(FieldWord::Answer);
+        match value {
+            Value::String(text) => holds_directions(text),
+            Value::Array(items) => items.iter().any(is_reply),
+            Value::Object(members) => members
+                .iter()
+                .any(|(name, value)| (value.is_string() && is_named(name)) || is_reply(value)),
+            _ => false,
+        }
+    }
+    serde_json::from_str(json).ok().as_ref().is_none_or(is_reply)
 }

@@ -13,7 +13,8 @@ fn with_moves<const N: usize, T>(
     text: &str,
     new: impl FnOnce(&[Move]) -> Option<T>,
 ) -> Result<Option<T>, ParseError> {
-    let (mut moves, mut len) = ([Move::Up; N], 0);
+    let mut moves = [Move::Up; N];
+    let mut len = 0;
     directions(text, &mut |direction| {
         if let Some(place) = moves.get_mut(len) {
             *place = direction;

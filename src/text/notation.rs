@@ -138,7 +138,8 @@ impl<B: Sliding, M: IntoIterator<Item = Move> + Clone> fmt::Display for Written<
             if self.notation == Notation::Length {
                 return write!(f, "{}", moves.count());
             }
-            let (mut board, mut gap) = (self.board.clone(), "");
+            let mut board = self.board.clone();
+            let mut gap = "";
             while let Some(direction) = moves.next() {
                 let named = self.notation.of_blank(direction);
                 match self.notation {

@@ -1,113 +1,214 @@
-//! The lexer's tokens, split where letters, digits and arrows meet: `1.left→R2`.
+//! Characters to atoms, which end where letters, digits and signs meet: `1.left→R2` has five.
 
+use super::words::{self, Sort};
 use crate::rules::Move;
 use crate::text::chars::{is_letter, normal};
-use crate::text::lexer::{Kind, Lexer};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sort {
-    /// Letters, or anything else that is not understood: `left`, `\boxed`, `?`, `1.8`.
-    Word,
-    /// Digits. The atom's text leaves out a fraction of zeros.
-    Number,
-    Arrow(Move),
-    Colon,
-    /// Punctuation that is no part of a board: `->`, `**`, `#`.
-    Mark,
+pub const FENCE: &str = "```";
+
+/// How firmly punctuation parts an atom from the one before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    #[default]
+    None,
+    /// Spaces, quotes or braces, which do not end a phrase.
+    Space,
+    /// A comma, a full stop, a dash or a bracket.
+    Stop,
+    /// A line break, or either end of the text.
+    Line,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Atom<'a> {
     pub sort: Sort,
+    pub gap: Gap,
+    /// A number's text leaves out a fraction of zeros.
     pub text: &'a str,
     pub start: usize,
     pub end: usize,
 }
 
+impl Atom<'_> {
+    pub fn is_direction(&self) -> bool {
+        matches!(self.sort, Sort::Moves | Sort::Arrow(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Atoms<'a> {
-    lexer: Lexer<'a>,
-    /// The place in the token in hand, which ends where the lexer is.
-    at: usize,
+    pub text: &'a str,
+    pub at: usize,
+    /// Inside a `\boxed`, the braces that are open.
+    braces: Option<usize>,
 }
 
 impl<'a> Atoms<'a> {
     pub fn new(text: &'a str) -> Atoms<'a> {
-        Atoms { lexer: Lexer::new(text, None), at: 0 }
+        Atoms { text, at: 0, braces: None }
     }
 
-    pub fn text(&self) -> &'a str {
-        self.lexer.text
-    }
-
-    /// The next atom that is no [`Sort::Mark`].
-    pub fn next_said(&mut self) -> Option<Atom<'a>> {
-        self.find(|atom| atom.sort != Sort::Mark)
-    }
-}
-
-impl<'a> Iterator for Atoms<'a> {
-    type Item = Atom<'a>;
-
-    fn next(&mut self) -> Option<Atom<'a>> {
+    /// The next atom, or [`Sort::End`] again and again.
+    pub fn next(&mut self) -> Atom<'a> {
+        let mut gap = if self.at == 0 { Gap::Line } else { Gap::None };
         loop {
             let start = self.at;
-            let rest = &self.lexer.text[start..self.lexer.at];
-            if rest.is_empty() {
-                let token = self.lexer.next_outlined();
-                let is_bracket = matches!(token.kind, Kind::Open | Kind::Close | Kind::Slash);
-                self.at = if is_bracket { token.end } else { token.start };
-                if token.kind == Kind::End {
-                    return None;
-                }
+            let (before, rest) = self.text.split_at(start);
+            let Some(first) = rest.chars().next() else {
+                return Atom { sort: Sort::End, gap: Gap::Line, text: rest, start, end: start };
+            };
+            let after = &rest[first.len_utf8()..];
+            let (sort, len) = if self.closes_box(first) {
+                (Sort::Boundary, 1)
+            } else if let Some(more) = punctuation(before, first, after) {
+                gap = gap.max(more);
+                self.at += first.len_utf8();
                 continue;
+            } else {
+                first_atom(before, first, rest)
+            };
+            if sort == Sort::Boxed {
+                self.braces.get_or_insert(0);
             }
-            let (sort, text, len) = first_atom(rest, &self.lexer.text[self.lexer.at..]);
             self.at += len;
-            if let Some(sort) = sort {
-                return Some(Atom { sort, text, start, end: self.at });
-            }
+            let text = &rest[..if sort == Sort::Number { run(rest, is_digit) } else { len }];
+            return Atom { sort, gap, text, start, end: self.at };
         }
+    }
+
+    /// The next atom that is no markup, which is then a part of its gap.
+    pub fn next_plain(&mut self) -> Atom<'a> {
+        let mut gap = Gap::None;
+        loop {
+            let atom = self.next();
+            if atom.sort != Sort::Markup {
+                return Atom { gap: gap.max(atom.gap), ..atom };
+            }
+            gap = gap.max(atom.gap).max(Gap::Space);
+        }
+    }
+
+    /// Whether a number has a minus sign, and not a dash between it and another.
+    pub fn is_negative(&self, number: &Atom<'_>) -> bool {
+        let mut before = self.text[..number.start].chars().rev().map(normal);
+        before.next() == Some('-') && !before.next().is_some_and(is_alphanumeric)
+    }
+
+    /// Counts a box's braces, and says whether `c` is its last.
+    fn closes_box(&mut self, c: char) -> bool {
+        self.braces = match (c, self.braces) {
+            ('{', Some(open)) => Some(open + 1),
+            ('}', Some(open)) if open > 1 => Some(open - 1),
+            ('}', Some(_)) => None,
+            _ => return false,
+        };
+        self.braces.is_none()
     }
 }
 
-/// The sort and the text of the atom that starts a token, and its length. Punctuation that may be a
-/// board's blank has no sort.
-fn first_atom<'a>(token: &'a str, after: &str) -> (Option<Sort>, &'a str, usize) {
-    let first = token.chars().next().unwrap_or(' ');
-    let run_from = |start: usize, goes_on: fn(char) -> bool| {
-        token[start..].find(|c| !goes_on(normal(c))).map_or(token.len(), |len| start + len)
-    };
-    let (one, is_digit) = (first.len_utf8(), |c: char| c.is_ascii_digit());
-    let (sort, len) = match normal(first) {
-        '0'..='9' => {
-            let whole = run_from(0, is_digit);
-            let len =
-                if token[whole..].starts_with('.') { run_from(whole + 1, is_digit) } else { 0 };
-            match token.get(whole + 1..len).unwrap_or_default() {
-                "" => (Some(Sort::Number), whole),
-                zeros if zeros.bytes().all(|digit| digit == b'0') => {
-                    return (Some(Sort::Number), &token[..whole], len);
-                }
-                _ => (Some(Sort::Word), len),
-            }
+/// The gap that `c` makes, if it is no part of an atom. `.`, `-` and `*` may also be a board's blank.
+fn punctuation(before: &str, c: char, after: &str) -> Option<Gap> {
+    match normal(c) {
+        _ if matches!(c, '\n' | '\r') => Some(Gap::Line),
+        '`' if after.starts_with("``") => None,
+        '*' if after.starts_with('*') => None,
+        '-' if after.starts_with(['>', '-']) => None,
+        _ if c == '-' && ends_word(before) && after.starts_with(is_letter) => Some(Gap::Space),
+        ' ' | '\t' | '"' | '\'' | '`' | '*' | '{' | '}' => Some(Gap::Space),
+        ',' | ';' | '.' | '-' | '(' | ')' | '[' | ']' | '|' | '/' => Some(Gap::Stop),
+        _ => None,
+    }
+}
+
+/// The sort and the length of the atom that starts `text`.
+fn first_atom(before: &str, first: char, text: &str) -> (Sort, usize) {
+    let one = first.len_utf8();
+    let after = &text[one..];
+    match normal(first) {
+        '0'..='9' => numeral(text),
+        '\\' => latex(text),
+        '`' => (Sort::Boundary, fence(text)),
+        '←' | '⬅' => (Sort::Arrow(Move::Left), one),
+        '↑' | '⬆' => (Sort::Arrow(Move::Up), one),
+        '→' | '➡' => (Sort::Arrow(Move::Right), one),
+        '↓' | '⬇' => (Sort::Arrow(Move::Down), one),
+        '=' if after.starts_with('>') => (Sort::Sign, one + 1),
+        ':' | '=' => (Sort::Colon, one),
+        '-' => (Sort::Sign, run(text, |c| matches!(c, '-' | '>'))),
+        '>' | '!' if after.starts_with('=') => (Sort::Unknown, one + 1),
+        '!' if after.starts_with(is_alphanumeric) => (Sort::Unknown, one),
+        '>' | '!' | '⇒' | '•' | '。' => (Sort::Sign, one),
+        '*' | '#' | '$' => (Sort::Markup, run(text, |c| matches!(c, '*' | '#' | '$'))),
+        // LaTeX's tie. Elsewhere a tilde means "about", or strikes text out.
+        '~' if ends_word(before.trim_end_matches([','])) && after.starts_with(is_alphanumeric) => {
+            (Sort::Markup, one)
         }
-        '←' | '⬅' => (Some(Sort::Arrow(Move::Left)), one),
-        '↑' | '⬆' => (Some(Sort::Arrow(Move::Up)), one),
-        '→' | '➡' => (Some(Sort::Arrow(Move::Right)), one),
-        '↓' | '⬇' => (Some(Sort::Arrow(Move::Down)), one),
-        '=' if after.starts_with('>') => (Some(Sort::Mark), one),
-        ':' | '=' => (Some(Sort::Colon), one),
-        '-' if token[one..].starts_with(['>', '-']) => (Some(Sort::Mark), one),
-        '*' if token[one..].starts_with('*') => (Some(Sort::Mark), run_from(0, |c| c == '*')),
-        '>' | '⇒' | '#' | '$' | '•' | '。' | '!' => (Some(Sort::Mark), one),
-        '-' | '*' | '.' | ' ' | '(' | ')' => (None, one),
-        c if is_letter(c) || c == '\\' || c == '_' => {
-            let len = run_from(one, |c| is_letter(c) || c == '_');
-            let is_arrow = matches!(&token[..len], "\\to" | "\\rightarrow");
-            (Some(if is_arrow { Sort::Arrow(Move::Right) } else { Sort::Word }), len)
+        '_' => {
+            let len = run(text, |c| c == '_');
+            let is_in_word = before.ends_with(is_letter) || text[len..].starts_with(is_letter);
+            (if is_in_word { Sort::Markup } else { Sort::Cell }, len)
         }
-        _ => (Some(Sort::Word), one),
-    };
-    (sort, &token[..len], len)
+        c if is_letter(c) => {
+            let len = run(text, is_letter);
+            (words::sort_of(&text[..len]), len)
+        }
+        _ => (Sort::Unknown, one),
+    }
+}
+
+fn numeral(text: &str) -> (Sort, usize) {
+    let whole = run(text, is_digit);
+    let fraction = text[whole..].strip_prefix('.').unwrap_or_default();
+    match run(fraction, is_digit) {
+        0 => (Sort::Number, whole),
+        len if len == run(fraction, |c| c == '0') => (Sort::Number, whole + 1 + len),
+        len => (Sort::Decimal, whole + 1 + len),
+    }
+}
+
+/// A command, a maths bracket or a space, from its backslash on.
+fn latex(text: &str) -> (Sort, usize) {
+    let backslash = text.chars().next().map_or(0, char::len_utf8);
+    let (name, after) = text.split_at(backslash + run(&text[backslash..], is_letter));
+    if name.len() > backslash {
+        let sort = match words::sort_of(name) {
+            Sort::Delimiter if after.starts_with(['(', ')', '[', ']', '\\']) => Sort::Markup,
+            sort => sort,
+        };
+        return (sort, name.len());
+    }
+    match after.as_bytes().first() {
+        Some(b'_') => (Sort::Markup, backslash),
+        Some(sign) if br"()[]{},;:! \".contains(sign) => (Sort::Markup, backslash + 1),
+        _ => (Sort::Unknown, backslash),
+    }
+}
+
+/// The length of a code fence, with the name of its language.
+fn fence(text: &str) -> usize {
+    let ticks = run(text, |c| c == '`');
+    ticks + language(&text[ticks..])
+}
+
+/// The length of the language's name that starts a fence's text, or 0.
+pub fn language(fenced: &str) -> usize {
+    let len = run(fenced, is_letter);
+    if words::sort_of(&fenced[..len]) == Sort::Language { len } else { 0 }
+}
+
+/// The length of the run of characters that starts `text`.
+fn run(text: &str, goes_on: fn(char) -> bool) -> usize {
+    text.find(|c| !goes_on(normal(c))).unwrap_or(text.len())
+}
+
+fn ends_word(text: &str) -> bool {
+    text.ends_with(is_alphanumeric)
+}
+
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}
+
+fn is_alphanumeric(c: char) -> bool {
+    is_letter(c) || is_digit(normal(c))
 }

@@ -1,6 +1,7 @@
 //! The marked part of a longer text.
 
-use super::frame::without_language;
+use super::atoms::{self, FENCE};
+use crate::text::chars::{lines, trimmed};
 use crate::text::error::{ParseError, ParseErrorKind};
 
 /// The part of `text` that `mark` sets apart, such as a model's final answer.
@@ -10,6 +11,7 @@ use crate::text::error::{ParseError, ParseErrorKind};
 /// | `boxed` | What the last `\boxed{…}` holds |
 /// | `fence` | What the last code fence holds |
 /// | `<name>` | What the last such element holds |
+/// | `line:MARK` | What follows the last `MARK`, to the end of its line |
 /// | Any other text | All that follows its last occurrence |
 ///
 /// # Errors
@@ -21,24 +23,27 @@ use crate::text::error::{ParseError, ParseErrorKind};
 /// use tilebase::text::extract;
 ///
 /// assert_eq!(extract(r"Not \boxed{up}, but \boxed{left}.", "boxed"), Ok("left"));
+/// assert_eq!(extract("path=left\nnodes=2", "line:path="), Ok("left"));
 /// assert!(extract("<answer>left", "<answer>").is_err());
 /// ```
 pub fn extract<'a>(text: &'a str, mark: &str) -> Result<&'a str, ParseError> {
     let name = mark.strip_prefix('<').and_then(|name| name.strip_suffix('>'));
     let after = |mark| text.rsplit_once(mark).map(|(_, after)| after);
-    let part = match (mark, name.filter(|name| !name.starts_with('/'))) {
-        ("boxed", _) => after("\\boxed{").and_then(within_braces),
-        ("fence", _) => last_fence(text),
-        (_, Some(name)) => after(mark).and_then(|after| before_closing(after, name)),
-        ("", _) => None,
+    let part = match (mark, name, mark.strip_prefix("line:")) {
+        ("", ..) => None,
+        ("boxed", ..) => after("\\boxed").and_then(within_braces),
+        ("fence", ..) => last_fence(text),
+        (_, Some(name), _) if !name.starts_with('/') => last_element(text, name),
+        (_, _, Some(mark)) if !mark.is_empty() => after(mark).and_then(|after| lines(after).next()),
         _ => after(mark),
     };
     let template = "found no whole part that is marked {text}";
     part.ok_or_else(|| ParseError::new(ParseErrorKind::Missing, template).quoting(mark))
 }
 
-/// The text up to the brace that closes an open one.
+/// What the braces that start `text` hold.
 fn within_braces(text: &str) -> Option<&str> {
+    let text = text.trim_start().strip_prefix('{')?;
     let mut depth = 1_usize;
     let end = text.find(|c| {
         depth = depth + usize::from(c == '{') - usize::from(c == '}');
@@ -48,13 +53,29 @@ fn within_braces(text: &str) -> Option<&str> {
 }
 
 fn last_fence(text: &str) -> Option<&str> {
-    let fences = text.matches("```").count();
-    let is_closed = fences > 0 && fences.is_multiple_of(2);
-    text.split("```").nth(fences.checked_sub(1).filter(|_| is_closed)?).map(without_language)
+    if !text.matches(FENCE).count().is_multiple_of(2) {
+        return None;
+    }
+    let (before_closing, _) = text.rsplit_once(FENCE)?;
+    let (_, fenced) = before_closing.rsplit_once(FENCE)?;
+    let code = &fenced[atoms::language(fenced)..];
+    match code.split_once(['\n']) {
+        Some((first_line, rest)) if trimmed(first_line).is_empty() => Some(rest),
+        _ => Some(code),
+    }
 }
 
-fn before_closing<'a>(text: &'a str, name: &str) -> Option<&'a str> {
-    let closes =
-        |at: &usize| text[at + 2..].strip_prefix(name).is_some_and(|rest| rest.starts_with('>'));
-    text.match_indices("</").map(|(at, _)| at).find(closes).map(|end| &text[..end])
+/// A tag may be in another case, or have spaces or attributes. To miss it would judge an earlier one.
+fn last_element<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    let tag = text.rmatch_indices('<').find_map(|(at, _)| after_name(&text[at + 1..], name))?;
+    let (_, inside) = tag.split_once(['>'])?;
+    let is_closing = |&(at, _): &(usize, &str)| after_name(&inside[at + 2..], name).is_some();
+    inside.match_indices("</").find(is_closing).map(|(end, _)| &inside[..end])
+}
+
+/// The rest of a tag that has this name.
+fn after_name<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
+    let (found, rest) = tag.trim_start().split_at_checked(name.len())?;
+    let has_ended = rest.starts_with(|c: char| c == '>' || c.is_whitespace());
+    (found.eq_ignore_ascii_case(name) && has_ended).then_some(rest)
 }

@@ -1,27 +1,50 @@
-//! Reading answers. It is strict, since a false pass is far worse than `unreadable`: after the first
-//! label, every word must be a move or stand in a list of `data/`.
+//! Reading answers. It is strict, since a false pass is far worse than `unreadable`: every word must
+//! be a move, or stand in a list of `data/`.
 //!
 //! ```text
-//! <answer>My try: 1. Left → 2. Down (2 moves)</answer>
-//! └ wrap ┘└label┘ └──── items ────┘ └remark─┘
-//!
-//! frame ─ atoms ─ items ─┬─ slides: directions or tiles ─┬─ replay
-//!                        └─ boards, by their grammar ────┘
+//! <answer>My try: 1. Left → 2. Down (2 moves) Final answer: \boxed{LD}</answer>
+//!         └─ lead ─┘                └──────────── lead ───────────┘
+//!         └────────── part ───────┘ └───────────── part ─────────────┘
 //! ```
+//!
+//! | Stage | Decides |
+//! | --- | --- |
+//! | `atoms`, by `words` | What each word, number and sign is |
+//! | `items`, by `lead` and `list` | What is passed over: labels, filler, list numbers, statistics |
+//! | `part` | Where one answer ends and another starts |
+//! | `unsolvable`, `distance` | Whether the text is a claim, and has no moves |
+//! | `count` | Whether a first number is a count or a tile, and whether counts are true |
+//! | `survey` | The answer's form |
+//! | `slides`, `boards` | The moves, in that form |
+//! | `replay` | Where they lead |
+//! | `agreement` | Whether all the answers say the same |
 
+mod agreement;
 mod atoms;
 mod boards;
+mod count;
+mod distance;
+mod element;
 pub mod extract;
-mod frame;
 mod items;
+mod lead;
+mod list;
+mod part;
 mod replay;
 mod slides;
+mod survey;
+mod unsolvable;
 mod words;
 
-pub use self::replay::{AnswerForm, Replay, Slide};
-pub use self::slides::directions;
+pub use self::agreement::Task;
+pub use self::replay::{AnswerForm, Replay};
+#[cfg(feature = "records")]
+pub use self::words::first_move;
 
-use super::error::{ParseError, ParseErrorKind};
+use self::lead::Lead;
+use self::part::Part;
+use self::replay::Slide;
+use super::error::ParseError;
 use super::notation::Notation;
 use crate::rules::Move;
 use crate::value::Sliding;
@@ -37,40 +60,35 @@ pub enum Answer<B> {
 /// Reads an answer, and gives `each` its legal moves. An error may come after some of those.
 pub fn read<B: Sliding>(
     text: &str,
-    notation: Notation,
-    start: &B,
-    mut each: impl FnMut(Move),
+    task: &Task<'_, B>,
+    each: &mut dyn FnMut(Move),
 ) -> Result<Answer<B>, ParseError> {
-    let mut replay = Replay::new(start.clone());
-    // Most answers are only letters, and need no lexer.
+    // Most answers are only letters, and need no atoms.
     if cfg!(fast)
-        && notation != Notation::Length
+        && task.notation != Notation::Length
         && text.bytes().all(|byte| words::letter(byte).is_some())
     {
-        let moves = text.bytes().filter_map(words::letter).map(|named| notation.of_blank(named));
-        moves.filter_map(|direction| replay.play(Slide::Blank(direction))).for_each(each);
+        let mut replay = Replay::new(task.start.clone());
+        let named = text.bytes().filter_map(words::letter);
+        named.filter_map(|named| replay.step(Some(task.notation.of_blank(named)))).for_each(each);
         return Ok(Answer::Moves(replay));
     }
-    let (label, text) = frame::split_label(frame::unwrapped(text));
-    if notation == Notation::Length {
-        return frame::distance(text)
-            .map(|claim| claim.map_or(Answer::Unsolvable, Answer::Distance));
+    let (text, label) = element::unwrap(text)?;
+    let part = Part::first(text, label);
+    if unsolvable::is_claimed(part.upcoming, *part.atoms()) {
+        Ok(Answer::Unsolvable)
+    } else if task.notation == Notation::Length {
+        distance::read(part).map(Answer::Distance)
+    } else {
+        agreement::read(part, task, each).map(Answer::Moves)
     }
-    let (body, count) = frame::split_remark(text);
-    if count.is_none() && frame::says_unsolvable(body) {
-        return Ok(Answer::Unsolvable);
-    }
-    let play = &mut |slide: Slide<'_>| replay.play(slide).into_iter().for_each(&mut each);
-    let form = slides::read(label, body, notation, start.size(), play)?;
-    replay.form = form;
-    // In `right (2 steps)` the count may be a repeat, so it must be the answer's own.
-    let is_true = |count| [replay.length, replay.runs].contains(&count);
-    match count.filter(|&count| replay.illegal_at.is_none() && !is_true(count)) {
-        Some(count) => {
-            let template = "the remark counts {} moves, but the answer has {}";
-            let error = ParseError::new(ParseErrorKind::Ambiguous, template);
-            Err(error.with_figures(&[count, replay.length]))
+}
+
+/// Gives `each` the moves of text that holds only the blank's directions.
+pub fn directions(text: &str, each: &mut dyn FnMut(Move)) -> Result<(), ParseError> {
+    slides::read_directions(Part::first(text, Lead::default()), &mut |slide| {
+        if let Slide::Blank(direction, times) = slide {
+            (0..times).for_each(|_| each(direction));
         }
-        None => Ok(Answer::Moves(replay)),
-    }
+    })
 }

@@ -1,276 +1,218 @@
-//! An answer's items to moves, in whichever form it has.
+//! An answer's items to its slides, once its form is known.
 
-use super::atoms::{Atom, Atoms, Sort};
-use super::items::{Items, Meaning};
+use super::atoms::{Atom, Gap};
+use super::boards::{self, Shown};
+use super::items::Item;
+use super::part::Part;
 use super::replay::{AnswerForm, Slide};
-use super::words::{self, Filler, Label};
-use super::{boards, frame};
+use super::survey::Survey;
+use super::words::{self, Class, ClassSet, Sort};
 use crate::rules::{Move, Size};
-use crate::text::chars::{is_space, normal, number};
+use crate::text::chars::{normal, number};
 use crate::text::error::{ParseError, ParseErrorKind};
 use crate::text::notation::Notation;
 
 /// The most moves that one count stands for. No row has more than 254 tiles to slide.
 const MOST_REPEATS: u64 = 999;
 
-type Play<'a> = dyn FnMut(Slide<'_>) + 'a;
+pub type Play<'p> = dyn FnMut(Slide<'_>) + 'p;
 
-/// Gives `each` the moves of text that holds only the blank's directions.
-pub fn directions(text: &str, each: &mut dyn FnMut(Move)) -> Result<(), ParseError> {
-    let survey = Survey::of(text);
-    read_directions(text, Notation::Letters, &survey, &mut |slide| {
-        if let Slide::Blank(direction) = slide {
-            each(direction);
-        }
-    })
-}
-
-/// Plays the moves of `body`, which follows `label`.
+/// Plays the slides of one answer, to its end, and gives its form.
 pub fn read(
-    label: &str,
-    body: &str,
+    rest: &mut Part<'_>,
     notation: Notation,
     size: Size,
     play: &mut Play,
 ) -> Result<AnswerForm, ParseError> {
-    let survey = Survey::of(body);
-    if let Some(last) = survey.last.filter(|_| survey.ends_in_nothing) {
-        return Err(not_a_move(body, last.start, last.end));
-    }
-    if survey.numbers == 0 || survey.starts_with_direction {
-        return read_directions(body, notation, &survey, play).map(|()| AnswerForm::Directions);
-    }
-    if survey.words == 0 && survey.digits + 1 >= size.cell_count() {
-        match boards::read(body, size, &mut |_| {}) {
-            Ok(count) => {
-                survey.require_separators(count)?;
-                boards::read(body, size, &mut |cells| play(Slide::Board(cells)))?;
-                return Ok(AnswerForm::Boards);
-            }
-            // No list of tiles has a blank.
-            Err(error) if survey.has_blank => return Err(error),
-            Err(_) => {}
+    let part = *rest;
+    let survey = Survey::of(part, size);
+    let form = survey.form(&part)?;
+    require_mover(survey.words, form, notation)?;
+    let mut reader = Reader::new(part, &survey, notation, play);
+    let view = &mut |shown: Shown<'_, '_>| match (shown, form) {
+        (Shown::Board(cells), AnswerForm::Boards) => reader.board(Slide::Board(cells)),
+        (Shown::Board(cells), _) => reader.board(Slide::Reached(cells)),
+        (Shown::Other(item), AnswerForm::Directions) => reader.direction(item),
+        (Shown::Other(item), AnswerForm::Tiles) => reader.tiles(&item.atom, size),
+        (Shown::Other(item), AnswerForm::TilesAndDirections) => reader.tile_and_direction(item),
+        (Shown::Other(_), _) => Ok(()),
+    };
+    if survey.boards > 0 {
+        boards::read(rest, size, view)?;
+    } else {
+        while let Some(item) = rest.next() {
+            view(Shown::Other(&item))?;
         }
     }
-    require_tile(label, body, &survey)?;
-    read_tiles(body, size, &survey, play)
+    reader.require_direction().map(|()| form)
 }
 
-/// What one look at every item shows.
-#[derive(Default)]
-struct Survey<'a> {
-    /// The words that are moves, the numbers and their digits, and the arrows that may separate.
-    words: usize,
-    numbers: usize,
-    digits: usize,
-    arrows: usize,
-    /// An arrow that cannot be a separator.
-    moving_arrow: Option<Atom<'a>>,
-    last_arrow: Option<Atom<'a>>,
-    starts_with_direction: bool,
-    has_blank: bool,
-    /// The last item that is no punctuation, and whether it is a label or filler that leads nowhere.
-    last: Option<Atom<'a>>,
-    ends_in_nothing: bool,
-}
-
-impl<'a> Survey<'a> {
-    fn of(body: &'a str) -> Survey<'a> {
-        let (mut survey, mut previous) = (Survey::default(), None);
-        for (meaning, atom) in
-            Items::new(body).filter(|(meaning, _)| *meaning != Meaning::Punctuation)
-        {
-            let is_dangling = match meaning {
-                Meaning::Label => previous.is_some(),
-                Meaning::Filler(_) => previous.is_none() && !atom.text.starts_with('\\'),
-                _ => false,
-            };
-            (survey.last, survey.ends_in_nothing) = (Some(atom), is_dangling);
-            if meaning != Meaning::Said {
-                continue;
-            }
-            let is_move = match atom.sort {
-                Sort::Number => {
-                    (survey.numbers, survey.digits) =
-                        (survey.numbers + 1, survey.digits + atom.text.len());
-                    false
-                }
-                Sort::Arrow(way) if !is_listed(body, atom) => {
-                    let is_separator = matches!(previous, Some(Sort::Word | Sort::Number))
-                        && matches!(way, Move::Right | Move::Down)
-                        && survey.last_arrow.is_none_or(|last| last.sort == atom.sort);
-                    survey.moving_arrow = survey.moving_arrow.or((!is_separator).then_some(atom));
-                    (survey.arrows, survey.last_arrow) = (survey.arrows + 1, Some(atom));
-                    true
-                }
-                _ => {
-                    let is_move =
-                        atom.sort != Sort::Word || words::after_moves(atom.text).is_empty();
-                    survey.words += usize::from(is_move);
-                    is_move
-                }
-            };
-            survey.has_blank |= matches!(atom.text, "0" | "x" | "X" | "_" | "null" | "None");
-            survey.starts_with_direction |= is_move && previous.is_none();
-            previous = Some(atom.sort);
-        }
-        if matches!(previous, Some(Sort::Arrow(_))) {
-            survey.moving_arrow = survey.moving_arrow.or(survey.last_arrow);
-        }
-        survey
+/// Plays an answer that may hold only the blank's directions, and so needs no board.
+pub fn read_directions(mut part: Part<'_>, play: &mut Play) -> Result<(), ParseError> {
+    let survey = Survey::without_boards(part);
+    survey.form(&part)?;
+    if part.upcoming.lead.count.is_some() {
+        return Err(not_a_move(part.text()));
     }
-
-    /// Beside other items, arrows only separate, and then one stands between every two items.
-    fn require_separators(&self, items: usize) -> Result<(), ParseError> {
-        match self.moving_arrow.or(self.last_arrow.filter(|_| self.arrows + 1 != items)) {
-            Some(arrow) => Err(ParseError::unrecognised(
-                "{text} may be a move or a separator; put one between every two moves, or none",
-                arrow.text,
-            )),
-            None => Ok(()),
-        }
+    require_mover(survey.words, AnswerForm::Directions, Notation::Letters)?;
+    let mut reader = Reader::new(part, &survey, Notation::Letters, play);
+    while let Some(item) = part.next() {
+        reader.direction(&item)?;
     }
+    let Item { lead, previous, .. } = &part.upcoming;
+    let is_filler = lead.words.is_within(ClassSet::ANYWHERE) && lead.count.is_none();
+    let has_remark = *previous != Sort::End && !is_filler;
+    if part.following().is_some() || has_remark {
+        return Err(not_a_move(&part.text()[lead.start..lead.end]));
+    }
+    part.require_whole()
 }
 
-/// Whether an arrow is a list's item, and so surely a move.
-fn is_listed(body: &str, arrow: Atom<'_>) -> bool {
-    let is_mark = |c| matches!(normal(c), '"' | '\'' | ',');
-    body[..arrow.start].chars().rfind(|&c| !is_space(c)).is_some_and(is_mark)
-        || body[arrow.end..].chars().find(|&c| !is_space(c)).is_some_and(is_mark)
+/// Refuses directions whose words say that the tile moves where the blank does, or the other way round.
+fn require_mover(words: ClassSet, form: AnswerForm, notation: Notation) -> Result<(), ParseError> {
+    let names_tile = match form {
+        AnswerForm::Directions => notation.names_tile(),
+        AnswerForm::TilesAndDirections => true,
+        _ => return Ok(()),
+    };
+    let template = if names_tile && words.has(Class::Blank) {
+        "the answer says that the blank moves, but its directions are read as the tile's"
+    } else if !names_tile && words.meets(ClassSet::OF_TILE) {
+        "the answer says that a tile moves, but its directions are read as the blank's"
+    } else {
+        return Ok(());
+    };
+    Err(ParseError::new(ParseErrorKind::Ambiguous, template))
 }
 
-fn read_directions(
-    body: &str,
+/// Has a method for the items of each form.
+struct Reader<'a, 'r, 'p> {
+    part: Part<'a>,
     notation: Notation,
-    survey: &Survey<'_>,
-    play: &mut Play,
-) -> Result<(), ParseError> {
-    if survey.words > 0 {
-        survey.require_separators(survey.words)?;
+    play: &'r mut Play<'p>,
+    /// Whether every arrow is a move, since no word is.
+    are_arrows_moves: bool,
+    /// The blank's last direction, while a number may still repeat it.
+    repeatable: Option<Move>,
+    /// A tile whose direction is still to come.
+    waiting: Option<u16>,
+}
+
+impl<'a, 'r, 'p> Reader<'a, 'r, 'p> {
+    fn new(
+        part: Part<'a>,
+        survey: &Survey<'_>,
+        notation: Notation,
+        play: &'r mut Play<'p>,
+    ) -> Self {
+        let are_arrows_moves = survey.directions == 0;
+        Reader { part, notation, play, are_arrows_moves, repeatable: None, waiting: None }
     }
-    let contrary = if notation.names_tile() { Filler::OfBlank } else { Filler::OfTile };
-    // The last move, and where its text ends.
-    let mut last: Option<(Move, usize)> = None;
-    for (meaning, atom) in Items::new(body) {
-        let mut make = |named: Move| {
-            play(Slide::Blank(notation.of_blank(named)));
-            Some((named, atom.end))
-        };
-        match (meaning, atom.sort) {
-            (Meaning::Said, Sort::Arrow(_)) if survey.words > 0 && !is_listed(body, atom) => {}
-            (Meaning::Said, Sort::Arrow(named)) => last = make(named),
-            (Meaning::Said, Sort::Number) => {
-                let count = number(atom.text).filter(|count| (1..=MOST_REPEATS).contains(count));
-                let repeated = last.filter(|&(_, end)| end == atom.start).zip(count);
-                let ((named, _), count) =
-                    repeated.ok_or_else(|| not_a_move(body, atom.start, atom.end))?;
-                (1..count).for_each(|_| _ = make(named));
-            }
-            (Meaning::Said, _) => {
-                let mut rest = atom.text;
-                while !rest.is_empty() {
-                    let error = || not_a_move(body, atom.end - rest.len(), atom.end);
-                    let (named, after) = words::first_move(rest).ok_or_else(error)?;
-                    (last, rest) = (make(named), after);
+
+    /// The direction of an arrow that is no separator.
+    fn arrow(&self, item: &Item<'_>) -> Option<Move> {
+        let Sort::Arrow(way) = item.atom.sort else { return None };
+        (self.are_arrows_moves || item.is_listed_arrow(self.part.text())).then_some(way)
+    }
+
+    fn board(&mut self, board: Slide<'_>) -> Result<(), ParseError> {
+        (self.play)(board);
+        self.require_direction()
+    }
+
+    /// `ldrr`, `left`, `←`, or the count of `R2`.
+    fn direction(&mut self, item: &Item<'_>) -> Result<(), ParseError> {
+        let last = self.repeatable.take();
+        match item.atom.sort {
+            Sort::Number => return self.repeat(last, item),
+            Sort::Moves => {
+                let mut rest = item.atom.text;
+                while let Some((named, after)) = words::first_move(rest) {
+                    self.make(named);
+                    rest = after;
                 }
             }
-            _ if meaning == Meaning::Filler(contrary) => {
-                return Err(not_a_move(body, atom.start, atom.end));
+            _ => self.arrow(item).into_iter().for_each(|named| self.make(named)),
+        }
+        Ok(())
+    }
+
+    fn make(&mut self, named: Move) {
+        let direction = self.notation.of_blank(named);
+        (self.play)(Slide::Blank(direction, 1));
+        self.repeatable = Some(direction);
+    }
+
+    fn repeat(
+        &mut self,
+        last: Option<Move>,
+        Item { lead, atom, .. }: &Item<'_>,
+    ) -> Result<(), ParseError> {
+        match (last, number(atom.text)) {
+            (Some(direction), Some(times @ 1..=MOST_REPEATS)) if lead.gap == Gap::None => {
+                (self.play)(Slide::Blank(direction, times as usize - 1));
+                Ok(())
             }
-            _ => {}
+            _ => {
+                let text = self.part.text();
+                let before = text[..atom.start].strip_suffix(|c: char| c.is_ascii_alphabetic());
+                Err(not_a_move(&text[before.map_or(atom.start, str::len)..atom.end]))
+            }
         }
     }
-    Ok(())
-}
 
-/// Refuses a lone number that may be a count, as in `Moves: 8`.
-fn require_tile(label: &str, body: &str, survey: &Survey<'_>) -> Result<(), ParseError> {
-    let is_plain = |word| words::label(word) == Some(Label::Plain) || words::filler(word).is_some();
-    let mut words =
-        Atoms::new(label).chain(Atoms::new(body)).filter(|atom| atom.sort == Sort::Word);
-    let is_lone = survey.numbers == 1 && survey.words == 0 && !body.contains(['[']);
-    match words.find(|atom| is_lone && !is_plain(atom.text)) {
-        Some(word) if !label.is_empty() || words::label(word.text).is_some() => {
-            let template = "a lone number after {text} may be a count, and not a tile";
-            Err(ParseError::new(ParseErrorKind::Ambiguous, template).quoting(word.text))
+    /// `5`, or several tiles with no gaps between them.
+    fn tiles(&mut self, atom: &Atom<'_>, size: Size) -> Result<(), ParseError> {
+        self.require_unsigned(atom)?;
+        let mut digits = atom.text.chars().filter_map(|c| normal(c).to_digit(10)).peekable();
+        while digits.peek().is_some() {
+            let digits = digits.by_ref().take(size.tile_digits());
+            let tile = digits.fold(0, |tile, digit| 10 * tile + digit);
+            (self.play)(Slide::Tile(tile.try_into().unwrap_or(u16::MAX), None));
         }
-        _ => Ok(()),
+        Ok(())
     }
-}
 
-fn read_tiles(
-    body: &str,
-    size: Size,
-    survey: &Survey<'_>,
-    play: &mut Play,
-) -> Result<AnswerForm, ParseError> {
-    let has_directions = survey.words > 0 || survey.arrows == survey.numbers;
-    if !has_directions || survey.words > 0 {
-        survey.require_separators(survey.numbers)?;
-    }
-    let not_a_tile = |atom: Atom<'_>| ParseError::unrecognised("{text} is not a tile", atom.text);
-    let mut waiting = None;
-    for (meaning, atom) in Items::new(body) {
-        let way = match (meaning, atom.sort) {
-            (Meaning::Filler(Filler::OfBlank), _) if has_directions => {
-                return Err(not_a_tile(atom));
+    /// The `5` or the `right` of `5 right`.
+    fn tile_and_direction(&mut self, item: &Item<'_>) -> Result<(), ParseError> {
+        let atom = &item.atom;
+        let way = match atom.sort {
+            Sort::Number => {
+                self.require_unsigned(atom)?;
+                self.require_direction()?;
+                let tile = number(atom.text).and_then(|tile| tile.try_into().ok());
+                self.waiting = Some(tile.unwrap_or(u16::MAX));
+                return Ok(());
             }
-            (Meaning::Said, Sort::Number) if frame::is_negative(body, atom) => {
-                return Err(ParseError::unrecognised(
-                    "{text} is not a tile",
-                    &body
-                        [body[..atom.start].trim_end_matches(|c| normal(c) == '-').len()..atom.end],
-                ));
-            }
-            (Meaning::Said, Sort::Number) if !has_directions => {
-                tiles(atom.text, size).for_each(|tile| play(Slide::Tile(tile, None)));
-                continue;
-            }
-            (Meaning::Said, Sort::Number) => match waiting.replace(atom) {
-                Some(bare) => return Err(lacks_direction(bare)),
-                None => continue,
-            },
-            (Meaning::Said, Sort::Arrow(way))
-                if has_directions && survey.words == 0 || is_listed(body, atom) =>
-            {
-                Some(way)
-            }
-            (Meaning::Said, Sort::Word) => {
-                words::first_move(atom.text).filter(|(_, rest)| rest.is_empty()).map(|(way, _)| way)
-            }
-            _ => continue,
+            Sort::Moves => words::only_move(atom.text),
+            _ if self.arrow(item).is_none() => return Ok(()),
+            _ => self.arrow(item),
         };
-        let (tile, way) = waiting.take().zip(way).ok_or_else(|| not_a_tile(atom))?;
-        let tile = number(tile.text).and_then(|tile| tile.try_into().ok());
-        play(Slide::Tile(tile.unwrap_or(u16::MAX), Some(way)));
+        let (tile, way) = self.waiting.take().zip(way).ok_or_else(|| not_a_tile(atom.text))?;
+        (self.play)(Slide::Tile(tile, Some(way)));
+        Ok(())
     }
-    match waiting {
-        Some(bare) => Err(lacks_direction(bare)),
-        None if has_directions => Ok(AnswerForm::TilesAndDirections),
-        None => Ok(AnswerForm::Tiles),
+
+    fn require_unsigned(&self, atom: &Atom<'_>) -> Result<(), ParseError> {
+        if atom.sort != Sort::Number || !self.part.atoms().is_negative(atom) {
+            return Ok(());
+        }
+        let text = self.part.text();
+        let sign = text[..atom.start].trim_end_matches(|c| normal(c) == '-').len();
+        Err(not_a_tile(&text[sign..atom.end]))
+    }
+
+    fn require_direction(&self) -> Result<(), ParseError> {
+        let Some(tile) = self.waiting else { return Ok(()) };
+        let template = "tile {} has no direction after it, though other tiles have";
+        Err(ParseError::new(ParseErrorKind::Unrecognised, template).with_figures(&[tile.into()]))
     }
 }
 
-fn lacks_direction(tile: Atom<'_>) -> ParseError {
-    ParseError::unrecognised("{text} has no direction after it, though other tiles have", tile.text)
+fn not_a_move(text: &str) -> ParseError {
+    ParseError::unrecognised("{text} is not a move", text)
 }
 
-/// The tiles of a number, which may be several with no gaps between them.
-fn tiles(digits: &str, size: Size) -> impl Iterator<Item = u16> {
-    let mut digits = digits.chars().filter_map(|c| normal(c).to_digit(10)).peekable();
-    core::iter::from_fn(move || {
-        digits.peek()?;
-        let tile =
-            digits.by_ref().take(size.tile_digits()).fold(0, |tile, digit| 10 * tile + digit);
-        Some(tile.try_into().unwrap_or(u16::MAX))
-    })
-}
-
-/// Quotes the whole word that holds the fault, unless the fault would then be cut off.
-fn not_a_move(body: &str, start: usize, end: usize) -> ParseError {
-    let word = body[..start].trim_end_matches(|c: char| c.is_ascii_alphanumeric()).len();
-    ParseError::unrecognised(
-        "{text} is not a move",
-        &body[if start - word > 16 { start } else { word }..end],
-    )
+fn not_a_tile(text: &str) -> ParseError {
+    ParseError::unrecognised("{text} is not a tile", text)
 }
