@@ -131,6 +131,50 @@ fn unequal_files_are_an_error() {
     folder.run("check boards", "").refuses("a board and its moves");
 }
 
+#[test]
+fn each_student_may_have_a_file() {
+    const BOARDS: &str = "1234567x8\n11345678x\n123456x78\n";
+    let folder = Folder::new()
+        .with("boards", BOARDS)
+        .with("ann", "r\nr\nrr\n")
+        .with("bob", "l\n\nr\n\nrr\n")
+        .with("short", "r\n")
+        .with("d", "r\n");
+    let files_and_verdicts = |outcome: &crate::run::Outcome| -> Vec<String> {
+        let cells = |line: &&str| {
+            let cells: Vec<&str> = line.split(',').collect();
+            format!("{} {}", cells[0], cells[3])
+        };
+        outcome.lines()[1..].iter().map(cells).collect()
+    };
+    let ann = ["ann optimal", "ann invalid", "ann optimal"];
+    let bob = ["bob unfinished", "bob invalid", "bob optimal"];
+    for boards in ["boards", "-"] {
+        let outcome =
+            folder.run(&format!("check --keep file --format csv {boards} ann bob"), BOARDS);
+        assert_eq!(files_and_verdicts(&outcome), [ann, bob].concat());
+        assert_eq!(outcome.err.matches("appears twice").count(), 1, "{outcome:?}");
+        assert!(outcome.err.contains("ann: checked 3 answers: 2 optimal, 1 invalid\n"));
+        assert!(outcome.err.contains("bob: checked 3 answers: 1 unfinished, 1 invalid, 1 optimal"));
+    }
+    let outcome = folder.run("check --keep file --format csv boards short gone ann", "");
+    assert_eq!(files_and_verdicts(&outcome), [&["short optimal"][..], &ann].concat());
+    assert!(outcome.err.contains("short: found 3 boards but 1 answer"), "{outcome:?}");
+    assert!(outcome.err.contains("tilebase: gone: "), "{outcome:?}");
+
+    for board in ["1234567x8", "1 2 3 4 5 6 7 - 8"] {
+        let outcome = folder.run(&format!("check --keep file --format csv {board} short ./d"), "");
+        assert_eq!(files_and_verdicts(&outcome), ["short optimal", "./d optimal"]);
+        assert_eq!(outcome.status, 0);
+    }
+    let blank_first = folder.run("check - 1 2 3 4 5 6 7 8 short", "");
+    assert_eq!(verdicts(&blank_first), ["unfinished"]);
+    let alone = folder.run("check --keep file --format csv boards ann", "");
+    assert_eq!(files_and_verdicts(&alone), ann);
+    assert!(alone.err.contains("tilebase: checked 3 answers"), "{alone:?}");
+    assert_eq!(folder.run("check 1234567x8 short gone.txt", "").status, 2);
+}
+
 fn verdicts(outcome: &crate::run::Outcome) -> Vec<&str> {
     outcome.lines().into_iter().map(|line| line.split(':').next().unwrap()).collect()
 }

@@ -25,6 +25,8 @@ fn only_the_last_marked_part_is_judged() {
         ("fence", "ldrr", "unreadable"),
         ("<answer>", "<answer>ldrr</answer> no: <answer>ld</answer>", "unfinished"),
         ("<answer>", "ldrr", "unreadable"),
+        ("line:path:", "path: [Left, Down, Right, Right]\nauthor: Ann", "optimal"),
+        (":", "Ann: ldrr", "optimal"),
         ("Final:", "Final: u. No. Final: left down right right", "optimal"),
     ] {
         assert_eq!(marked(&format!("--extract {mark}"), answer).0, verdict, "{answer}");
@@ -66,6 +68,60 @@ fn the_key_is_never_judged_in_place_of_the_reply() {
 }
 
 #[test]
+fn a_reply_is_found_at_any_depth_and_under_any_name() {
+    let beside_key = |name: &str, value: &Value| {
+        run("check", &json!({"board": "1235x6478", "answer": "ldrr", name: value}).to_string())
+    };
+    let deep = (0..200).fold(json!("u"), |inner, _| json!([inner]));
+    for (name, reply) in [
+        ("choices", json!([{"message": {"content": "No idea."}}])),
+        ("data", json!([{"message": {"content": "Well...\nUp, then"}}])),
+        ("data", json!({"response": "No idea."})),
+        ("data", json!({"steps": ["u"]})),
+        ("data", json!([5, 4, 7])),
+        ("data", deep),
+        ("text", json!("I would go up first.")),
+        ("text", json!("I think LDRU")),
+        ("submitted", json!("u")),
+        ("submitted", json!("r2")),
+        ("stages_seen", json!("←")),
+        ("file", json!("u")),
+        ("name", json!("ldru")),
+    ] {
+        beside_key(name, &reply).refuses("--answer-field");
+    }
+    for (name, other) in [
+        ("student", json!("Dr Roe")),
+        ("note", json!("See the url. It is upright, and dddd is in a hash.")),
+        ("note", json!("")),
+        ("id", json!("u12")),
+        ("Last Name", json!("Lu")),
+        ("usage", json!({"output": 5, "model": "big", "tags": [null, "easy"]})),
+    ] {
+        let outcome = beside_key(name, &other);
+        assert_eq!(outcome.status, 0, "{other}: {outcome:?}");
+    }
+    let staged = json!({"board": "1235x6478", "moves": "ldrr", "stages": [{"moves": "ldrr"}]});
+    assert_eq!(run("check", &staged.to_string()).status, 0);
+    beside_key("stages", &json!("ldrr")).refuses("--answer-field");
+}
+
+#[test]
+fn an_unknown_label_names_the_option_that_skips_it() {
+    let records = "board,answer\n1235x6478,Ann: ldrr\n1235x6478,Bob: ldrr\n";
+    let advice = "\"Ann\" is not a move; to judge only a part of the text, pass --extract";
+    let text = run("check", records);
+    assert_eq!(text.lines()[0], format!("unreadable: {advice}"));
+    assert!(!text.err.contains("--extract"), "{text:?}");
+    let sheet = run("check --format csv", records);
+    assert!(sheet.err.contains(advice) && !sheet.err.contains("Bob"), "{sheet:?}");
+    for format in ["text", "csv"] {
+        let marked = run(&format!("check --format {format} --extract n"), records);
+        assert!(!(marked.out + &marked.err).contains("--extract"));
+    }
+}
+
+#[test]
 fn one_board_gets_no_verdict_from_too_many_answers() {
     let outcome = Folder::new().with("answers", "r\nl\n").run("check 1234567x8 answers", "");
     assert_eq!((outcome.status, &*outcome.out), (2, ""), "{outcome:?}");
@@ -98,11 +154,47 @@ fn seeded_answers() -> impl Iterator<Item = (Board, String)> {
     })
 }
 
+/// One answer of each kind that has a rule of its own, on one line.
+fn written_answers() -> Vec<(Board, String)> {
+    let moves = [
+        "Wrong: ldrr",
+        "<wrong>ldrr</wrong>",
+        "Tile moves: L D R R",
+        "Move the blank tile left, then down, right and right.",
+        "IDA*: ldrr",
+        "5 moves: ldrr",
+        "4 moves: ldrr",
+        "4 L D R R",
+        "5 L D R R",
+        "Answer: ldrr. Final answer: ud",
+        "Answer: ldrr. Final answer: 5 4 7 8",
+        r"\boxed{ld} \boxed{rr}",
+        r"\[ \boxed{\textbf{L\,D\,R\,R}} \]",
+        "Step 1: left Step 2: down Step 3: right Step 4: right",
+        "l 123056478 d 123456078 r 123456708 r 123456780",
+        "l 123056478 d 123456078 r 123456780 r 123456780",
+        "r999 r999",
+        "This puzzle cannot be solved.",
+    ];
+    let claims = [
+        "This puzzle cannot be solved.",
+        "No feasible sequence of moves exists.",
+        "No, there is a solution.",
+        "No. Solution exists.",
+    ];
+    let one_move = ["1 R", "1 move: R", "Moves: 8", "Answer: 8"];
+    let boards = [("1235x6478", &moves[..]), ("21345678x", &claims), ("1234567x8", &one_move)];
+    let pairs = boards.iter().flat_map(|(board, answers)| {
+        answers.iter().map(move |&answer| (board.parse().unwrap(), answer.into()))
+    });
+    pairs.collect()
+}
+
 /// The packages' tests hold their verdicts to this file too.
 #[test]
 fn the_verdicts_are_those_on_record() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden/verdicts.tsv");
-    let answers: Vec<_> = seeded_answers().collect();
+    let answers: Vec<_> = seeded_answers().chain(written_answers()).collect();
     let record = |(board, answer): &(Board, _)| json!({"board": board, "answer": answer});
     let records = Value::from_iter(answers.iter().map(record));
     let mut today = String::new();

@@ -3,19 +3,22 @@
 use std::fmt;
 
 use anyhow::Result;
-use tilebase::{Judgement, Metric, Notation, Report, Verdict, rows};
+use tilebase::{Judgement, Metric, MovesError, Notation, Report, Verdict, rows};
 
 use super::csv::{Cell, Csv};
 use super::refusal::Refusal;
 use super::steps;
 use crate::args::CheckFormat;
 use crate::console::{Console, counted};
+use crate::cure::cured;
 use crate::keep::Kept;
 
 pub struct JudgementPrinter {
     format: CheckFormat,
     csv: Csv,
     has_printed: bool,
+    /// Whether to advise `--extract`, which is of no use once it has been passed.
+    advises_extract: bool,
 }
 
 impl JudgementPrinter {
@@ -34,9 +37,9 @@ impl JudgementPrinter {
         "partial",
     ];
 
-    pub fn new(format: CheckFormat) -> JudgementPrinter {
+    pub fn new(format: CheckFormat, advises_extract: bool) -> JudgementPrinter {
         let csv = Csv::new("board,goal,verdict,length,distance,excess,remaining");
-        JudgementPrinter { format, csv, has_printed: false }
+        JudgementPrinter { format, csv, has_printed: false, advises_extract }
     }
 
     pub fn print(
@@ -47,21 +50,24 @@ impl JudgementPrinter {
         console: &mut Console,
     ) -> Result<()> {
         let Judgement { board, goal, report, .. } = judgement;
+        let prose = Prose { judgement, most_moves, advises_extract: self.advises_extract };
         match self.format {
-            CheckFormat::Text => console.line(Prose(judgement, most_moves)),
+            CheckFormat::Text => console.line(prose),
             CheckFormat::Json => kept.json(&rows::judged(judgement), console),
             CheckFormat::Csv => {
-                let (verdict, remaining) = (report.verdict, Cell(report.distance_at_end()));
-                let (length, distance, excess) =
-                    (Cell(report.length), Cell(report.distance), Cell(report.excess));
                 let row = format_args!(
-                    "{board},{goal},{verdict},{length},{distance},{excess},{remaining}"
+                    "{board},{goal},{},{},{},{},{}",
+                    report.verdict,
+                    Cell(report.length),
+                    Cell(report.distance),
+                    Cell(report.excess),
+                    Cell(report.distance_at_end()),
                 );
                 self.csv.row(kept, row, console)
             }
             CheckFormat::Steps => {
                 let gap = if std::mem::replace(&mut self.has_printed, true) { "\n" } else { "" };
-                console.line(format_args!("{gap}{}", Prose(judgement, most_moves)))?;
+                console.line(format_args!("{gap}{}", prose))?;
                 let mut wasted = judgement.wasted().map(|wasted| wasted.at).peekable();
                 let moves = (1..).zip(judgement.pushes());
                 let moves = moves.map(move |(at, push)| (push, wasted.next_if_eq(&at).is_some()));
@@ -90,16 +96,20 @@ impl JudgementPrinter {
     }
 }
 
-/// A judgement and the limit on moves, as a line for a person.
-struct Prose<'a>(&'a Judgement, Option<usize>);
+/// A judgement, as a line for a person.
+struct Prose<'a> {
+    judgement: &'a Judgement,
+    most_moves: Option<usize>,
+    advises_extract: bool,
+}
 
 impl fmt::Display for Prose<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: ", self.0.report.verdict)?;
+        write!(f, "{}: ", self.judgement.report.verdict)?;
         self.reason(f)?;
-        if let Some(most) = self
-            .1
-            .filter(|&most| self.0.report.verdict.passes() && self.0.report.length > Some(most))
+        if let Some(most) = self.most_moves
+            && self.judgement.report.verdict.passes()
+            && self.judgement.report.length > Some(most)
         {
             write!(f, "; it fails, since --max-moves is {most}")?;
         }
@@ -110,12 +120,15 @@ impl fmt::Display for Prose<'_> {
 
 impl Prose<'_> {
     fn reason(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Report { verdict, length, distance, excess, remaining, .. } = self.0.report;
-        let length = match (verdict, self.0.fault(), length, distance) {
+        let Report { verdict, length, distance, excess, remaining, .. } = self.judgement.report;
+        let length = match (verdict, self.judgement.fault(), length, distance) {
+            (_, Some(MovesError::Unreadable(error)), ..) if self.advises_extract => {
+                return f.write_str(&cured(error, error.cure()));
+            }
             (Verdict::Unreadable | Verdict::Illegal, Some(fault), ..) => {
                 return write!(f, "{fault}");
             }
-            (_, _, None, Some(distance)) if self.0.notation == Notation::Length => {
+            (_, _, None, Some(distance)) if self.judgement.notation == Notation::Length => {
                 return write!(f, "the distance is {distance}");
             }
             (Verdict::Wrong, _, None, None) => return f.write_str("the board can be solved"),
@@ -128,8 +141,8 @@ impl Prose<'_> {
             (_, _, Some(length), _) => length,
         };
         write!(f, "{length} move{}", if length == 1 { "" } else { "s" })?;
-        if length != self.0.multi_tile_length {
-            write!(f, " ({} multi-tile)", self.0.multi_tile_length)?;
+        if length != self.judgement.multi_tile_length {
+            write!(f, " ({} multi-tile)", self.judgement.multi_tile_length)?;
         }
         match (verdict, excess.zip(distance), remaining) {
             (Verdict::Longer, Some((excess, distance)), _) => {
@@ -145,27 +158,28 @@ impl Prose<'_> {
     }
 
     fn advice(&self) -> Option<String> {
-        if let Some(goal) = self.0.other_goal() {
+        if let Some(goal) = self.judgement.other_goal() {
             return Some(format!(
                 "it ends at {}: if that was the goal, pass --goal {goal}",
-                self.0.end
+                self.judgement.end
             ));
         }
-        let (meant, taken, cure) = match self.0.notation {
+        let (meant, taken, cure) = match self.judgement.notation {
             Notation::Speed => ("blank", "tile", "leave out --notation speed"),
             notation if notation.names_tile() => ("blank", "tile", "leave out --direction tile"),
             _ => ("tile", "blank", "try --direction tile"),
         };
-        self.0.report.passes_reversed.then(|| {
+        self.judgement.report.passes_reversed.then(|| {
             format!("it would pass if it named the {meant}'s direction, not the {taken}'s: {cure}")
         })
     }
 
     fn mistakes(&self) -> Option<String> {
-        let mut wasted = self.0.wasted();
+        let mut wasted = self.judgement.wasted();
         let first = wasted.next()?;
-        let written = |push| self.0.notation.display_on(&first.board, push).to_string();
-        let went = if self.0.metric == Metric::Single { "led away" } else { "led no nearer" };
+        let written = |push| self.judgement.notation.display_on(&first.board, push).to_string();
+        let went =
+            if self.judgement.metric == Metric::Single { "led away" } else { "led no nearer" };
         let fault = match first.better_pushes().map(written).collect::<Vec<_>>().join(" or ") {
             better if better.is_empty() => "left the goal".into(),
             better => format!("{went}, and {better} was better"),
@@ -173,7 +187,7 @@ impl Prose<'_> {
         let rest = match wasted.count() {
             0 => String::new(),
             rest => {
-                let bound = if self.0.is_partial { "at least " } else { "" };
+                let bound = if self.judgement.is_partial { "at least " } else { "" };
                 format!("; {bound}{} {went}", counted(rest, "later move"))
             }
         };
