@@ -28,9 +28,12 @@ impl Rectangle {
 
     #[inline(always)]
     fn distance(self, point: Point) -> u32 {
-        let before = |axis: usize| self.first[axis].saturating_sub(point[axis]);
-        let after = |axis: usize| point[axis].saturating_sub(self.last[axis]);
-        u32::from(before(0) | after(0)) + u32::from(before(1) | after(1))
+        // The way to both ends of a side is its length, and twice the way to the nearer.
+        let twice = |axis: usize| {
+            let [first, last, at] = [self.first, self.last, point].map(|at| i32::from(at[axis]));
+            (at - first).abs() + (last - at).abs() - (last - first)
+        };
+        (twice(0) + twice(1)) as u32 / 2
     }
 }
 
@@ -69,12 +72,12 @@ impl Boxes {
         Boxes { cells, classes: wanted.into_iter().zip(spare_tiles).map(ends).collect() }
     }
 
-    pub fn position(&self, board: &Puzzle, classes: &Classes) -> Position<'_> {
+    pub fn position(&self, board: &Puzzle, classes: &Classes) -> (Position<'_>, u32) {
         let class_at: Vec<u16> =
             board.cells().map(|tile| classes.of_tile[usize::from(tile)]).collect();
         let tiles = class_at.iter().enumerate().filter(|&(_, &class)| class != 0);
         let sum = tiles.map(|(cell, &class)| self.moves(class, cell)).sum();
-        Position { boxes: self, class_at, sum }
+        (Position { boxes: self, class_at }, sum)
     }
 
     /// At most the moves that a tile needs, and 0 only if it may stay on the cell.
@@ -91,32 +94,26 @@ impl Boxes {
 pub struct Position<'a> {
     boxes: &'a Boxes,
     class_at: Vec<u16>,
-    sum: u32,
 }
 
 impl Estimated for Position<'_> {
-    /// The sum before the move.
-    type Undo = u32;
+    /// The sum of the tiles' distances.
+    type Totals = u32;
+    type Change = ();
 
-    fn estimate(&self, blank: usize) -> u32 {
-        self.sum.max(self.boxes.moves(0, blank))
+    #[inline(always)]
+    fn estimate(&self, sum: u32, blank: usize) -> u32 {
+        sum.max(self.boxes.moves(0, blank))
     }
 
     #[inline(always)]
-    fn slide_within(&mut self, blank: usize, to: usize, limit: u32) -> Option<u32> {
-        let (class, before) = (self.class_at[to], self.sum);
-        let sum = before + self.boxes.moves(class, blank) - self.boxes.moves(class, to);
-        if sum.max(self.boxes.moves(0, to)) > limit {
-            return None;
-        }
-        self.class_at[blank] = class;
-        self.sum = sum;
-        Some(before)
+    fn foresee(&self, sum: u32, blank: usize, to: usize) -> (u32, ()) {
+        let class = self.class_at[to];
+        (sum + self.boxes.moves(class, blank) - self.boxes.moves(class, to), ())
     }
 
     #[inline(always)]
-    fn undo(&mut self, blank: usize, to: usize, sum: u32) {
-        self.class_at[to] = self.class_at[blank];
-        self.sum = sum;
+    fn slide(&mut self, blank: usize, to: usize, (): ()) {
+        self.class_at[blank] = self.class_at[to];
     }
 }

@@ -24,11 +24,12 @@ pub struct Digit<'a> {
 }
 
 /// The database of a part: the fewest moves of its own tiles, each to any cell that it leaves empty.
-pub fn part(
+pub fn append_part(
+    distances: &mut Vec<u8>,
     classes: &Classes,
     digits: &[Digit<'_>],
     meter: &mut Meter<'_>,
-) -> Result<Vec<u8>, Halt> {
+) -> Result<(), Halt> {
     let mut goals = Vec::new();
     each_goal(classes, digits, 0, &mut [false; MAX_CELLS], &mut |index, _| {
         goals.push(index as u32)
@@ -38,7 +39,7 @@ pub fn part(
     let mut ranks = vec![0; digits.len()];
     // The index of the last entry that had a tile on each cell.
     let mut taken_in = [usize::MAX; MAX_CELLS];
-    fill(entries(digits), goals, 4 * tiles, meter, |index, layer| {
+    fill(distances, entries(digits), goals, 4 * tiles, meter, |index, layer| {
         let mut rest = index as u32;
         for (digit, rank) in digits.iter().zip(&mut ranks) {
             *rank = take_digit(&mut rest, digit.placements.count);
@@ -62,11 +63,12 @@ pub fn part(
 }
 
 /// The database of a view: the fewest moves of the blank, whose cell is the lowest digit.
-pub fn view(
+pub fn append_view(
+    distances: &mut Vec<u8>,
     classes: &Classes,
     digits: &[Digit<'_>],
     meter: &mut Meter<'_>,
-) -> Result<Vec<u8>, Halt> {
+) -> Result<(), Halt> {
     let cells = classes.size.cell_count();
     let mut goals = Vec::new();
     each_goal(classes, digits, 0, &mut [false; MAX_CELLS], &mut |index, is_taken| {
@@ -74,7 +76,7 @@ pub fn view(
         goals.extend(blanks.map(|blank| (index + blank) as u32));
     });
     let exits = exits(classes);
-    fill(cells * entries(digits), goals, 4, meter, |index, layer| {
+    fill(distances, cells * entries(digits), goals, 4, meter, |index, layer| {
         let mut rest = index as u32;
         let exits = exits[take_digit(&mut rest, cells)];
         let mut reached = exits.map(|exit| usize::from(exit.to));
@@ -162,16 +164,19 @@ impl Layer<'_> {
     }
 }
 
-/// Each entry's distance from `goals`. `expand` reaches at most `degree` neighbours of an entry.
+/// Appends each entry's distance from `goals`. `expand` reaches at most `degree` neighbours of an entry.
 #[inline(always)]
 fn fill(
+    all: &mut Vec<u8>,
     entries: usize,
     goals: Vec<u32>,
     degree: usize,
     meter: &mut Meter<'_>,
     mut expand: impl FnMut(usize, &mut Layer<'_>),
-) -> Result<Vec<u8>, Halt> {
-    let mut distances = vec![UNREACHED; entries];
+) -> Result<(), Halt> {
+    let start = all.len();
+    all.resize(start + entries, UNREACHED);
+    let distances = &mut all[start..];
     for &goal in &goals {
         distances[goal as usize] = 0;
     }
@@ -180,8 +185,7 @@ fn fill(
     let mut next = Vec::new();
     for distance in 1..UNREACHED {
         for chunk in frontier.chunks(CHUNK) {
-            let mut layer =
-                Layer { distances: &mut distances, distance, found: &mut found, count: 0 };
+            let mut layer = Layer { distances, distance, found: &mut found, count: 0 };
             for &index in chunk {
                 expand(index as usize, &mut layer);
             }
@@ -191,5 +195,5 @@ fn fill(
         mem::swap(&mut frontier, &mut next);
         next.clear();
     }
-    Ok(distances)
+    Ok(())
 }

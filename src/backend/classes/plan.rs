@@ -73,12 +73,15 @@ impl Plan {
         parts.chain(views).chain(moves).map(|steps| steps as u64).sum()
     }
 
-    pub fn bytes(&self) -> u64 {
+    pub fn database_bytes(&self) -> u64 {
         let parts = self.parts.iter().map(|part| self.entries(part));
         let views = self.views.iter().map(|view| self.entries(view).saturating_mul(self.cells));
-        let moves =
-            self.tile_counts().into_iter().map(|tiles| Placements::bytes(self.cells, tiles));
-        parts.chain(views).chain(moves).map(|bytes| bytes as u64).sum()
+        parts.chain(views).map(|bytes| bytes as u64).sum()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        let moves = |tiles| Placements::bytes(self.cells, tiles) as u64;
+        self.database_bytes() + self.tile_counts().into_iter().map(moves).sum::<u64>()
     }
 
     /// The sizes of the pieces, each once.

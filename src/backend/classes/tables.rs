@@ -21,10 +21,13 @@ use crate::value::{Classes, Puzzle, TieOrder};
 const MAX_BYTES: u64 = 64_000_000;
 
 /// The budgets that are tried, as powers of two. The last takes a second or so.
-const BUDGET_POWERS: RangeInclusive<u32> = 13..=23;
+const BUDGET_POWERS: RangeInclusive<u32> = 15..=23;
 
 /// Each level costs at least this many times the one before, so little is built in vain.
 const LEVEL_RATIO: u64 = 4;
+
+/// The first databases are so much better than none that they come early.
+const FIRST_STEPS_PER_NODE: u64 = 64;
 
 /// Steps are quicker than nodes while the databases stay in the cache.
 const CACHE_BYTES: u64 = 8_000_000;
@@ -50,8 +53,12 @@ struct Level {
 }
 
 impl Level {
-    fn new(plan: Plan) -> Level {
-        let steps_per_node = if plan.bytes() <= CACHE_BYTES { CACHED_STEPS_PER_NODE } else { 1 };
+    fn new((index, plan): (usize, Plan)) -> Level {
+        let steps_per_node = match index {
+            0 => FIRST_STEPS_PER_NODE,
+            _ if plan.bytes() <= CACHE_BYTES => CACHED_STEPS_PER_NODE,
+            _ => 1,
+        };
         let price = (plan.steps() / steps_per_node) as usize;
         Level { plan, price, databases: OnceLock::new() }
     }
@@ -64,7 +71,7 @@ impl Tables {
             classes: classes.clone(),
             ground: Ground::new(classes),
             boxes: Boxes::new(classes),
-            levels: plans(classes).into_iter().map(Level::new).collect(),
+            levels: plans(classes).into_iter().enumerate().map(Level::new).collect(),
             nodes: AtomicUsize::new(0),
             is_building: AtomicBool::new(false),
         }
