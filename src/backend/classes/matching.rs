@@ -12,6 +12,10 @@ const TRADING_RANGE: usize = 32;
 /// Later rounds of trades gain little.
 const TRADING_ROUNDS: usize = 4;
 
+/// Below either of these, the whole solver does not work line by line, and a near blank serves best.
+const LARGE_CELLS: usize = 1024;
+const MANY_WRONG_CELLS: usize = 16;
+
 /// A row and a column.
 type Point = [u8; 2];
 
@@ -70,11 +74,31 @@ pub fn near_end(board: &Puzzle, classes: &Classes) -> Puzzle {
     pair_up(&mut displaced, &mut free_cells);
     send(&displaced, &free_cells);
 
+    if size.cell_count() >= LARGE_CELLS && !classes.wanted.contains(&Some(0)) {
+        send_blank_away(&mut end, board, classes);
+    }
     let puzzle = |cells: &[u16]| Puzzle::new(size, cells).expect("each tile has one cell");
     if !board.can_reach(&puzzle(&end)) {
         swap_equal_tiles(&mut end, board, classes);
     }
     puzzle(&end)
+}
+
+/// Gives the blank the free cell that is farthest from the wrong ones, if they are many. The whole
+/// solver starts far from the blank's home, so it then meets the goal before it sorts the free tiles.
+fn send_blank_away(end: &mut [u16], board: &Puzzle, classes: &Classes) {
+    let size = classes.size;
+    let is_wrong = |&cell: &usize| !classes.accepts(cell, board.tile(cell));
+    let wrong: Vec<Point> = (0..end.len()).filter(is_wrong).map(|cell| point(size, cell)).collect();
+    if wrong.len() < MANY_WRONG_CELLS {
+        return;
+    }
+    let total = |axis: usize| wrong.iter().map(|point| usize::from(point[axis])).sum::<usize>();
+    let centre = [0, 1].map(|axis| (total(axis) / wrong.len()) as u8);
+    let free = (0..end.len()).filter(|&cell| classes.wanted[cell].is_none());
+    let far = free.max_by_key(|&cell| distance(point(size, cell), centre));
+    let blank = end.iter().position(|&tile| tile == 0).expect("a board has a blank");
+    end.swap(blank, far.expect("the blank ends on a free cell"));
 }
 
 /// Orders both lists so that each home is near the tile at its index. Spare tiles come last.

@@ -266,6 +266,26 @@ fn quick_solutions_meet_random_goals_and_then_stop() {
 }
 
 #[test]
+fn a_large_boards_first_row_is_solved_without_sorting_the_rest() {
+    const SIDE: u16 = 60;
+    let size = Size::new(SIDE.into(), SIDE.into()).unwrap();
+    let of_tile = (0..SIDE * SIDE).map(|tile| tile.min(SIDE + 1)).collect();
+    let wanted = (1..=SIDE * SIDE).map(|tile| (tile <= SIDE).then_some(tile)).collect();
+    let classes = Classes { size, of_tile, wanted };
+    let mut cells: Vec<u16> = shuffled(size, &mut Rng::new(7)).cells().collect();
+    let blank = cells.iter().position(|&tile| tile == 0).unwrap();
+    cells.swap(blank, 0);
+    let board = Puzzle::new(size, &cells).unwrap();
+
+    let engine = crate::Engine::new().quick(true);
+    let moves =
+        quick(&board, &classes, |end| Ok(engine.solve(&board, end).unwrap().unwrap())).unwrap();
+    assert!(classes.is_met_by(&board.apply(moves.iter()).unwrap()));
+    // A tile is 50 cells from home on average, and a step takes 3 to 5 moves.
+    assert!(moves.len() < 60 * 50 * 7, "{}", moves.len());
+}
+
+#[test]
 fn a_goals_tables_fit_in_64_megabytes() {
     let mut rng = Rng::new(5);
     for _ in 0..100 {
