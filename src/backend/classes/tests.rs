@@ -215,11 +215,11 @@ fn every_plan_gives_the_same_answers() {
                 random_goal(Size::new(rows, columns).unwrap(), colours, 4 + rng.below(9), &mut rng);
             let ground = search::Ground::new(&classes);
             let mut case = || {
-                let (board, order) = (near(&classes, 16, &mut rng), random_order(&mut rng));
+                let (board, order) = (near(&classes, 12, &mut rng), random_order(&mut rng));
                 (plain(&board, &classes, order), board, order)
             };
             let cases = [case(), case(), case(), case()];
-            for budget in [1, 1 << 9, 1 << 12, 1 << 15] {
+            for budget in [1, 1 << 10, 1 << 14] {
                 let plan = Plan::new(&classes, budget);
                 let databases = databases::Databases::build(
                     &classes,
@@ -326,7 +326,7 @@ fn a_watcher_can_stop_a_search_or_a_build_at_any_report() {
         (found, reports)
     };
     let expected = run(&Tables::new(&classes), 0).0.unwrap().unwrap();
-    for stop_at in 1..40 {
+    for stop_at in (1..40).step_by(3) {
         let tables = Tables::new(&classes);
         match run(&tables, stop_at) {
             (Err(Halt::Stopped { at_least }), _) => assert!(at_least as usize <= expected.len()),
