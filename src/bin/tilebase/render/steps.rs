@@ -4,6 +4,7 @@ use std::iter;
 
 use anyhow::Result;
 use tilebase::{Notation, Push, Puzzle, picture};
+use unicode_width::UnicodeWidthStr;
 
 use crate::console::{self, Console};
 
@@ -46,11 +47,11 @@ pub fn draw(
         Some(Panel { board, caption, moved, colour })
     });
 
-    let name_width = board.names().map(|name| name.to_string().chars().count()).max().unwrap_or(1);
+    let name_width = board.names().map(|name| name.to_string().width()).max().unwrap_or(1);
     let frame = board.size().columns() * (name_width + 2) + 2;
     // A caption such as `36. right` may be wider than a narrow board, and a push's than any.
     let width = match frame {
-        ..256 => steps.clone().map(|step| step.caption.chars().count() + 1).fold(frame, usize::max),
+        ..256 => steps.clone().map(|step| step.caption.width() + 1).fold(frame, usize::max),
         _ => frame,
     };
     let style = Style { name_width, frame, width, has_colour: console::wants_colour() };
@@ -98,5 +99,5 @@ impl Style {
 
 /// The spaces that make `text` so many columns wide. A name may have characters that take two.
 fn padding_of(text: &str, columns: usize) -> String {
-    " ".repeat(columns.saturating_sub(text.chars().count()))
+    " ".repeat(columns.saturating_sub(text.width()))
 }
