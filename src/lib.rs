@@ -29,7 +29,7 @@
 //!
 //! ```toml
 //! [dependencies]
-//! tilebase = { path = "../tilebase", default-features = false, features = ["fifteen"] }
+//! tilebase = { path = "../tilebase", default-features = false, features = ["fifteen", "std"] }
 //!
 //! # Without this, a debug build's 4×4 search is about 10 times slower.
 //! [profile.dev.package.tilebase]
@@ -48,7 +48,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! `examples/game.rs` is a whole game. [`text`] and [`Notation`] cover the ways to write boards
+//! A `Target` is a goal with free cells, equal tiles or names. `examples/game.rs` is a whole game.
+//! [`text`] and [`Notation`] cover the ways to write boards
 //! and moves.
 //!
 //! # In little flash
@@ -82,9 +83,9 @@
 //! | `records` | `std`, and the `records` module, which reads files of boards, CSV and JSON |
 //! | `serde` | `Serialize` and `Deserialize` for each type that parses from text, as the string that it displays as, and `Serialize` for hints and reports |
 //! | `table-file` | The `table` module: other shapes, from a table in a `&[u8]`. Still `no_std`. |
-//! | `search` | `alloc`, and solving any size: by search, or quickly. Still `no_std`. |
+//! | `search` | `alloc`, solving any size by search, quickly or in stages, and `Target`. Still `no_std`. |
 //! | `fifteen` | `search`, and tables that solve the 15-puzzle in milliseconds. With `std` and `table-file`, the 24-puzzle from a file. |
-//! | `multi-tile` | `search` and `std`, and `Engine::metric`, where a whole row may slide as one move. 4×4 also needs `fifteen`, `table-file` and a file. |
+//! | `multi-tile` | `search` and `std`, and `Engine::metric`, where a whole row may slide as one move. A random 4×4 board also needs `fifteen`, `table-file` and a file. |
 //! | `fast` | Larger 3×3 tables, for more speed and the same answers. It does nothing in firmware. |
 //! | `rayon` | Building and verifying tables on every core |
 //! | `cli` (default) | The `tilebase` command, and all of the above |

@@ -1,4 +1,4 @@
-//! Moves as one animated picture.
+//! Moves as one animated picture. It needs the `alloc` feature.
 //!
 //! It paints its own background, so it reads on any page, and it animates with SMIL, which needs no
 //! script and so plays inside an `<img>`. A reader who prefers reduced motion sees the first frame.

@@ -1,4 +1,5 @@
 //! Other rectangles, up to 12 cells, from tables that are made when they are needed.
+//! It needs the `table-file` feature.
 //!
 //! `build` (with `std`) gives the bytes of a table file, [`Table`] opens them without copying or
 //! allocating, and [`GridSolver`] answers from them.

@@ -11,6 +11,8 @@ use crate::value::{Grid, Metric, Puzzle};
 
 /// Why an [`Engine`](crate::Engine) gave no answer. An unsolvable board is an answer, and no error.
 ///
+/// It needs the `alloc` feature.
+///
 /// ```
 /// use tilebase::{Engine, EngineError, Puzzle, Size};
 ///

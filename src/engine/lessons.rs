@@ -12,6 +12,8 @@ use crate::rules::Move;
 use crate::value::{Puzzle, PuzzleSolution};
 
 /// One step of [`Engine::stages`].
+///
+/// It needs the `search` feature.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Stage {
@@ -21,10 +23,11 @@ pub struct Stage {
     pub moves: PuzzleSolution,
 }
 
-/// These need the `search` feature.
 impl Engine {
     /// The solution that a person would learn, or `None` if the board cannot reach the goal. It is
     /// not the shortest.
+    ///
+    /// It needs the `search` feature.
     ///
     /// Rows come first, away from the blank's home, and then the columns of the last two rows. A
     /// stage never moves a tile of an earlier one, and slides as few tiles as that allows.
@@ -57,6 +60,8 @@ impl Engine {
 
     /// Moves that end on the same board as these, and in which no stretch of up to 20 has a shorter
     /// twin in the engine's metric. It works at any size, in time that is linear in the moves.
+    ///
+    /// It needs the `search` feature.
     ///
     /// # Errors
     ///

@@ -18,6 +18,8 @@ impl Engine {
     /// Sets whether to answer at once where a shortest solution would take a search. Solutions may
     /// then be longer, and are the same on every machine; distances are not known.
     ///
+    /// It needs the `search` feature.
+    ///
     /// ```
     /// use tilebase::{Engine, Puzzle, Size};
     ///
@@ -36,6 +38,8 @@ impl Engine {
     /// Sets how hard a [quick](Engine::quick) solve tries: about this many times the work, for a
     /// shorter solution. It runs from 1, the default, to 1,000, and any other counts as the nearer.
     ///
+    /// It needs the `search` feature.
+    ///
     /// ```
     /// use tilebase::{Engine, Puzzle, Size};
     ///
@@ -53,6 +57,8 @@ impl Engine {
     /// Sets whether any shortest solution will do, and not only the first in tie order. A long search
     /// can then stop as soon as its bound meets the length of a quick solution.
     ///
+    /// It needs the `search` feature.
+    ///
     /// ```
     /// use tilebase::{Engine, Puzzle, Size};
     ///
@@ -68,15 +74,20 @@ impl Engine {
     }
 
     /// Sets how long the searches for one board may take before they [give up](EngineError::GaveUp).
+    ///
+    /// It needs the `search` and `std` features.
     #[cfg(feature = "std")]
     #[must_use]
     pub fn with_timeout(mut self, timeout: Option<Duration>) -> Engine {
-        (self.search.timeout, self.search.fifteen_timeout) = (timeout, timeout);
+        self.search.timeout = timeout;
+        self.search.fifteen_timeout = timeout;
         self
     }
 
-    /// Sets the time limits that the command has by default: none for a 4×4 board, whose search
-    /// always ends, and 10 seconds for any other, and for each scramble at an exact distance.
+    /// Sets the time limits that the command has by default: none for a search over 4×4 pattern
+    /// databases, which always ends, and 10 seconds for any other, and for each scramble at a distance.
+    ///
+    /// It needs the `search` and `std` features.
     ///
     /// ```
     /// use tilebase::{Engine, Puzzle, Size};
@@ -95,6 +106,8 @@ impl Engine {
     /// Sets how many cores its searches may use between them. By default that is all: a batch takes
     /// one for each board, and a long search takes those that are left. With 1, it starts no thread.
     /// Answers do not depend on it.
+    ///
+    /// It needs the `search` and `std` features.
     ///
     /// ```
     /// use std::num::NonZero;
@@ -115,6 +128,8 @@ impl Engine {
     /// Sets the widest instructions that a search over pattern databases may use. By default it
     /// takes the widest that the processor has, so this is for tests and benchmarks.
     ///
+    /// It needs the `fifteen` feature.
+    ///
     /// ```
     /// use tilebase::{Engine, Puzzle, Size, VectorPath};
     ///
@@ -132,6 +147,8 @@ impl Engine {
 
     /// Sets a function that hears how a search is going, about every millisecond, and can make it
     /// [give up](EngineError::GaveUp). It is called on the thread that asked, even in a batch.
+    ///
+    /// It needs the `search` feature.
     ///
     /// ```
     /// use std::ops::ControlFlow::{Break, Continue};

@@ -26,6 +26,8 @@ use crate::{backend::file::error::TableError, grid_solver::GridSolver, rules::si
 
 /// Every question, for any size and goal. It chooses how to answer, and keeps what that takes.
 ///
+/// It needs the `alloc` feature.
+///
 /// | Board | Answered from |
 /// | --- | --- |
 /// | Any, if the engine was given a complete table | That table |
@@ -33,7 +35,18 @@ use crate::{backend::file::error::TableError, grid_solver::GridSolver, rules::si
 /// | Up to 8 cells | A table that it builds on first use, with the `std` feature |
 /// | 4×4 | A search over embedded tables or a given pattern table, with the `fifteen` feature |
 /// | 5×5, if the engine was given its pattern table | A search over that table |
+/// | A `Target` with free cells or equal tiles | A search over tables that it builds for the goal, with the `search` feature |
 /// | Any other | A search with no tables, with the `search` feature |
+///
+/// Some of its methods are there only with a feature:
+///
+/// | Feature | Methods |
+/// | --- | --- |
+/// | `search` | `quick`, `effort`, `any_shortest`, `with_watcher`, `stages`, `shorten`, `scramble_distances` |
+/// | `search` and `std` | `with_timeout`, `with_usual_timeout`, `with_threads` |
+/// | `fifteen` | `with_vector_path` |
+/// | `multi-tile` | `metric` |
+/// | `std` and `table-file` | `with_table`, `table_size`, `table_goal` |
 ///
 /// A search has no time limit until it is given one, and can take years on a random 6×6 board.
 /// With `std`, one that lasts more than a few milliseconds uses every free core.
@@ -77,8 +90,10 @@ impl Engine {
     }
 
     /// This engine, counting moves in another [`Metric`]. Every length and distance follows from it.
-    /// [`Metric::Multi`] has shortest solutions for up to nine cells, and for 4×4 from a
-    /// pattern table that was built for it.
+    /// [`Metric::Multi`] is looked up for up to nine cells. Larger boards are searched, which reaches
+    /// far only on 4×4, with a pattern table that was built for it.
+    ///
+    /// It needs the `multi-tile` feature.
     ///
     /// ```
     /// use tilebase::{Board, Engine, Metric};
@@ -97,6 +112,8 @@ impl Engine {
     /// This engine, answering from the bytes of a table file: a vector, a mapped file, or a
     /// `&'static [u8]`. With a complete table, it then refuses any goal that the table is not
     /// for. A pattern table serves every goal of its size, and leaves other sizes as they were.
+    ///
+    /// It needs the `std` and `table-file` features.
     ///
     /// # Errors
     ///
@@ -120,6 +137,8 @@ impl Engine {
     }
 
     /// The size of the table that it was given, if any.
+    ///
+    /// It needs the `std` and `table-file` features.
     #[cfg(all(feature = "std", feature = "table-file"))]
     #[must_use]
     pub fn table_size(&self) -> Option<Size> {
@@ -127,6 +146,8 @@ impl Engine {
     }
 
     /// The goal of the complete table that it was given, if any.
+    ///
+    /// It needs the `std` and `table-file` features.
     #[cfg(all(feature = "std", feature = "table-file"))]
     #[must_use]
     pub fn table_goal(&self) -> Option<Puzzle> {

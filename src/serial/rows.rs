@@ -1,4 +1,5 @@
 //! The objects of the command's `--format json`, for any serde format. They may gain keys.
+//! It needs the `alloc` and `serde` features.
 //!
 //! ```
 //! use tilebase::{Board, Engine, Notation, Puzzle, rows};

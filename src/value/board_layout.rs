@@ -7,6 +7,8 @@ use crate::rules::pad::pad;
 
 /// How a board's cells are set out.
 ///
+/// It needs the `alloc` feature.
+///
 /// ```
 /// use tilebase::{BoardLayout, Puzzle};
 ///

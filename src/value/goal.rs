@@ -6,6 +6,8 @@ use crate::rules::Size;
 
 /// The choice of a goal, before the size of each board is known.
 /// [`Engine::goal`](crate::Engine::goal) gives its board at a size.
+///
+/// It needs the `alloc` feature.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Goal {
     /// The goal of the engine's table, or else the standard one.

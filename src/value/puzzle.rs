@@ -20,6 +20,8 @@ use crate::rules::{Move, Shape, ShapeError, Size};
 /// A board of any [`Size`], up to 255×255. It may be unsolvable, but it is never malformed. An
 /// [`Engine`](crate::Engine) solves puzzles.
 ///
+/// It needs the `alloc` feature.
+///
 /// It displays as a [`Grid`] does, and sorts by size first. Up to 12 cells, it does not allocate.
 ///
 /// ```

@@ -10,6 +10,8 @@ use crate::rules::pad::pad;
 /// The moves that take a [`Puzzle`](crate::Puzzle) to its goal, however many there are. It is a
 /// [`Solution`] that allocates once it has more than 31.
 ///
+/// It needs the `alloc` feature.
+///
 /// ```
 /// use tilebase::{Move, PuzzleSolution};
 ///
@@ -198,6 +200,8 @@ impl fmt::Debug for PuzzleSolution {
 }
 
 /// The moves of a [`PuzzleSolution`].
+///
+/// It needs the `alloc` feature.
 ///
 /// ```
 /// # use tilebase::PuzzleSolution;

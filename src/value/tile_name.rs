@@ -4,6 +4,8 @@ use core::fmt;
 
 /// What a tile shows, from [`Puzzle::name_of`](crate::Puzzle::name_of). Tiles with one name are equal.
 ///
+/// It needs the `alloc` feature.
+///
 /// ```
 /// use tilebase::{Puzzle, Size, TileName};
 ///

@@ -56,6 +56,8 @@ pub enum BoardError<Tile = u8, Sides = Shape> {
 }
 
 /// Why some cells are not a [`Puzzle`](crate::Puzzle): a [`BoardError`] with room for any size.
+///
+/// It needs the `alloc` feature.
 #[cfg(feature = "alloc")]
 pub type PuzzleError = BoardError<u16, Size>;
 

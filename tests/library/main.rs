@@ -24,6 +24,7 @@ mod queries;
 mod quick;
 #[cfg(feature = "records")]
 mod reading;
+mod reference;
 #[cfg(all(feature = "search", feature = "std", feature = "table-file"))]
 mod searching;
 mod seeded;

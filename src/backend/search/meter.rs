@@ -10,6 +10,8 @@ const WORK_BETWEEN_REPORTS: u64 = 1 << 15;
 
 /// How far a search has come.
 ///
+/// It needs the `search` feature.
+///
 /// ```
 /// use std::ops::ControlFlow;
 /// use tilebase::{Engine, Progress};

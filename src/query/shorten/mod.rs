@@ -20,6 +20,8 @@ use crate::value::{Metric, Puzzle, PuzzleSolution};
 
 /// Moves without their detours: no stretch of up to 20 moves could be replaced by a shorter one.
 ///
+/// It needs the `search` feature.
+///
 /// Under [`Metric::Multi`] a stretch is made of whole pushes. Above 9 cells, both it and what
 /// replaces it slide at most 20 tiles, but a push straight back is cut however long it is.
 ///
@@ -42,6 +44,8 @@ pub struct Shortened {
 }
 
 /// A detour, and the shorter way to the same board. Detours that overlap are one cut.
+///
+/// It needs the `search` feature.
 ///
 /// ```
 /// use tilebase::{Engine, Move::*, Puzzle};
