@@ -278,24 +278,28 @@ impl Beam {
             let candidate @ Candidate { score, parent, slide: first, blank } = self.candidates[at];
             let node = &nodes[parent as usize];
             let board = &boards[parent as usize * cell_count..][..*cell_count];
-            let mut hash = node.hash;
-            let mut push = Push { direction: self.slides[usize::from(first)].direction, tiles: 0 };
-            for slide in line_of_slides(&self.slides, first) {
-                let tile = board[usize::from(slide.blank)];
-                hash = hash.wrapping_add(key(tile).wrapping_mul(slide.key));
+            let mut slide = &self.slides[usize::from(first)];
+            let step = slide.blank.wrapping_sub(node.blank);
+            let change =
+                |slide: &Slide| key(board[usize::from(slide.blank)]).wrapping_mul(slide.key);
+            let mut hash = node.hash.wrapping_add(change(slide));
+            let mut push = Push::from(slide.direction);
+            while slide.blank != blank
+                && let Some(onward) = slide.onward
+            {
+                slide = &self.slides[usize::from(onward)];
+                hash = hash.wrapping_add(change(slide));
                 push.tiles += 1;
-                if slide.blank == blank {
-                    break;
-                }
             }
             if self.seen.insert(hash) {
                 self.candidates[next.nodes.len()] = candidate;
                 let start = next.boards.len();
                 next.boards.extend_from_slice(board);
+                let board = &mut next.boards[start..];
                 let mut cell = node.blank;
-                for slide in line_of_slides(&self.slides, first).take(push.tiles.into()) {
-                    next.boards[start..].swap(cell.into(), slide.blank.into());
-                    cell = slide.blank;
+                while cell != blank {
+                    board.swap(cell.into(), cell.wrapping_add(step).into());
+                    cell = cell.wrapping_add(step);
                 }
                 let trail = self.trails.extended(node.trail, push);
                 next.nodes.push(Node { score, hash, trail, blank, last: Some(push.direction) });

@@ -22,8 +22,8 @@ pub struct Score {
     blank: Label,
     /// By the offset from a tile to its home.
     distance_costs: Vec<i32>,
-    /// For each direction in which a neighbour can lie, by the offset between the homes.
-    pair_costs: [Vec<i32>; 4],
+    /// A table for each direction in which a neighbour can lie, by the offset between the homes.
+    pair_costs: Vec<i32>,
     /// By tile.
     distance_weights: Vec<i32>,
     conflict_weights: Vec<i32>,
@@ -43,7 +43,8 @@ pub struct End {
 #[derive(Clone, Copy)]
 struct Neighbour {
     cell: u16,
-    direction: Move,
+    /// Where the pair costs for its direction have the offset of 0.
+    origin: u32,
     weight: i32,
 }
 
@@ -71,7 +72,7 @@ impl Score {
             blank_home,
             blank: labels.of(blank_home),
             distance_costs: labels.offset_table(weights::distance_cost),
-            pair_costs: Move::ALL.map(pair_costs),
+            pair_costs: Move::ALL.map(pair_costs).concat(),
             distance_weights: weights_of(weights::HOME),
             conflict_weights: weights_of(weights::CONFLICT),
         }
@@ -82,11 +83,15 @@ impl Score {
         let window = self.labels.window;
         let weight = |emphasis: Emphasis, cell| emphasis.at(cell, window, self.blank_home);
 
-        let mut neighbours = [Neighbour { cell: 0, direction: other_end, weight: 0 }; 3];
+        let table_len = self.pair_costs.len() / Move::ALL.len();
+        let origin =
+            |direction: Move| (direction as usize * table_len + self.labels.origin()) as u32;
+        let mut neighbours = [Neighbour { cell: 0, origin: origin(other_end), weight: 0 }; 3];
         let others = window.neighbours(cell).filter(|&(direction, _)| direction != other_end);
         for (neighbour, (direction, other)) in neighbours.iter_mut().zip(others) {
             let weight = weight(weights::PAIR, cell) + weight(weights::PAIR, other);
-            *neighbour = Neighbour { cell: window.index(other) as u16, direction, weight };
+            *neighbour =
+                Neighbour { cell: window.index(other) as u16, origin: origin(direction), weight };
         }
 
         let [row, column] = window.coordinates(cell);
@@ -116,13 +121,14 @@ impl Score {
     /// The parts of the score that the move changes, with the tile at this end.
     #[inline(always)]
     fn share(&self, board: &[Label], tile: Label, end: &End) -> i64 {
-        let origin = self.labels.origin();
-        let offset = |from: Label, to: Label| origin + usize::from(to) - usize::from(from);
+        let index =
+            |origin: usize, from: Label, to: Label| origin + usize::from(to) - usize::from(from);
 
         let weight = self.distance_weights[usize::from(tile)] + end.distance_weight;
-        let distance = i64::from(weight) * i64::from(self.distance_costs[offset(end.label, tile)]);
-        let pairs = end.neighbours.iter().map(|&Neighbour { cell, direction, weight }| {
-            weight * self.pair_costs[direction as usize][offset(tile, board[usize::from(cell)])]
+        let cost = self.distance_costs[index(self.labels.origin(), end.label, tile)];
+        let distance = i64::from(weight) * i64::from(cost);
+        let pairs = end.neighbours.iter().map(|&Neighbour { cell, origin, weight }| {
+            weight * self.pair_costs[index(origin as usize, tile, board[usize::from(cell)])]
         });
         distance + i64::from(pairs.sum::<i32>() + self.conflicts(board, tile, end))
     }
