@@ -13,7 +13,7 @@ const MIN_WIDTH: u64 = 32;
 const GOOD_WIDTH: u64 = 64;
 
 /// Nor does any beam do well with tiles that are farther from home than this, on average.
-const GOOD_MEAN_DISTANCE: u64 = 11;
+const GOOD_MEAN_DISTANCE: u64 = 14;
 
 /// The beam's memory for each unit of effort.
 const BYTES: u64 = 1_000_000;
