@@ -2,43 +2,81 @@
 
 use std::time::Instant;
 
-use tilebase::{Engine, Puzzle, Size};
+use tilebase::{Engine, Metric, Puzzle, Size};
 
 use super::Result;
 
-/// A side, and how many boards to solve.
-const SIZES: [(usize, usize); 9] =
-    [(4, 200), (5, 100), (6, 50), (7, 50), (8, 50), (10, 50), (20, 10), (100, 3), (255, 1)];
+/// A size, and how many boards to solve.
+type Sample = (&'static str, usize);
 
-/// A side, and how many boards to solve again with [`MORE_EFFORT`].
-const HARDER_SIZES: [(usize, usize); 5] = [(5, 100), (6, 30), (7, 20), (8, 15), (10, 15)];
+const SQUARES: &[Sample] = &[
+    ("4x4", 200),
+    ("5x5", 100),
+    ("6x6", 50),
+    ("7x7", 50),
+    ("8x8", 50),
+    ("10x10", 50),
+    ("20x20", 10),
+    ("30x30", 5),
+    ("50x50", 3),
+    ("100x100", 3),
+    ("255x255", 1),
+];
 
-const MORE_EFFORT: u16 = 10;
+const THIN: &[Sample] = &[("2x255", 1), ("4x100", 3), ("20x255", 1)];
+
+const HARDER: &[Sample] = &[
+    ("5x5", 100),
+    ("6x6", 30),
+    ("7x7", 20),
+    ("8x8", 15),
+    ("10x10", 15),
+    ("20x20", 3),
+    ("30x30", 2),
+    ("50x50", 1),
+    ("100x100", 1),
+];
+
+const PUSHED: &[Sample] =
+    &[("4x4", 200), ("5x5", 100), ("7x7", 20), ("10x10", 15), ("20x20", 5), ("100x100", 1)];
+
+/// A metric and an effort, and the samples for them.
+const RUNS: [(Metric, u16, &[Sample]); 5] = [
+    (Metric::Single, 1, SQUARES),
+    (Metric::Single, 1, THIN),
+    (Metric::Single, 10, HARDER),
+    (Metric::Multi, 1, PUSHED),
+    (Metric::Multi, 10, &[("5x5", 50)]),
+];
 
 pub fn run() -> Result<()> {
-    println!("\n| `--quick`, random boards | Effort | Mean moves | Mean, ms | Slowest, ms |");
-    println!("| --- | ---: | ---: | ---: | ---: |");
-    for (side, count) in SIZES {
-        print_row(side, count, 1)?;
-    }
-    for (side, count) in HARDER_SIZES {
-        print_row(side, count, MORE_EFFORT)?;
+    println!(
+        "\n| `--quick`, random boards | Metric | Effort | Mean moves | Mean, ms | Slowest, ms |"
+    );
+    println!("| --- | --- | ---: | ---: | ---: | ---: |");
+    for (metric, effort, samples) in RUNS {
+        for &(size, count) in samples {
+            print_row(size.parse()?, count, metric, effort)?;
+        }
     }
     Ok(())
 }
 
-fn print_row(side: usize, count: usize, effort: u16) -> Result<()> {
-    let engine = Engine::new().quick(true).effort(effort);
-    let goal = Puzzle::standard(Size::new(side, side)?);
-    let (mut moves, mut total, mut slowest) = (0, 0.0, 0.0_f64);
-    for board in engine.scrambles(&goal, 0..=255, 1)?.take(count) {
-        let (board, start) = (board?, Instant::now());
+fn print_row(size: Size, count: usize, metric: Metric, effort: u16) -> Result<()> {
+    let engine = Engine::new().quick(true).metric(metric).effort(effort);
+    let goal = Puzzle::standard(size);
+    let mut moves = 0;
+    let mut times = Vec::new();
+    for board in Engine::new().scrambles(&goal, 0..=255, 1)?.take(count) {
+        let board = board?;
+        let start = Instant::now();
         let solution = engine.solve(&board, &goal)?.ok_or("a scramble is unsolvable")?;
-        let milliseconds = start.elapsed().as_secs_f64() * 1e3;
-        moves += solution.len();
-        (total, slowest) = (total + milliseconds, slowest.max(milliseconds));
+        times.push(start.elapsed().as_secs_f64() * 1e3);
+        moves += metric.length(solution.iter());
     }
-    let (moves, mean) = (moves as f64 / count as f64, total / count as f64);
-    println!("| {side}×{side}, {count} | {effort} | {moves:.1} | {mean:.1} | {slowest:.1} |");
+    let moves = moves as f64 / count as f64;
+    let mean = times.iter().sum::<f64>() / count as f64;
+    let slowest = times.into_iter().fold(0.0, f64::max);
+    println!("| {size}, {count} | {metric} | {effort} | {moves:.1} | {mean:.1} | {slowest:.1} |");
     Ok(())
 }

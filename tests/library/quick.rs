@@ -27,6 +27,25 @@ fn more_effort_gives_shorter_solutions() {
     assert!(total(Engine::new().quick(true).effort(5)) < total(Engine::new().quick(true)));
 }
 
+#[cfg(feature = "multi-tile")]
+#[test]
+fn the_multi_tile_metric_gives_fewer_pushes() {
+    use tilebase::Metric;
+
+    let goal = Puzzle::standard(Size::new(5, 5).unwrap());
+    let [counted, sought] = [Metric::Single, Metric::Multi].map(|metric| {
+        let engine = Engine::new().quick(true).metric(metric);
+        let pushes = (0..8).map(|seed| {
+            let board = Engine::new().scramble(&goal, .., seed).unwrap();
+            let solution = engine.solve(&board, &goal).unwrap().unwrap();
+            assert_eq!(board.apply(solution.iter()).as_ref(), Ok(&goal));
+            Metric::Multi.length(solution.iter())
+        });
+        pushes.sum::<usize>()
+    });
+    assert!(10 * sought < 9 * counted, "{sought} pushes against {counted}");
+}
+
 #[test]
 fn the_watcher_stops_a_quick_solve() {
     let engine = Engine::new().quick(true).with_watcher(|_| ControlFlow::Break(()));
@@ -54,7 +73,8 @@ fn a_distance_is_known_once_the_bound_meets_a_quick_solution() {
         .map(|board| (board.unwrap(), goal.clone()))
         .collect::<Vec<_>>();
     let [first, any] = [false, true].map(|takes_any| {
-        let (mut lengths, mut nodes) = (Vec::new(), 0);
+        let mut lengths = Vec::new();
+        let mut nodes = 0;
         let tally = |_,
                      answer: Result<Option<tilebase::PuzzleSolution>, EngineError>,
                      count: Option<u64>| {

@@ -5,7 +5,7 @@
 //! land, and the walk back at the end puts them all right.
 
 use alloc::vec;
-use core::{iter, mem};
+use core::mem;
 
 use super::game::Game;
 use super::window::{Cell, Window};
@@ -67,17 +67,21 @@ fn nearest_misplaced(game: &Game, is_wanted: impl Fn(Cell) -> bool) -> Option<Ce
     cells.min_by_key(|cell| cell.distance(game.blank()))
 }
 
-/// Where to start on the cycle of tiles through `first`.
+/// Where to start on the cluster of the misplaced tile on `first`.
 ///
 /// A blank that went round a loop has left each tile one cell from home, but for one that is two away,
-/// where it came in and out. Only from there does going round the other way put them all back.
+/// where it came in and out. Only from there does going round the other way put them all back. A tile
+/// where the loop crosses itself is two away as well, but has a misplaced one on its way home.
 fn entrance(game: &Game, first: Cell) -> Cell {
-    let onward = |&cell: &Cell| (game.home_at(cell) != first).then(|| game.home_at(cell));
-    let cycle = iter::successors(Some(first), onward);
     let gap = |cell: Cell| cell.distance(game.home_at(cell));
-    let is_entrance =
-        |&cell: &Cell| [game.place_of(cell), cell, game.home_at(cell)].map(gap) == [1, 2, 1];
-    cycle.filter(is_entrance).min_by_key(|cell| cell.distance(game.blank())).unwrap_or(first)
+    let is_entrance = |&cell: &Cell| {
+        let home = game.home_at(cell);
+        [game.place_of(cell), cell, home].map(gap) == [1, 2, 1]
+            && cell.towards(home).all(|direction| gap(cell.step(direction)) == 0)
+    };
+    let cluster = closed(game, game.window().around(first, MARGIN));
+    let entrances = cluster.cells().filter(is_entrance);
+    entrances.min_by_key(|cell| cell.distance(game.blank())).unwrap_or(first)
 }
 
 /// Takes the blank and its home near to `target`, and returns the part of the window round them.

@@ -34,6 +34,9 @@ const MAX_EFFORT: u16 = 1000;
 /// Errands suit a window that has at least so many cells for each move of its tiles' distance.
 const SPARSE: usize = 8;
 
+/// Up to so many cells, the wide beam is the best tool for a sparse window too.
+const SMALL_WINDOW: usize = 400;
+
 /// Moves that take `board` to `goal`, which it must be able to reach, and are few in the `metric`.
 ///
 /// The work and the memory grow with `effort`. One outside 1 to 1,000 counts as the nearer of them.
@@ -63,14 +66,23 @@ fn solve_window(
     let mut distance_at_errands = usize::MAX;
     while !game.shrink().is_last() {
         let before = game.distance();
-        search(game, effort, guide.take(), meter)?;
-        let left = game.distance();
+        let reach = beam::reach(game, effort);
+        if before > reach || has_trails(game) {
+            roam::improve(game, effort, reach, meter)?;
+            game.shrink();
+            guide = None;
+        }
+        let suits_errands = |game: &Game| is_sparse(game) && game.distance() < distance_at_errands;
+        // The wide beam would enter a loop anywhere, which leaves swaps that are far apart.
+        if !(has_trails(game) && suits_errands(game)) {
+            beam::improve(game, effort, guide.take(), meter)?;
+        }
         // A beam that stalls has mostly left a few tiles, which a new one can finish.
-        if left <= before / 2 || game.shrink().is_last() {
+        if game.shrink().is_last() || game.distance() <= before / 2 {
             continue;
         }
-        if left * SPARSE <= game.window().cell_count() && left < distance_at_errands {
-            distance_at_errands = left;
+        if suits_errands(game) {
+            distance_at_errands = game.distance();
             errand::run_all(game, |part| solve_window(part, effort, None, meter))?;
         } else {
             let before = game.move_count();
@@ -82,32 +94,20 @@ fn solve_window(
     }
     // The tables count tiles.
     if game.metric() == Metric::Multi {
-        search(game, effort, None, meter)?;
+        beam::improve(game, effort, None, meter)?;
     }
     finish(game);
     game.restore_goal();
     Ok(())
 }
 
-/// Gets as near to the goal as the two beams can.
-fn search(
-    game: &mut Game,
-    effort: u16,
-    mut guide: Option<&mut Guide<'_>>,
-    meter: &mut Meter<'_>,
-) -> Result<(), Halt> {
-    let reach = beam::reach(game, effort);
-    if game.distance() > reach {
-        roam::improve(game, effort, reach, meter)?;
-        game.shrink();
-        guide = None;
-    }
-    if game.distance() > 0
-        && let Some(width) = beam::width(game, effort)
-    {
-        game.play(beam::search(game, width, guide, meter)?);
-    }
-    Ok(())
+fn is_sparse(game: &Game) -> bool {
+    game.distance() * SPARSE <= game.window().cell_count()
+}
+
+/// Whether the misplaced tiles are likely to lie along the blank's long runs.
+fn has_trails(game: &Game) -> bool {
+    game.window().cell_count() > SMALL_WINDOW && is_sparse(game)
 }
 
 /// Solves the last window.

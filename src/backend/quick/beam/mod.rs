@@ -22,7 +22,7 @@ use self::score::{End, Score};
 use self::seen::{Seen, key};
 use self::select::Candidate;
 use self::trail::{Trail, Trails};
-pub use self::width::{reach, width};
+pub use self::width::reach;
 use super::game::Game;
 use super::window::Window;
 use crate::backend::search::{Halt, Meter};
@@ -45,8 +45,23 @@ const LONGEST_PUSHED_PAIR: u8 = 10;
 /// Progress is measured once in so many depths.
 const PROGRESS_PERIOD: usize = 16;
 
-/// The moves to the best board that a beam finds in the game's window: the goal, unless it stalls.
-pub fn search(
+/// Plays to the best board that a beam finds in the game's window: the goal, unless it stalls. It does
+/// nothing if the window is too large for the effort.
+pub fn improve(
+    game: &mut Game,
+    effort: u16,
+    guide: Option<&mut Guide<'_>>,
+    meter: &mut Meter<'_>,
+) -> Result<(), Halt> {
+    if game.distance() > 0
+        && let Some(width) = width::width(game, effort)
+    {
+        game.play(search(game, width, guide, meter)?);
+    }
+    Ok(())
+}
+
+fn search(
     game: &Game,
     width: usize,
     mut guide: Option<&mut Guide<'_>>,
