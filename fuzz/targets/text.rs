@@ -1,4 +1,5 @@
-//! The readers of boards and moves never panic, and agree however they are given their text.
+//! The readers of boards and moves never panic, and agree however they are given their text. With
+//! debug assertions, text that is dropped without the check is a panic too.
 
 #![no_main]
 
@@ -22,7 +23,8 @@ fn brief(event: &Event) -> Option<String> {
 
 /// What is read if the short cuts take all that they can.
 fn in_bulk(bytes: &[u8], options: &Options) -> Vec<String> {
-    let (mut reader, mut found) = (Reader::new(bytes, options.clone()), Vec::new());
+    let mut reader = Reader::new(bytes, options.clone());
+    let mut found = Vec::new();
     while let Some(Ok(event)) = reader.next() {
         found.extend(brief(&event));
         let mut boards = [Board::STANDARD; 3];
@@ -39,11 +41,15 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     options.size =
         Size::new(usize::from(sides & 7), usize::from(sides >> 3 & 7)).unwrap_or_default();
     let plain = options.clone();
-    (options.pairs, options.is_size_explicit) = (is_set(0), is_set(1));
-    (options.fields, options.answers) = (is_set(2), is_set(3));
+    options.pairs = is_set(0);
+    options.is_size_explicit = is_set(1);
+    options.fields = is_set(2);
+    options.answers = is_set(3);
     options.blank = is_set(4).then_some('#');
+    options.is_goal_overridden = is_set(5);
+    options.target = (sides >> 6 == 3).then(|| "A B B/C 1 _".parse().unwrap());
     options.board_field =
-        [None, None, "2..10".parse().ok(), "pos".parse().ok()][usize::from(flags >> 6)].clone();
+        [None, "1".parse().ok(), "2..10".parse().ok(), "pos".parse().ok()][usize::from(flags >> 6)].clone();
     let read = |source: &mut dyn Read, options: &Options| -> Vec<Result<Event, String>> {
         Reader::new(source, options.clone())
             .map(|event| event.map_err(|error| error.to_string()))
@@ -59,6 +65,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     );
     for event in events.into_iter().flatten() {
         match event {
+            Event::Record(_) if options.target.is_some() => {}
             Event::Record(record) => assert_eq!(record.board.to_string().parse(), Ok(record.board)),
             Event::Invalid(error, _) => assert!(!error.to_string().contains(char::is_control)),
             Event::Note(note) => assert!(!note.to_string().contains(char::is_control)),

@@ -1,26 +1,56 @@
 //! Which fields hold the board and the goal.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::string::{String, ToString};
 use std::vec::Vec;
 
+use super::fields::Fields;
 use super::options::{Options, Selector};
 use crate::text::error::{ParseError, ParseErrorKind};
 use crate::text::grammar::Layout;
 use crate::text::lines::text_of;
 use crate::text::names::{LABEL_ONLY, Role, role};
+use crate::text::skipped::Check;
+
+/// The fields that hold one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub fields: Range<usize>,
+    /// If they are numbered columns of a cell each, those in the order of their numbers.
+    cells: Option<Vec<usize>>,
+}
+
+impl Place {
+    pub fn new(fields: Range<usize>) -> Place {
+        Place { fields, cells: None }
+    }
+
+    #[inline]
+    pub fn text<'a>(&self, record: &'a impl Fields) -> Cow<'a, str> {
+        let Some(cells) = &self.cells else { return record.joined(&self.fields) };
+        cells.iter().map(|&at| record.text(at)).collect::<Vec<_>>().join(",").into()
+    }
+
+    /// The number of cells that the board must have, if its columns show it.
+    pub fn cell_count(&self) -> Option<usize> {
+        self.cells.as_ref().map(Vec::len)
+    }
+}
 
 #[derive(Default)]
 pub struct Columns {
     pub names: Vec<String>,
     /// The names as they are written, for kept fields. A column without one has its position.
     pub kept_names: Vec<Vec<u8>>,
-    pub board: Option<Range<usize>>,
+    pub board: Option<Place>,
     /// The fields that may be the goal, the likeliest first, and whether each one's name may mean
     /// something else, as `end` may.
-    pub goals: Vec<(Range<usize>, bool)>,
+    pub goals: Vec<(Place, bool)>,
     /// The runs of numbered columns, other than the board's, that are as long as a board.
-    pub other_runs: Vec<Range<usize>>,
+    pub other_runs: Vec<Place>,
+    /// Whether each name may matter to the check.
+    pub are_telling: Vec<bool>,
 }
 
 impl Columns {
@@ -39,31 +69,36 @@ impl Columns {
             });
             let ranks: Vec<_> = ranks.collect();
             let of_rank = |wanted| ranks.iter().filter(move |&&(rank, _)| rank == wanted);
-            let places =
-                (0..LABEL_ONLY).flat_map(of_rank).map(|&(rank, at)| (at..at + 1, rank > 0));
+            let places = (0..LABEL_ONLY)
+                .flat_map(of_rank)
+                .map(|&(rank, at)| (Place::new(at..at + 1), rank > 0));
             places.collect::<Vec<_>>().into_iter()
         };
         let is_goal =
-            |run: &Range<usize>| matches!(role(stem(&names[run.start])), Some((Role::Goal, _)));
-        let mut other_runs: Vec<_> = numbered(&names, options.layout()).collect();
+            |run: &Place| matches!(role(stem(&names[run.fields.start])), Some((Role::Goal, _)));
+        let mut other_runs = numbered(&names, options.layout());
         let board = match &options.board_field {
-            Some(selector) => selector.find(&names),
+            Some(selector) => selector.find(&names).map(Place::new),
             None => {
                 let by_name = named(Role::Board).next().map(|(place, _)| place);
                 by_name.or_else(|| other_runs.iter().find(|run| !is_goal(run)).cloned())
             }
         };
-        other_runs.retain(|run| Some(run) != board.as_ref());
+        let is_board = |place: &Place| board.as_ref().is_some_and(|own| own.fields == place.fields);
+        other_runs.retain(|run| !is_board(run));
         let goal_runs = other_runs.iter().filter(|run| options.pairs || is_goal(run));
         let mut goals: Vec<_> = match &options.goal_field {
-            Some(selector) => {
-                selector.find(&names).map(|place| (place, false)).into_iter().collect()
-            }
+            Some(selector) => selector
+                .find(&names)
+                .map(|fields| (Place::new(fields), false))
+                .into_iter()
+                .collect(),
             None => named(Role::Goal).chain(goal_runs.map(|run| (run.clone(), false))).collect(),
         };
-        goals.retain(|(place, _)| Some(place) != board.as_ref());
+        goals.retain(|(place, _)| !is_board(place));
         Columns {
             kept_names: written.enumerate().map(kept_name).collect(),
+            are_telling: names.iter().map(|name| Check::is_telling(name)).collect(),
             names,
             board,
             goals,
@@ -71,17 +106,30 @@ impl Columns {
         }
     }
 
+    /// Whether numbered columns hold the board.
+    #[inline]
+    pub fn has_cell_columns(&self) -> bool {
+        self.board.as_ref().is_some_and(|place| place.cells.is_some())
+    }
+
+    /// A row with fewer fields has lost a cell, whose place another field or the blank would take.
+    #[inline]
+    pub fn fewest_fields(&self) -> usize {
+        match &self.board {
+            Some(Place { cells: Some(_), .. }) => self.names.len(),
+            Some(Place { fields, .. }) if fields.len() > 1 => fields.end,
+            _ => 0,
+        }
+    }
+
     /// Refuses a name that stands twice, where it gives a role by itself or by the user's choice.
     pub fn require_unique(&self, options: &Options) -> Result<(), ParseError> {
-        let is_placed = |field: &Option<Selector>| {
-            field.as_ref().is_some_and(|field| field.positions.is_some())
+        let by_name = |place: Option<&Place>, selector: &Option<Selector>| match selector {
+            Some(Selector { positions: Some(_), .. }) => None,
+            _ => place.map(|place| place.fields.clone()),
         };
-        let board = self.board.clone().filter(|_| !is_placed(&options.board_field));
-        let goal = self
-            .goals
-            .first()
-            .map(|(place, _)| place.clone())
-            .filter(|_| !is_placed(&options.goal_field));
+        let board = by_name(self.board.as_ref(), &options.board_field);
+        let goal = by_name(self.goals.first().map(|(place, _)| place), &options.goal_field);
         let answer = options.answer_field.as_ref().filter(|field| field.positions.is_none());
         let answer = answer.and_then(|field| field.find(&self.names));
         let is_repeated = |name: &&String| {
@@ -103,21 +151,61 @@ fn stem(name: &str) -> &str {
     name.trim().trim_end_matches(|c: char| c.is_ascii_digit())
 }
 
-/// The runs of columns such as `c1` to `c9` that are as long as a board.
-fn numbered(names: &[String], layout: Layout) -> impl Iterator<Item = Range<usize>> {
-    let number = |name: &str| name.trim()[stem(name).len()..].parse::<u32>().ok().map(u64::from);
-    let follows = move |a: &String, b: &String| {
-        stem(a) == stem(b) && number(a).is_some_and(|a| Some(a + 1) == number(b))
-    };
-    let runs = names
-        .chunk_by(follows)
-        .scan(0, |end, run| Some(std::mem::replace(end, *end + run.len())..*end));
+/// The runs of columns such as `c1` to `c9`, in any order, that are as long as a board.
+fn numbered(names: &[String], layout: Layout) -> Vec<Place> {
     // Bare numbers are a board, unless there is an index or a named column beside them.
     let has_other = names.first().is_some_and(String::is_empty)
         || names.iter().any(|name| name.trim().starts_with(|c: char| !c.is_ascii_digit()));
-    runs.filter(move |run| {
-        let is_one_board = layout.is_whole(run.len())
-            && (run.len() == layout.size.cell_count() || run.len().isqrt().pow(2) == run.len());
-        has_other && is_one_board && number(&names[run.start]) <= Some(1)
-    })
+    let number = |name: &str| name.trim()[stem(name).len()..].parse::<usize>().ok();
+    let mut places = Vec::new();
+    let mut end = 0;
+    for run in
+        names.chunk_by(|a, b| stem(a) == stem(b) && number(a).is_some() && number(b).is_some())
+    {
+        let fields = end..end + run.len();
+        end = fields.end;
+        let is_square = run.len().isqrt().pow(2) == run.len();
+        if !has_other
+            || !layout.is_whole(run.len())
+            || !(is_square || run.len() == layout.size.cell_count())
+        {
+            continue;
+        }
+        let mut cells: Vec<usize> = fields.clone().collect();
+        cells.sort_by_cached_key(|&at| number(&names[at]));
+        let counts_from = |first: usize| {
+            cells.iter().zip(first..).all(|(&at, due)| number(&names[at]) == Some(due))
+        };
+        if counts_from(0) || counts_from(1) {
+            places.push(Place { fields, cells: Some(cells) });
+        }
+    }
+    places
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn columns(header: &str) -> Columns {
+        Columns::new(header.split(',').map(str::as_bytes), &Options::default())
+    }
+
+    #[test]
+    fn the_best_name_has_the_role() {
+        let columns = columns("state,End,board,goal");
+        let goals: Vec<_> =
+            columns.goals.iter().map(|(place, doubt)| (place.fields.start, *doubt)).collect();
+        assert_eq!(
+            (columns.board, &goals[..]),
+            (Some(Place::new(2..3)), &[(3, false), (1, true)][..])
+        );
+    }
+
+    #[test]
+    fn numbered_columns_are_taken_in_the_order_of_their_numbers() {
+        let cells = |header| columns(header).board.and_then(|place| place.cells);
+        assert_eq!(cells("c,c9,c8,c7,c6,c5,c4,c3,c2,c1"), Some((1..=9).rev().collect()));
+        assert_eq!(cells("c1,c2,c3,c4,c5,c6,c7,c8,c8"), None);
+    }
 }

@@ -1,34 +1,49 @@
 //! One record's fields to its event.
 
-use std::collections::VecDeque;
-use std::ops::Range;
+use std::format;
+use std::mem::replace;
 use std::string::String;
 use std::vec::Vec;
 
 use super::answers::Answers;
-use super::columns::Columns;
+use super::columns::{Columns, Place};
 use super::event::{Event, Field, Record};
 use super::fields::Fields;
 use super::options::Options;
+use super::results::Results;
 use crate::rules::Size;
-use crate::text::chars::{unquoted, whole_part};
+use crate::text::chars::{is_small_number, unquoted};
 use crate::text::error::{Cure, ParseError, ParseErrorKind};
-use crate::text::from_str::only_board;
+use crate::text::from_str::{only_board, try_board};
 use crate::text::grammar::Layout;
 use crate::text::judge_line;
 use crate::text::names::folded;
-use crate::text::note::Note;
-use crate::value::{NamedGoal, Puzzle};
+use crate::text::skipped::{Check, Span};
+use crate::value::Puzzle;
+
+/// A date and a time, to the nanosecond, have no more digits.
+const MOST_DIGITS_IN_TIME: usize = 24;
+
+/// What a step of reading records gave.
+pub enum Progress {
+    Event(Event),
+    /// Text that is no record was passed over.
+    Passed,
+    /// More input is needed.
+    Starved,
+    /// No later record can be found.
+    Lost,
+}
 
 /// What lasts from one record of an input to the next.
 #[derive(Default)]
 pub struct Records {
-    pub columns: Columns,
-    pub answers: Answers,
+    columns: Columns,
+    answers: Answers,
     /// For each name such as `end`, whether its first value showed it to be an ordinary field.
     is_ordinary: Vec<(String, bool)>,
     /// The goal's place, once the columns' first record has settled it.
-    goal: Option<Option<Range<usize>>>,
+    goal: Option<Option<Place>>,
     has_started: bool,
 }
 
@@ -45,30 +60,55 @@ impl From<ParseError> for Refusal {
 }
 
 impl Records {
+    #[inline]
+    pub fn columns(&self) -> &Columns {
+        &self.columns
+    }
+
+    #[inline]
+    pub fn has_names<'a>(&self, names: impl Iterator<Item = &'a [u8]>) -> bool {
+        names.eq(self.columns.names.iter().map(String::as_bytes))
+    }
+
+    pub fn answer_field(&self) -> Option<&str> {
+        self.answers.name.as_deref()
+    }
+
     /// # Errors
     ///
     /// If a name with a role stands twice, or the first record lacks a chosen field.
     pub fn set_columns(&mut self, columns: Columns, options: &Options) -> Result<(), ParseError> {
         columns.require_unique(options)?;
         let absent = options.selectors().find(|field| field.find(&columns.names).is_none());
-        if let (Some(absent), false) = (absent, std::mem::replace(&mut self.has_started, true)) {
+        let is_first = !replace(&mut self.has_started, true);
+        if let Some(absent) = absent
+            && is_first
+        {
             return Err(absent.absence());
         }
         self.answers.set_names(&columns.names, options);
-        (self.columns, self.goal) = (columns, None);
+        self.columns = columns;
+        self.goal = None;
         Ok(())
     }
 
-    /// The record's event. Notes go to `notes`.
+    /// The record's event. Its notes, and the text that it does not use, go to `results`.
     #[inline]
     pub fn read(
         &mut self,
         fields: &impl Fields,
         line: u64,
         options: &Options,
-        notes: &mut VecDeque<Note>,
+        results: &mut Results,
     ) -> Result<Event, ParseError> {
-        match self.record(fields, line, options, notes) {
+        if self.goal.is_none() {
+            self.goal = Some(self.settle_goal(fields));
+        }
+        // A record's own goal settles what its other text says, though not what later records say.
+        results.check().set_goal_settled(options.is_goal_settled() || self.goal().is_some());
+        let record = self.record(fields, line, options, results);
+        results.check().set_goal_settled(options.is_goal_settled());
+        match record {
             Ok(mut record) => {
                 record.fields = self.kept(fields, options);
                 Ok(Event::Record(record))
@@ -92,11 +132,16 @@ impl Records {
         self.columns.kept_names.iter().enumerate().map(field).collect()
     }
 
+    #[inline]
+    fn goal(&self) -> Option<&Place> {
+        self.goal.as_ref()?.as_ref()
+    }
+
     /// Whether a field holds neither the board nor the goal.
     #[inline]
     fn is_free(&self, at: usize) -> bool {
-        let holds = |place: Option<&Range<usize>>| place.is_some_and(|place| place.contains(&at));
-        !holds(self.columns.board.as_ref()) && !holds(self.goal.as_ref().and_then(Option::as_ref))
+        let holds = |place: Option<&Place>| place.is_some_and(|place| place.fields.contains(&at));
+        !holds(self.columns.board.as_ref()) && !holds(self.goal())
     }
 
     #[inline]
@@ -105,30 +150,30 @@ impl Records {
         fields: &impl Fields,
         line: u64,
         options: &Options,
-        notes: &mut VecDeque<Note>,
+        results: &mut Results,
     ) -> Result<Record, Refusal> {
-        if self.goal.is_none() {
-            self.goal = Some(self.settle_goal(fields));
-        }
-        let mut read = |place: &Range<usize>, size: Size, absence| {
-            if (size, place.len()) == (Size::EIGHT_PUZZLE, 1)
-                && let Some(board) = judge_line::alone(&fields.bytes(place.start))
+        let mut read = |place: &Place, size: Size, absence| {
+            if (size, place.fields.len()) == (Size::EIGHT_PUZZLE, 1)
+                && !options.has_target()
+                && let Some(board) = judge_line::alone(&fields.bytes(place.fields.start))
             {
                 return Ok(board.into());
             }
-            let (text, layout) = (fields.joined(place), Layout { size, ..options.layout() });
-            let note = &mut |mut note: Note| {
-                note.line = line;
-                notes.push_back(note);
-            };
-            only_board::<Puzzle>(&text, layout, options.blank, note).map_err(|error| {
-                let is_absent = matches!(unquoted(&text).trim_matches(','), "" | "null");
-                if is_absent { ParseError::new(ParseErrorKind::Missing, absence) } else { error }
-            })
+            let text = place.text(fields);
+            let layout = Layout { size, ..options.layout() };
+            match read_board(&text, line, layout, options, results) {
+                Ok(board) => require_cell_count(board, place),
+                Err(_) if is_absent(&text) => {
+                    Err(ParseError::new(ParseErrorKind::Missing, absence))
+                }
+                Err(error) => Err(error),
+            }
         };
         let place = self.columns.board.as_ref().ok_or_else(|| no_board(options))?;
         let mut record = Record::new(line, read(place, options.size, "the record has no board")?);
-        if let Some(Some(place)) = &self.goal {
+        if let Some(place) = self.goal()
+            && !options.has_target()
+        {
             match read(place, record.board.size(), "the record's goal is empty") {
                 Ok(goal) => record.goal = Some(goal),
                 Err(_) if options.is_goal_overridden => {}
@@ -138,86 +183,79 @@ impl Records {
         if options.answers {
             record.answer = Some(self.answer(fields, &record.board, options)?);
         }
-        if record.goal.is_none() && !options.is_goal_overridden && options.goal_field.is_none() {
-            self.require_no_goal(fields, &record.board, options).map_err(Refusal::Doubt)?;
+        // A target has a size, so it settles all that the other fields might say.
+        if !options.has_target() {
+            self.skip_free_fields(fields, &record, options, results.check());
+            results.check().require_size(record.board.size(), line).map_err(Refusal::Doubt)?;
         }
         Ok(record)
     }
 
     /// The goal's place. A name such as `end` is an ordinary field's, if its first value is a small
     /// number or a time.
-    fn settle_goal(&mut self, fields: &impl Fields) -> Option<Range<usize>> {
-        let mut goals = self.columns.goals.iter();
-        let goal = goals.find(|(place, is_in_doubt)| {
+    fn settle_goal(&mut self, fields: &impl Fields) -> Option<Place> {
+        let Columns { goals, names, are_telling, .. } = &mut self.columns;
+        for (place, is_in_doubt) in goals {
+            let at = place.fields.start;
+            if !*is_in_doubt {
+                return Some(place.clone());
+            }
             // However it is spelled, so that there are only a few to remember.
-            let name: String = folded(&self.columns.names[place.start]).collect();
-            let known = self
-                .is_ordinary
-                .iter()
-                .find(|(known, _)| *known == name)
-                .map(|&(_, is_ordinary)| is_ordinary);
-            let is_ordinary = known
-                .unwrap_or_else(|| *is_in_doubt && is_number_or_time(&fields.text(place.start)));
-            if *is_in_doubt && known.is_none() {
+            let name: String = folded(&names[at]).collect();
+            let known = self.is_ordinary.iter().find(|(known, _)| *known == name);
+            let is_ordinary =
+                known.map_or_else(|| is_number_or_time(&fields.text(at)), |known| known.1);
+            if known.is_none() {
                 self.is_ordinary.push((name, is_ordinary));
             }
-            !is_ordinary
-        });
-        goal.map(|(place, _)| place.clone())
+            if !is_ordinary {
+                return Some(place.clone());
+            }
+            are_telling[at] = false;
+        }
+        None
     }
 
-    /// Refuses a field with no role that holds another board, or a goal's name.
+    /// Gives the check each field that has no role.
     #[inline]
-    fn require_no_goal(
+    fn skip_free_fields(
         &self,
         fields: &impl Fields,
-        board: &Puzzle,
+        record: &Record,
         options: &Options,
-    ) -> Result<(), ParseError> {
-        let (names, size) = (&self.columns.names, board.size());
-        let holds_goal = |place: &Range<usize>| {
-            let text = fields.joined(place);
-            let name = NamedGoal::from_name(unquoted(&text));
-            let is_other_board = || {
-                let read = only_board::<Puzzle>(
-                    &text,
-                    Layout { size, ..options.layout() },
-                    options.blank,
-                    &mut |_| {},
-                );
-                read.is_ok_and(|other| other.size() == size && other != *board)
-            };
-            // The standard goal is the default, so its name changes no answer.
-            name.map_or_else(
-                || {
-                    text.bytes().filter(u8::is_ascii_digit).count() + 1 >= size.cell_count()
-                        && is_other_board()
-                },
-                |name| name != NamedGoal::Standard,
-            )
+        check: &mut Check,
+    ) {
+        let Columns { names, are_telling, other_runs, .. } = &self.columns;
+        let size = record.board.size();
+        let is_goal_open = record.goal.is_none() && !options.is_goal_overridden;
+        let holds_other_board = |text: &str| {
+            let has_digits =
+                || text.bytes().filter(u8::is_ascii_digit).count() + 1 >= size.cell_count();
+            let other = || try_board(text, Layout { size, ..options.layout() }, options.blank);
+            text.len() >= size.cell_count()
+                && is_goal_open
+                && has_digits()
+                && other().is_some_and(|other| other.size() == size && other != record.board)
         };
-        let is_judged =
-            |at: usize| options.answers && at < names.len() && self.answers.is_judged(at, names);
-        let is_long = |at: usize| {
-            let bytes = fields.bytes(at);
-            let may_be_name = bytes.len() >= "snail".len() && !bytes[0].is_ascii_digit();
-            may_be_name || bytes.len() >= size.cell_count()
-        };
-        let singles =
-            (0..fields.len()).filter(|&at| self.is_free(at) && is_long(at) && !is_judged(at));
-        match singles
-            .map(|at| at..at + 1)
-            .chain(self.columns.other_runs.iter().cloned())
-            .find(holds_goal)
-        {
-            Some(place) => {
-                let template = "the field {text} has no role, but holds what may be the goal";
-                let name = names.get(place.start).map_or("", String::as_str);
-                Err(ParseError::new(ParseErrorKind::Ambiguous, template)
-                    .quoting(name)
-                    .cured_by(Cure::GoalField))
+        for at in (0..fields.len()).filter(|&at| self.is_free(at)) {
+            let name = names.get(at);
+            if options.answers && name.is_some() && self.answers.is_judged(at, names) {
+                continue;
             }
-            None => Ok(()),
+            let name = name.map_or("", String::as_str);
+            let text = fields.skipped_text(at);
+            if holds_other_board(&text) {
+                check.pass_board_field(name, record.line);
+            }
+            match are_telling.get(at) {
+                Some(true) => {
+                    check.pass_field(name, Span::new(record.line, &format!("\"{name}\": {text}")))
+                }
+                _ => check.pass_field(name, Span::new(record.line, &text)),
+            }
+        }
+        if let Some(run) = other_runs.iter().find(|run| holds_other_board(&run.text(fields))) {
+            check.pass_board_field(&names[run.fields.start], record.line);
         }
     }
 
@@ -229,8 +267,8 @@ impl Records {
     ) -> Result<String, Refusal> {
         let Records { columns: Columns { names, board: own, .. }, answers, goal, .. } = self;
         let taken = [own.as_ref(), goal.as_ref().and_then(Option::as_ref)];
-        let free =
-            (0..names.len()).filter(|at| !taken.iter().flatten().any(|place| place.contains(at)));
+        let free = (0..names.len())
+            .filter(|at| !taken.iter().flatten().any(|place| place.fields.contains(at)));
         let place = answers.find(fields, names, free, board, options).map_err(Refusal::Doubt)?;
         let place = place.ok_or_else(|| match &options.answer_field {
             Some(selector) => selector.absence(),
@@ -248,6 +286,42 @@ impl Records {
     }
 }
 
+/// The board in a field's text.
+fn read_board(
+    text: &str,
+    line: u64,
+    layout: Layout,
+    options: &Options,
+    results: &mut Results,
+) -> Result<Puzzle, ParseError> {
+    #[cfg(feature = "search")]
+    if let Some(target) = &options.target {
+        return target.parse_board(text);
+    }
+    let skip = &mut |span: Span<'_>| results.check().pass(span.on_line(line));
+    let only = only_board(text, layout, options.blank, skip).map_err(ParseError::without_skip)?;
+    if let Some(mut odd) = only.odd {
+        odd.line = line;
+        results.note_odd_blank(&odd);
+    }
+    Ok(only.board)
+}
+
+fn require_cell_count(board: Puzzle, place: &Place) -> Result<Puzzle, ParseError> {
+    let found = board.size().cell_count();
+    match place.cell_count() {
+        Some(wanted) if wanted != found => {
+            let template = "found {} cells in {} numbered columns";
+            Err(ParseError::new(ParseErrorKind::CellCount, template).with_figures(&[found, wanted]))
+        }
+        _ => Ok(board),
+    }
+}
+
+fn is_absent(text: &str) -> bool {
+    matches!(unquoted(text).trim_matches(','), "" | "null")
+}
+
 fn no_board(options: &Options) -> ParseError {
     match &options.board_field {
         Some(selector) => selector.absence(),
@@ -258,7 +332,7 @@ fn no_board(options: &Options) -> ParseError {
 
 fn is_number_or_time(text: &str) -> bool {
     let is_time = |three: &[u8]| matches!(three, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
-    let has_many_digits = text.bytes().filter(u8::is_ascii_digit).count() > 24;
-    whole_part(text).is_some_and(|number| number < 1000)
+    let has_many_digits = text.bytes().filter(u8::is_ascii_digit).count() > MOST_DIGITS_IN_TIME;
+    is_small_number(text)
         || (text.as_bytes().windows(4).any(is_time) && !has_many_digits && !text.contains('x'))
 }

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use csv::ByteRecord;
+
 use crate::text::lines::text_of;
 
 /// Enough for a cell each of the largest board and its goal.
@@ -28,6 +30,12 @@ pub trait Fields {
         false
     }
 
+    /// The text of a field that has no role, as the check should see it.
+    #[inline]
+    fn skipped_text(&self, at: usize) -> Cow<'_, str> {
+        self.text(at)
+    }
+
     /// The text of an answer.
     fn answer(&self, place: &Range<usize>) -> Cow<'_, str> {
         self.joined(place)
@@ -40,5 +48,16 @@ pub trait Fields {
             text.to_mut().extend([",", &self.text(at)]);
         }
         text
+    }
+}
+
+impl Fields for ByteRecord {
+    fn len(&self) -> usize {
+        self.len()
+    }
+
+    #[inline]
+    fn bytes(&self, at: usize) -> Cow<'_, [u8]> {
+        self.get(at).unwrap_or_default().into()
     }
 }

@@ -8,7 +8,8 @@
 //!
 //! let text = "student,board,target,answer\n\"Roe, R\",283104765,spiral,uldr\n";
 //! let mut options = Options::default();
-//! (options.answers, options.fields) = (true, true);
+//! options.answers = true;
+//! options.fields = true;
 //! let Some(Ok(Event::Record(record))) = Reader::new(text.as_bytes(), options).next() else { panic!() };
 //! assert_eq!(record.board.to_string(), "2831x4765");
 //! assert_eq!(record.goal.unwrap().to_string(), "1238x4765");
@@ -18,25 +19,31 @@
 //!
 //! `docs/input.md`, in the package, has the rules, the names of fields and the limits.
 
-// lines ─ reader ─┬─ the grammar of boards ─ goals: labels and pairs ─┬─ events
-//                 ├─ header ─ table ─┬─ convert: one record ──────────┘
-//                 └─ json ─ members ─┘    ├ columns: which field holds what
-//                                         └ answers: which field is judged
+//                 ┌─ boards ─ the grammar ────────────────┐
+// lines ─ format ─┼─ header ─ table ─┬─ convert: a record ─┴─ goals ─ results ─ outbox
+//                 └─ json ─ members ─┘   ├ columns: which field holds what
+//                                        └ answers: which field is judged
+//
+// Every stage gives the text that it does not use to the check, which `results` holds.
 
 mod answers;
-mod bulk;
+mod boards;
+#[cfg(feature = "search")]
+mod cell_lines;
 mod columns;
 mod convert;
 mod event;
 mod fields;
+mod format;
 mod goals;
 mod header;
 mod json;
 mod members;
-mod notes;
 mod options;
-mod queue;
+mod outbox;
+mod quotes;
 mod reader;
+mod results;
 mod table;
 
 pub use event::{Event, Field, Record};

@@ -8,9 +8,14 @@ use std::string::String;
 use super::event::Field;
 use super::members;
 use crate::rules::Size;
-use crate::text::error::{ParseError, ParseErrorKind};
-use crate::text::grammar::Layout;
+use crate::text::error::{Cure, ParseError, ParseErrorKind};
+use crate::text::from_str::try_board;
+use crate::text::grammar::{Layout, Tally};
+use crate::text::lexer::Lexer;
 use crate::text::names::folded;
+#[cfg(feature = "search")]
+use crate::value::Target;
+use crate::value::{NamedGoal, Puzzle};
 
 /// The settings of a [`Reader`](crate::records::Reader). Start from the default, and set fields.
 ///
@@ -30,7 +35,7 @@ pub struct Options {
     /// The size of boards that do not show their own.
     pub size: Size,
     /// Whether the user chose that size. Plain cells are then never a larger square, and a board
-    /// that shows another size gets a note.
+    /// that shows another size gets a note. A size in skipped text is no error.
     pub is_size_explicit: bool,
     /// Whether each board is followed by its own goal.
     pub pairs: bool,
@@ -42,6 +47,13 @@ pub struct Options {
     /// Whether the caller has a goal that overrides the text's. A goal that is missing, in doubt or
     /// unreadable is then no error.
     pub is_goal_overridden: bool,
+    /// The goal that the caller gives to boards that bring none, if it is not the standard one. Its
+    /// name, in a title or a comment, is then harmless.
+    pub default_goal: Option<Puzzle>,
+    /// A goal whose tiles [have their own names](Target::has_own_names). It overrides the text's, and
+    /// each board is then plain cells in those names: on a line, in a grid or in a record's field.
+    #[cfg(feature = "search")]
+    pub target: Option<Target>,
     /// One more character that is the blank. `#` turns comments off.
     pub blank: Option<char>,
     /// The field that holds the board, in place of the usual names.
@@ -59,6 +71,48 @@ pub struct Options {
 impl Options {
     pub(super) fn layout(&self) -> Layout {
         Layout { size: self.size, is_explicit: self.is_size_explicit, is_declared: false }
+    }
+
+    pub(super) fn has_target(&self) -> bool {
+        #[cfg(feature = "search")]
+        return self.target.is_some();
+        #[cfg(not(feature = "search"))]
+        false
+    }
+
+    #[inline]
+    pub(super) fn is_goal_settled(&self) -> bool {
+        self.is_goal_overridden || self.has_target()
+    }
+
+    pub(super) fn default_goal_name(&self) -> Option<NamedGoal> {
+        let Some(goal) = &self.default_goal else { return Some(NamedGoal::Standard) };
+        NamedGoal::ALL.iter().copied().find(|name| name.cells(goal.size()).eq(goal.cells()))
+    }
+
+    /// Whether a field's text is a board, or has enough cells to be one with a slip in it.
+    pub(super) fn is_board_sized(&self, text: &str) -> bool {
+        #[cfg(feature = "search")]
+        if let Some(target) = &self.target {
+            return target.cells_in(text).abs_diff(target.size().cell_count()) <= 1;
+        }
+        let digits = text.bytes().filter(u8::is_ascii_digit).count();
+        let cells = Tally::of(Lexer::new(text, self.blank), self.size).cells(self.size);
+        (self.layout().is_long(cells) && 2 * digits > cells)
+            || try_board(text, self.layout(), self.blank).is_some()
+    }
+
+    /// Refuses text that has no fields, where the user chose one.
+    pub(super) fn require_no_selector(&self, line: u64) -> Result<(), ParseError> {
+        let error = match (&self.board_field, self.selectors().next()) {
+            (Some(field), _) => field.absence(),
+            (None, Some(_)) => {
+                let template = "a field was chosen, but no field here holds the board";
+                ParseError::new(ParseErrorKind::Record, template).cured_by(Cure::BoardField)
+            }
+            (None, None) => return Ok(()),
+        };
+        Err(error.at(line))
     }
 
     pub(super) fn selectors(&self) -> impl Iterator<Item = &Selector> {

@@ -4,22 +4,22 @@ use std::boxed::Box;
 use std::fmt;
 use std::io::{self, Read};
 
-use super::convert::Records;
-use super::event::{Event, Record};
-use super::fields::MAX_FIELDS;
-use super::goals::{Goals, Half};
-use super::header::{self, Header};
-use super::json::{self, Json};
-use super::notes::Notes;
+use super::boards::{Boards, take_judge_lines};
+#[cfg(feature = "search")]
+use super::cell_lines::CellLines;
+use super::convert::{Progress, Records};
+use super::event::Event;
+use super::format::{Detector, Format};
+use super::goals::Goals;
+use super::json::Json;
 use super::options::Options;
-use super::queue::{Item, Queue};
-use super::table::{Progress, Table};
-use crate::text::chars::{split_comment, unquoted};
-use crate::text::error::{Cure, ParseError, ParseErrorKind};
-use crate::text::grammar::{Grammar, is_empty};
-use crate::text::lines::{Lines, fatal, past_limit, text_of};
+use super::results::Results;
+use super::table::Table;
+use crate::text::error::{ParseError, ParseErrorKind};
+use crate::text::grammar::Found;
+use crate::text::lines::{Lines, fatal, text_of};
 use crate::text::note::{Note, NoteKind};
-use crate::value::NamedGoal;
+use crate::value::Board;
 
 /// The boards of any size in a stream of text or [records](crate::records).
 ///
@@ -30,25 +30,23 @@ use crate::value::NamedGoal;
 /// An error is the last item. It is an I/O error, or else it holds a [`ParseError`]: a limit was
 /// passed, a count was wrong, or a doubt could change the answers.
 pub struct Reader<R> {
-    pub(super) lines: Lines<R>,
-    pub(super) options: Options,
-    pub(super) mode: Mode<R>,
-    pub(super) grammar: Box<Grammar>,
-    pub(super) queue: Queue,
-    pub(super) goals: Goals,
+    lines: Lines<R>,
+    options: Options,
+    mode: Mode<R>,
+    boards: Box<Boards>,
     records: Records,
-    pub(super) notes: Notes,
-    /// The doubt about a first line that may be a header, which holds if more text follows.
-    header_doubt: Option<ParseError>,
-    has_text: bool,
+    goals: Goals,
+    results: Results,
     /// Once there are no more events: the error, until it is given out.
-    pub(super) end: Option<Option<io::Error>>,
+    end: Option<Option<io::Error>>,
 }
 
-pub enum Mode<R> {
+enum Mode<R> {
     /// Before the first board or header.
-    Preamble,
+    Undecided(Detector),
     Boards,
+    #[cfg(feature = "search")]
+    CellLines(CellLines),
     Table(Box<Table<R>>),
     Json(Json),
 }
@@ -78,15 +76,12 @@ impl<R: Read> Reader<R> {
     fn of(lines: Lines<R>, options: Options) -> Reader<R> {
         Reader {
             lines,
-            mode: Mode::Preamble,
-            grammar: Box::new(Grammar::new(options.layout(), options.blank)),
-            queue: Queue::default(),
-            goals: Goals::new(&options),
+            mode: Mode::Undecided(Detector::default()),
+            boards: Box::new(Boards::new(&options)),
             records: Records::default(),
-            notes: Notes::default(),
+            goals: Goals::new(&options),
+            results: Results::new(&options),
             options,
-            header_doubt: None,
-            has_text: false,
             end: None,
         }
     }
@@ -96,15 +91,63 @@ impl<R: Read> Reader<R> {
     ///
     /// `None` means that [`next`](Iterator::next) may block, so it is the time to flush answers.
     pub fn next_ready(&mut self) -> Option<Event> {
-        self.peek()?;
-        match self.notes.waiting.pop_front() {
-            Some(note) => Some(Event::Note(note)),
-            None => self.goals.events.pop_front(),
-        }
+        while !self.results.has_event() && self.step() {}
+        self.results.pop()
     }
 
-    /// Waits for the source once, after [`next_ready`](Self::next_ready) has found nothing.
-    /// Returns whether there may be more events.
+    /// Takes many boards at once, for [`solve_many`](crate::solve_many), and returns how many.
+    ///
+    /// It takes only what [`next_ready`](Self::next_ready) would have given next, and only 3×3
+    /// boards that have no goal but `goal`. It drops their lines and fields. It may take none.
+    ///
+    /// ```
+    /// # use tilebase::{Board, records::{Options, Reader}};
+    /// let text = "id,board\n1,12345678x\n2,1238x4765\n";
+    /// let (mut reader, mut boards) = (Reader::new(text.as_bytes(), Options::default()), [Board::STANDARD; 8]);
+    /// reader.next();
+    /// assert_eq!(reader.read_boards(&mut boards, Board::STANDARD), 1);
+    /// assert_eq!(boards[0], Board::SPIRAL);
+    /// ```
+    pub fn read_boards(&mut self, boards: &mut [Board], goal: Board) -> usize {
+        let mut taken = 0;
+        while taken < boards.len() {
+            if !self.results.has_event() {
+                if !self.step() {
+                    break;
+                }
+                continue;
+            }
+            let Some(board) = self.results.pop_board(goal) else { break };
+            boards[taken] = board;
+            taken += 1;
+            if matches!(self.mode, Mode::Boards) {
+                taken += self.read_judge_lines(&mut boards[taken..], goal);
+            }
+        }
+        taken
+    }
+
+    /// Takes the board in hand and the lines after it, if they are a judge's and nothing else waits.
+    #[inline]
+    fn read_judge_lines(&mut self, slots: &mut [Board], goal: Board) -> usize {
+        let Reader { lines, boards, goals, results, .. } = self;
+        if !boards.holds_judge_line() || !goals.is_passing() || !results.is_clear() {
+            return 0;
+        }
+        let Some((first, rest)) = slots.split_first_mut() else { return 0 };
+        if !boards.end_judge_line(lines.unread(), &mut |found| goals.take(found, results)) {
+            return 0;
+        }
+        let Some(board) = results.pop_board(goal) else { return 0 };
+        *first = board;
+        let passed = take_judge_lines(lines, rest);
+        goals.count_passed(passed);
+        results.count_passed(passed);
+        1 + passed
+    }
+
+    /// Waits for the source, after [`next_ready`](Self::next_ready) has found nothing: for one read,
+    /// or for the rest of a JSON record. Returns whether there may be more events.
     ///
     /// # Errors
     ///
@@ -113,7 +156,11 @@ impl<R: Read> Reader<R> {
         if let Some(error) = &mut self.end {
             return error.take().map_or(Ok(false), Err);
         }
-        if let Err(error) = self.lines().fill() {
+        let outcome = match &mut self.mode {
+            Mode::Json(json) => json.wait(&mut self.lines),
+            _ => self.lines().fill(),
+        };
+        if let Err(error) = outcome {
             self.pause();
             self.end = Some(Some(error));
         }
@@ -125,8 +172,8 @@ impl<R: Read> Reader<R> {
     #[must_use]
     pub fn holds_board(&self) -> bool {
         self.end.is_none()
-            && (self.grammar.holds_board()
-                || (self.goals.can_release() && !self.grammar.is_waiting()))
+            && (self.boards.holds_board()
+                || (self.goals.can_release() && !self.boards.is_waiting()))
     }
 
     /// Gives out such a board without the look ahead. Call it when a pipe or a terminal has gone
@@ -144,41 +191,27 @@ impl<R: Read> Reader<R> {
     /// # Ok::<(), io::Error>(())
     /// ```
     pub fn pause(&mut self) {
-        let size = self.grammar.layout().size;
-        self.grammar.pause(&mut |found| self.queue.add(found, size));
-        while self.advance_queue() {}
-        if !self.grammar.is_waiting() {
-            self.goals.pause();
+        self.boards.pause(&mut |found| self.goals.take(found, &mut self.results));
+        if !self.boards.is_waiting() {
+            self.goals.pause(&mut self.results);
         }
     }
 
     /// Whether the lines so far are part of a board, or a board that lacks its goal.
     #[must_use]
     pub fn is_within_board(&self) -> bool {
-        self.grammar.is_waiting() || self.goals.is_holding()
+        match &self.mode {
+            #[cfg(feature = "search")]
+            Mode::CellLines(cells) => cells.is_waiting(),
+            _ => self.boards.is_waiting() || self.goals.is_holding(),
+        }
     }
 
     /// Under [`Options::answers`], the name of the field that answers come from, once a record has
     /// shown it.
     #[must_use]
     pub fn answer_field(&self) -> Option<&str> {
-        self.records.answers.name.as_deref()
-    }
-
-    /// Reads on until there is an event, and gives it unless it is a note.
-    #[inline]
-    pub(super) fn peek(&mut self) -> Option<Option<&Event>> {
-        while self.goals.events.is_empty() && self.notes.waiting.is_empty() {
-            if self.end.is_some() {
-                return None;
-            }
-            match self.step() {
-                Ok(true) => {}
-                Ok(false) => return None,
-                Err(error) => self.end = Some(Some(error)),
-            }
-        }
-        Some(self.goals.events.front().filter(|_| self.notes.waiting.is_empty()))
+        self.records.answer_field()
     }
 
     fn lines(&mut self) -> &mut Lines<R> {
@@ -190,181 +223,133 @@ impl<R: Read> Reader<R> {
 
     /// Uses some more of what has arrived, and says whether there was any.
     #[inline]
-    fn step(&mut self) -> io::Result<bool> {
-        if self.advance_queue() {
-            return Ok(true);
+    fn step(&mut self) -> bool {
+        if self.end.is_some() {
+            return false;
         }
-        let Reader { lines, records, options, notes, .. } = self;
-        let progress = match &mut self.mode {
-            Mode::Preamble => self.read_preamble()?,
-            Mode::Boards => {
-                if self.read_line() {
-                    Progress::Passed
-                } else {
-                    Progress::Starved
-                }
-            }
-            Mode::Table(table) => table.step(records, options, &mut notes.waiting)?,
-            Mode::Json(json) if json.is_lost => return self.finish(),
-            Mode::Json(json) => json.step(lines, records, options, &mut notes.waiting)?,
-        };
-        match progress {
-            Progress::Event(event) => {
-                self.notes.see_record(&event, &self.options);
-                self.goals.add_record(event).map_err(fatal)?;
-            }
-            Progress::Passed => {}
-            Progress::Starved if self.lines().has_ended() => return self.finish(),
-            Progress::Starved => return Ok(false),
+        if let Some(&error) = self.results.error() {
+            self.end = Some(Some(fatal(error)));
+            return false;
         }
-        Ok(true)
+        if matches!(self.mode, Mode::Boards) && self.read_line() {
+            return true;
+        }
+        self.read_other().unwrap_or_else(|error| {
+            self.end = Some(Some(error));
+            true
+        })
     }
 
-    /// Gives the grammar a line, if one has arrived.
+    /// Reads a line of boards, if one has arrived.
     #[inline]
-    pub(super) fn read_line(&mut self) -> bool {
-        let (number, size) = (self.lines.number + 1, self.grammar.layout().size);
+    fn read_line(&mut self) -> bool {
+        let number = self.lines.number + 1;
         let Some(line) = self.lines.peek() else { return false };
-        self.grammar.read(number, &text_of(line), &mut |found| self.queue.add(found, size));
+        self.boards
+            .read(number, &text_of(line), &mut |found| self.goals.take(found, &mut self.results));
         self.lines.pass_line();
         true
     }
 
-    /// Passes the grammar's next finding on, and says whether there was one.
-    #[inline]
-    fn advance_queue(&mut self) -> bool {
-        let Some(item) = self.queue.pop().filter(|_| self.end.is_none()) else { return false };
-        let outcome = match item {
-            Item::Board(line, board) => {
-                let is_second =
-                    self.goals.counts[0] == 1 && self.goals.label.is_none() && !self.options.pairs;
-                let is_named =
-                    || NamedGoal::ALL.iter().any(|goal| goal.cells(board.size()).eq(board.cells()));
-                if is_second && is_named() {
-                    self.notes.second_is_goal = Some(line);
-                }
-                self.notes.see_size(line, board.size(), &self.options);
-                self.goals.add(Half::Board(Record::new(line, board)))
+    fn read_other(&mut self) -> io::Result<bool> {
+        let Reader { lines, records, options, results, .. } = self;
+        let progress = match &mut self.mode {
+            Mode::Undecided(detector) => {
+                let format = detector.detect(lines, options).map_err(fatal)?;
+                self.start(format).map_err(fatal)?
             }
-            Item::Named(line, goal, size) => self.goals.add(Half::Named(line, goal, size)),
-            Item::Invalid(error) => self.goals.add(Half::Bad(*error)),
-            Item::Stop(error) => Err(*error),
-            Item::Label(role) => {
-                self.goals.set_label(role);
-                Ok(())
-            }
-            Item::Note(note) => {
-                self.notes.waiting.push_back(*note);
-                Ok(())
-            }
+            Mode::Boards => Progress::Starved,
+            #[cfg(feature = "search")]
+            Mode::CellLines(cells) => cells.step(lines, options, results),
+            Mode::Table(table) => table.step(records, options, results)?,
+            Mode::Json(json) => json.step(lines, records, options, results)?,
         };
-        if let Err(error) = outcome {
-            self.end = Some(Some(fatal(error)));
+        match progress {
+            Progress::Event(event) => self.goals.take_record(event, &mut self.results),
+            Progress::Passed => {}
+            Progress::Starved if !self.lines().has_ended() => return Ok(false),
+            Progress::Starved | Progress::Lost => self.finish(),
         }
-        true
+        Ok(true)
     }
 
-    fn read_preamble(&mut self) -> io::Result<Progress> {
+    /// Reads on in the format that the next line shows.
+    fn start(&mut self, format: Format) -> Result<Progress, ParseError> {
+        self.mode = match format {
+            Format::Unknown => return Ok(Progress::Starved),
+            Format::Skipped => return Ok(Progress::Passed),
+            #[cfg(feature = "search")]
+            Format::Text { .. } if self.options.target.is_some() => {
+                self.options.require_no_selector(self.lines.number + 1)?;
+                Mode::CellLines(CellLines::default())
+            }
+            Format::Text { is_sure } => return self.read_first_lines(is_sure),
+            Format::Json(json) => Mode::Json(json),
+            Format::Table(header) => {
+                let delimiter = header.delimiter;
+                header.start(
+                    &mut self.lines,
+                    &mut self.records,
+                    &self.options,
+                    &mut self.results,
+                )?;
+                Mode::Table(Box::new(Table::new(self.lines.move_out(), delimiter)))
+            }
+        };
+        self.finish_boards();
+        Ok(Progress::Passed)
+    }
+
+    /// Reads a line that may yet be a title. If it `is_sure` to be no header, its cells decide the format.
+    fn read_first_lines(&mut self, is_sure: bool) -> Result<Progress, ParseError> {
         let number = self.lines.number + 1;
-        let is_skipped = number <= self.options.skip;
-        if !is_skipped && !self.grammar.has_started() {
-            match json::starts(self.lines.unread()) {
-                None if !self.lines.has_ended() => return Ok(Progress::Starved),
-                Some(true) => return Ok(self.start_records(Mode::Json(Json::default()))),
-                _ => {}
+        let refusal = self.options.require_no_selector(number).err();
+        let line = text_of(self.lines.peek().unwrap_or_default());
+        self.boards.read(number, &line, &mut |found| match (found, refusal) {
+            (Found::Board(_) | Found::Named { .. } | Found::Invalid(_), Some(_)) => {}
+            (found, _) => self.goals.take(found, &mut self.results),
+        });
+        self.lines.pass_line();
+        if self.boards.has_started() {
+            refusal.map_or(Ok(()), Err)?;
+            if is_sure {
+                self.mode = Mode::Boards;
             }
-        }
-        let Some(line) = self.lines.peek() else { return Ok(Progress::Starved) };
-        let text = text_of(line);
-        self.has_text |= !unquoted(&text).is_empty();
-        if is_skipped {
-            self.lines.pass_line();
-            return Ok(Progress::Passed);
-        }
-        let refuse = |error: ParseError| error.at(number).cured_by(Cure::SkipOrRead(number));
-        if let Some(doubt) = self.header_doubt {
-            if !is_empty(split_comment(&text).0) {
-                return Err(fatal(doubt));
-            }
-        } else if let Some(header) =
-            Header::of(line, &self.options).map_err(|error| fatal(refuse(error)))?
-        {
-            if header.columns.names.len() > MAX_FIELDS || line.len() > header::MAX_LEN {
-                return Err(fatal(
-                    past_limit("the header has more than 131,072 fields, or 4 MiB").at(number),
-                ));
-            }
-            self.records
-                .set_columns(header.columns, &self.options)
-                .map_err(|error| fatal(error.at(number)))?;
-            if !header.is_record {
-                self.lines.pass_line();
-            }
-            let table = Table::new(self.lines.move_out(), header.delimiter);
-            return Ok(self.start_records(Mode::Table(Box::new(table))));
-        } else {
-            self.header_doubt = header::require_no_header(&text, &self.options).err().map(refuse);
-        }
-        self.read_line();
-        if self.grammar.has_started() && self.header_doubt.is_none() {
-            self.require_no_selector(number)?;
-            self.mode = Mode::Boards;
         }
         Ok(Progress::Passed)
     }
 
-    /// Refuses text that has no fields, where the user chose one.
-    fn require_no_selector(&mut self, line: u64) -> io::Result<()> {
-        let error = match (&self.options.board_field, self.options.selectors().next()) {
-            (Some(field), _) => field.absence(),
-            (None, Some(_)) => ParseError::new(
-                ParseErrorKind::Record,
-                "a field was chosen, but no field here holds the board",
-            )
-            .cured_by(Cure::BoardField),
-            (None, None) => return Ok(()),
-        };
-        Err(fatal(error.at(line)))
+    fn finish_boards(&mut self) {
+        self.boards.finish(&mut |found| self.goals.take(found, &mut self.results));
     }
 
-    fn start_records(&mut self, mode: Mode<R>) -> Progress {
-        self.finish_grammar();
-        self.mode = mode;
-        Progress::Passed
-    }
-
-    pub(super) fn finish_grammar(&mut self) {
-        let size = self.grammar.layout().size;
-        self.grammar.finish(&mut |found| self.queue.add(found, size));
-    }
-
-    fn finish(&mut self) -> io::Result<bool> {
-        self.finish_grammar();
-        if !self.queue.is_empty() {
-            return Ok(true);
-        }
+    fn finish(&mut self) {
+        self.finish_boards();
         let line = self.lines().number.max(1);
-        if self.goals.finish(line).map_err(fatal)? {
-            return Ok(true);
+        let Reader { boards, goals, results, options, .. } = self;
+        goals.finish(line, results);
+        results.finish();
+        if let Err(error) = boards.grammar().check_count(results.count(), goals.count()) {
+            results.stop(error);
         }
-        let [halves, results] = self.goals.counts;
-        self.grammar.check_count([results, halves]).map_err(fatal)?;
-        let has_records = matches!(self.mode, Mode::Table(_) | Mode::Json(_));
-        if results == 0 && !self.grammar.has_count() {
-            if self.has_text && !has_records {
-                let error =
-                    ParseError::new(ParseErrorKind::Missing, "the input ends without a board");
-                return self.goals.add(Half::Bad(error.at(line))).map(|()| true).map_err(fatal);
+        // A count says how many boards are meant, be that two or none.
+        if !boards.grammar().has_count() {
+            let has_text = match &self.mode {
+                Mode::Undecided(detector) => detector.has_text(),
+                mode => matches!(mode, Mode::Boards),
+            };
+            match results.count() {
+                0 if has_text => {
+                    let error =
+                        ParseError::new(ParseErrorKind::Missing, "the input ends without a board");
+                    results.give(Event::Invalid(error.at(line), Default::default()));
+                }
+                0 => results.note(Note::new(line, NoteKind::Empty, "")),
+                _ if options.is_goal_settled() || options.answers => {}
+                _ => results.note_pair(),
             }
-            self.notes.waiting.push_back(Note::new(line, NoteKind::Empty, ""));
         }
-        if let Some(line) =
-            self.notes.second_is_goal.filter(|_| results == 2 && !self.grammar.has_count())
-        {
-            self.notes.waiting.push_back(Note::new(line, NoteKind::MayBeGoal, ""));
-        }
-        self.end = Some(None);
-        Ok(true)
+        self.end = Some(results.error().map(|&error| fatal(error)));
     }
 }
 

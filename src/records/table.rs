@@ -1,40 +1,31 @@
 //! The rows of CSV, TSV and their like.
 
 use std::borrow::Cow;
-use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::vec::Vec;
 
 use csv::ByteRecord;
 
-use super::convert::Records;
+use super::columns::Columns;
+use super::convert::{Progress, Records};
 use super::event::Event;
 use super::fields::{Fields, MAX_FIELDS};
+use super::header::{parser, split};
 use super::options::Options;
+use super::quotes::{rejoined, swallows_records};
+use super::results::Results;
 use crate::text::chars::{error_value, unquoted};
 use crate::text::error::{ParseError, ParseErrorKind};
 use crate::text::grammar::is_empty;
 use crate::text::lines::{Lines, MAX_LEN, fatal, past_limit, text_of};
 use crate::text::names::role;
-use crate::text::note::Note;
+use crate::text::skipped::Span;
 use crate::value::Puzzle;
 
-fn parser(delimiter: u8) -> csv::ReaderBuilder {
-    let mut builder = csv::ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).flexible(true);
-    builder
-}
-
-impl Fields for ByteRecord {
-    fn len(&self) -> usize {
-        self.len()
-    }
-
-    #[inline]
-    fn bytes(&self, at: usize) -> Cow<'_, [u8]> {
-        self.get(at).unwrap_or_default().into()
-    }
-}
+/// The tiles of a 2×2 board.
+const FEWEST_DIGITS: usize = 3;
+/// A wider row is not searched for names, which takes quadratic time.
+const WIDEST_SECOND_HEADER: usize = 100;
 
 /// Gives the parser a line at a time, so that it never holds text of the next record, and the lines
 /// can tell whether that has arrived.
@@ -66,15 +57,6 @@ pub struct Table<R> {
     row: ByteRecord,
 }
 
-/// What a step of reading records gave.
-pub enum Progress {
-    Event(Event),
-    /// Text that is no record was passed over.
-    Passed,
-    /// More input is needed.
-    Starved,
-}
-
 impl<R: Read> Table<R> {
     pub fn new(lines: Lines<R>, delimiter: Option<u8>) -> Table<R> {
         let parser =
@@ -92,18 +74,19 @@ impl<R: Read> Table<R> {
         &mut self,
         records: &mut Records,
         options: &Options,
-        notes: &mut VecDeque<Note>,
+        results: &mut Results,
     ) -> io::Result<Progress> {
         let Feeder { lines, len, .. } = self.parser.get_mut();
         let line = lines.number + 1;
         let Some(text) = lines.peek() else { return Ok(Progress::Starved) };
-        let is_hashed = text.starts_with(b"#");
+        let is_hashed =
+            text.starts_with(b"#") && options.blank != Some('#') && !options.has_target();
         // A comment may hold a quote, so only a row with a board's digits goes to the parser.
         let is_comment = is_hashed
-            && options.blank != Some('#')
             && error_value(&text_of(text)).is_none()
             && !text.iter().any(|&byte| Some(byte) == self.delimiter);
         if text.is_empty() || is_comment {
+            results.check().pass(Span::new(line, &text_of(text)));
             lines.pass_line();
             return Ok(Progress::Passed);
         }
@@ -122,7 +105,7 @@ impl<R: Read> Table<R> {
             let error = ParseError::new(ParseErrorKind::Record, template);
             return Ok(Progress::Event(Event::Invalid(error.at(line), Vec::new())));
         }
-        self.read_row(line, is_hashed, records, options, notes).map_err(fatal)
+        self.read_row(line, is_hashed, records, options, results).map_err(fatal)
     }
 
     #[inline]
@@ -132,49 +115,70 @@ impl<R: Read> Table<R> {
         is_hashed: bool,
         records: &mut Records,
         options: &Options,
-        notes: &mut VecDeque<Note>,
+        results: &mut Results,
     ) -> Result<Progress, ParseError> {
         if self.row.len() > MAX_FIELDS {
             return Err(past_limit("the record has more than 131,072 fields").at(line));
         }
-        let width = records.columns.names.len();
+        let delimiter = self.delimiter.unwrap_or(b' ');
+        let width = records.columns().names.len();
         let has_extra = |row: &ByteRecord| {
             row.len() > width && row.iter().skip(width).any(|field| !field.trim_ascii().is_empty())
         };
         if has_extra(&self.row) {
-            let joined = rejoined(&self.row, self.delimiter.unwrap_or(b' '));
-            self.row = if joined.len() >= width { joined } else { self.row.clone() };
+            let joined = rejoined(&self.row, delimiter);
+            if joined.len() >= width {
+                self.row = joined;
+            }
         }
-        let (row, is_long) = (&self.row, has_extra(&self.row));
-        if is_hashed && is_comment(row, records, options) {
+        let last_line = self.lines().number;
+        let row = &self.row;
+        let is_long = has_extra(row);
+        if last_line > line
+            && (is_long || swallows_records(row, delimiter, records.columns(), options))
+        {
+            let template = "a stray quote joins this record to those up to line {}";
+            let error = ParseError::new(ParseErrorKind::Record, template)
+                .with_figures(&[last_line as usize]);
+            return Ok(Progress::Event(Event::Invalid(error.at(line), Vec::new())));
+        }
+        if is_hashed && is_comment(row, records.columns(), options) {
+            results.check().pass(Span::new(line, &row.joined(&(0..row.len()))));
             return Ok(Progress::Passed);
         }
-        let event = records.read(row, line, options, notes)?;
+        let event = records.read(row, line, options, results)?;
         let is_valid = matches!(event, Event::Record(_));
-        if !is_valid && is_no_record(row, records).map_err(|error| error.at(line))? {
+        if !is_valid && is_no_record(row, records.columns()).map_err(|error| error.at(line))? {
             return Ok(Progress::Passed);
         }
-        // A valid board is in its own column, but text after it may not be.
-        if is_long && (!is_valid || options.answers || options.fields) {
-            let template = "the record has {} fields, but the header has {}; put quotes around a field that holds the delimiter";
-            let error =
-                ParseError::new(ParseErrorKind::Record, template).with_figures(&[row.len(), width]);
-            return Ok(Progress::Event(Event::Invalid(error.at(line), records.kept(row, options))));
-        }
-        Ok(Progress::Event(event))
+        // A valid board in one column is in its place, though text after it may not be. Cells in
+        // columns of their own are in their places only if none is lost or added.
+        let is_short = row.len() < records.columns().fewest_fields();
+        let needs_all =
+            !is_valid || options.answers || options.fields || records.columns().has_cell_columns();
+        let template = match (is_short, is_long && needs_all) {
+            (false, false) => return Ok(Progress::Event(event)),
+            (false, true) if !records.columns().has_cell_columns() => {
+                "the record has {} fields, but the header has {}; put quotes around a field that holds the delimiter"
+            }
+            _ => "the record has {} fields, but the header has {}",
+        };
+        let error =
+            ParseError::new(ParseErrorKind::Record, template).with_figures(&[row.len(), width]);
+        Ok(Progress::Event(Event::Invalid(error.at(line), records.kept(row, options))))
     }
 }
 
 /// Whether a row that starts with `#` is no record. An answer that is passed over would count as a
 /// pass, so under `check` every row with digits in the board's field is one.
-fn is_comment(row: &ByteRecord, records: &Records, options: &Options) -> bool {
-    let board = row.joined(&records.columns.board.clone().unwrap_or_default());
-    if options.blank == Some('#') || error_value(&row.text(0)).is_some() {
+fn is_comment(row: &ByteRecord, columns: &Columns, options: &Options) -> bool {
+    let board = columns.board.as_ref().map(|place| place.text(row)).unwrap_or_default();
+    if error_value(&row.text(0)).is_some() {
         return false;
     }
     let is_left_out =
         board.strip_prefix('#').is_some_and(|rest| Puzzle::parse(rest, options.size).is_ok());
-    let has_digits = board.bytes().filter(u8::is_ascii_digit).count() >= 3;
+    let has_digits = board.bytes().filter(u8::is_ascii_digit).count() >= FEWEST_DIGITS;
     !has_digits || (is_left_out && !options.answers)
 }
 
@@ -183,8 +187,9 @@ fn is_comment(row: &ByteRecord, records: &Records, options: &Options) -> bool {
 /// # Errors
 ///
 /// If it is another header, under which later rows would be misread.
-fn is_no_record(row: &ByteRecord, records: &Records) -> Result<bool, ParseError> {
-    let (names, texts) = (&records.columns.names, || (0..row.len()).map(|at| row.text(at)));
+fn is_no_record(row: &ByteRecord, columns: &Columns) -> Result<bool, ParseError> {
+    let names = &columns.names;
+    let texts = || (0..row.len()).map(|at| row.text(at));
     let is_header = row.len() == names.len()
         && texts().zip(names).all(|(text, name)| unquoted(&text) == unquoted(name));
     let is_rule = |text: &str| {
@@ -198,39 +203,14 @@ fn is_no_record(row: &ByteRecord, records: &Records) -> Result<bool, ParseError>
         !text.is_empty() && (role(text).is_some() || names.iter().any(|name| name == text))
     };
     let has_digits = row.as_slice().iter().any(u8::is_ascii_digit);
-    if !has_digits && row.len() < 100 && texts().filter(is_name).count() >= row.len().max(2) {
+    if !has_digits
+        && row.len() < WIDEST_SECOND_HEADER
+        && texts().filter(is_name).count() >= row.len().max(2)
+    {
         return Err(ParseError::new(
             ParseErrorKind::Ambiguous,
             "this is a second header, with other columns; give each table its own file",
         ));
     }
     Ok(false)
-}
-
-/// The fields, with those joined again that are one list without quotes: `[1,2,3]`.
-fn rejoined(row: &ByteRecord, delimiter: u8) -> ByteRecord {
-    let (mut fields, mut depth, mut is_quoted) = (Vec::<Vec<u8>>::new(), 0, false);
-    for field in row {
-        match fields.last_mut().filter(|_| depth > 0 || is_quoted) {
-            Some(last) => last.extend([&[delimiter], field].concat()),
-            None => fields.push(field.into()),
-        }
-        let count = |marks: &[u8]| field.iter().filter(|byte| marks.contains(byte)).count();
-        depth = (depth + count(b"[{(")).saturating_sub(count(b"]})"));
-        // After a space, a quote is only text to the parser.
-        is_quoted ^= (is_quoted || field.starts_with(b" \"")) && count(b"\"") % 2 == 1;
-    }
-    fields.into()
-}
-
-/// The fields of a line by itself.
-pub fn split(line: &[u8], delimiter: Option<u8>) -> ByteRecord {
-    let Some(delimiter) = delimiter else {
-        return line.split(u8::is_ascii_whitespace).filter(|field| !field.is_empty()).collect();
-    };
-    let mut fields = ByteRecord::new();
-    let mut parser = parser(delimiter).from_reader(line);
-    // A slice cannot fail to be read, and any number of fields is allowed.
-    let _ = parser.read_byte_record(&mut fields);
-    fields
 }

@@ -1,5 +1,8 @@
 //! The characters that stand for one another.
 
+/// A run of this many different cells is a board, good or bad, wherever it stands.
+pub const SURELY_A_BOARD: usize = 7;
+
 /// The ASCII character that `c` is a wide, typographic or invisible form of, or else `c`.
 #[inline]
 pub fn normal(c: char) -> char {
@@ -41,8 +44,29 @@ pub fn error_value(text: &str) -> Option<&'static str> {
 
 /// A line before its comment, and the comment with its `#`.
 pub fn split_comment(line: &str) -> (&str, &str) {
-    let mut hashes = line.match_indices(['#', '＃']).map(|(at, _)| at);
-    line.split_at(hashes.find(|&at| error_value(&line[at..]).is_none()).unwrap_or(line.len()))
+    let is_comment =
+        |&(at, c): &(usize, char)| matches!(c, '#' | '＃') && error_value(&line[at..]).is_none();
+    line.split_at(line.char_indices().find(is_comment).map_or(line.len(), |(at, _)| at))
+}
+
+// Each type of pattern gets its own copy of `str`'s searcher, which a small program cannot afford.
+// These have one type, or need no searcher.
+
+#[inline]
+pub fn split(text: &str, is_gap: fn(char) -> bool) -> core::str::Split<'_, fn(char) -> bool> {
+    text.split(is_gap)
+}
+
+#[inline]
+pub fn has(text: &str, is_wanted: fn(char) -> bool) -> bool {
+    text.chars().any(is_wanted)
+}
+
+/// The text on each side of the only `x` in `2x3`.
+pub fn split_product(text: &str) -> Option<(&str, &str)> {
+    let mut sides = split(text, |c| matches!(normal(c), 'x' | 'X' | '*'));
+    let product = (sides.next()?, sides.next()?);
+    sides.next().is_none().then_some(product)
 }
 
 /// Beyond ASCII, all is a letter but the blocks of signs, which needs no Unicode table. So are the
@@ -60,7 +84,12 @@ pub fn number(text: &str) -> Option<u64> {
     let value = text.chars().try_fold(0_u64, |value, c| {
         value.checked_mul(10)?.checked_add(normal(c).to_digit(10)?.into())
     });
-    value.filter(|_| !text.is_empty())
+    if text.is_empty() { None } else { value }
+}
+
+/// A bit for each ASCII digit that text holds.
+pub fn digit_set(text: &str) -> u16 {
+    text.bytes().filter(u8::is_ascii_digit).fold(0, |set, digit| set | 1 << (digit - b'0'))
 }
 
 /// The size of a decimal number, without its sign or its fraction.
@@ -68,7 +97,13 @@ pub fn number(text: &str) -> Option<u64> {
 pub fn whole_part(text: &str) -> Option<u64> {
     let text = trimmed(text).trim_start_matches(['-', '+']);
     let (whole, fraction) = text.split_once(['.']).unwrap_or((text, ""));
-    number(whole).filter(|_| fraction.bytes().all(|byte| byte.is_ascii_digit()))
+    if fraction.bytes().all(|byte| byte.is_ascii_digit()) { number(whole) } else { None }
+}
+
+/// Whether text is a number with too few digits to be a packed board.
+#[cfg(feature = "records")]
+pub fn is_small_number(text: &str) -> bool {
+    whole_part(text).is_some_and(|number| number < 1000)
 }
 
 /// `text` without the spaces and quotes around it.
@@ -84,5 +119,12 @@ pub fn spells(text: &str, word: &str) -> bool {
 
 /// The lines of a string, which end at LF, CRLF or CR.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n']).flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split(['\r']))
+    let mut rest = Some(text);
+    core::iter::from_fn(move || {
+        let text = rest?;
+        let len = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len());
+        let (line, ending) = text.split_at(len);
+        rest = ending.strip_prefix("\r\n").or(ending.get(1..));
+        Some(line)
+    })
 }

@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Write};
 
+use super::chars::has;
 use super::excerpt::Excerpt;
 use crate::rules::pad::pad;
 use crate::rules::{ShapeError, Size};
@@ -50,6 +51,8 @@ pub enum Cure {
     Pairs,
     /// One goal, given apart from the text, serves every board.
     Goal,
+    /// Either that, or each board is followed by its goal.
+    PairsOrGoal,
     /// Some other field holds the board.
     BoardField,
     /// Some other field holds the goal.
@@ -99,6 +102,7 @@ enum Message {
 }
 
 impl<Tile: Into<u16>, Sides: Into<Size>> From<BoardError<Tile, Sides>> for ParseError {
+    #[inline(never)]
     fn from(error: BoardError<Tile, Sides>) -> ParseError {
         use BoardError::{CellCount, OtherShape, OutOfRange, Repeated};
         let (kind, error) = match error {
@@ -162,6 +166,18 @@ impl ParseError {
         ParseError { line: Some(line), ..self }
     }
 
+    /// For text that is no file, of which lines could be skipped.
+    pub(crate) fn without_skip(self) -> ParseError {
+        match self.cure {
+            Some(Cure::Skip(_)) if cfg!(feature = "records") => ParseError { cure: None, ..self },
+            _ => self,
+        }
+    }
+
+    pub(crate) fn of_kind(self, kind: ParseErrorKind) -> ParseError {
+        ParseError { kind, ..self }
+    }
+
     pub(crate) fn without_line(self) -> ParseError {
         ParseError { line: None, ..self }
     }
@@ -215,7 +231,8 @@ impl fmt::Display for Reason {
         pad(f, &|f| match *message {
             Message::Template(template, figures) => {
                 fill(f, template, &figures, excerpt)?;
-                let is_garbled = excerpt.text().contains(['\0', char::REPLACEMENT_CHARACTER]);
+                let is_garbled =
+                    has(excerpt.text(), |c| matches!(c, '\0' | char::REPLACEMENT_CHARACTER));
                 if is_garbled && *kind == ParseErrorKind::Unrecognised {
                     f.write_str("; text must be UTF-8, or UTF-16 with a byte-order mark")?;
                 }

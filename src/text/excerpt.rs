@@ -7,7 +7,6 @@ const CAPACITY: usize = 38;
 /// The start of some text, kept without an allocator. It displays quoted and escaped.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Excerpt {
-    /// The last character may be cut, since finding its start would slow every line down.
     bytes: [u8; CAPACITY],
     len: u8,
     is_cut: bool,
@@ -22,7 +21,8 @@ impl Excerpt {
 impl From<&str> for Excerpt {
     #[inline]
     fn from(text: &str) -> Excerpt {
-        let (text, mut bytes) = (text.trim_ascii(), [0; CAPACITY]);
+        let text = text.trim_ascii();
+        let mut bytes = [0; CAPACITY];
         let len =
             (0..=CAPACITY.min(text.len())).rfind(|&len| text.is_char_boundary(len)).unwrap_or(0);
         bytes[..len].copy_from_slice(&text.as_bytes()[..len]);

@@ -2,11 +2,11 @@
 
 use core::str::FromStr;
 
-use super::chars::{lines, normal, trimmed};
+use super::chars::{lines, split_product, trimmed};
 use super::error::{ParseError, ParseErrorKind};
-use super::grammar::{Draft, Found, Grammar, Layout};
-use super::names::Role;
-use super::note::{Note, NoteKind};
+use super::grammar::{Draft, Found, Grammar, Label, Layout, Place, TokenStream};
+use super::lexer::Lexer;
+use super::skipped::{Check, Span};
 use crate::rules::{Shape, ShapeError, Size};
 #[cfg(feature = "alloc")]
 use crate::value::Puzzle;
@@ -97,70 +97,124 @@ impl Puzzle {
     /// assert_eq!("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0".parse(), Ok(goal));
     /// ```
     pub fn parse(text: &str, size: Size) -> Result<Puzzle, ParseError> {
-        parse(text, size)
+        // No other type is large enough for its cells to show a size that was not asked for.
+        let mut check = Check::new(Some(NamedGoal::Standard));
+        let puzzle: Puzzle = parse_with(text, size, &mut check)?;
+        check.require_size(puzzle.size(), u64::MAX).map_err(|error| placed(error, text))?;
+        Ok(puzzle)
     }
 }
 
 pub(crate) fn parse<T: FromDraft>(text: &str, size: Size) -> Result<T, ParseError> {
+    parse_with(text, size, &mut Check::new(Some(NamedGoal::Standard)))
+}
+
+#[inline]
+fn parse_with<T: FromDraft>(text: &str, size: Size, check: &mut Check) -> Result<T, ParseError> {
     #[cfg(feature = "std")]
     if size == Size::EIGHT_PUZZLE
         && let Some(board) = super::judge_line::alone(text.as_bytes())
     {
-        let (cells, place) = (&board.cells().map(u16::from), &Default::default());
-        return T::from_draft(&Draft { size, cells, place, odd: None });
+        let (cells, place) = (&board.cells().map(u16::from), &Place::default());
+        return T::from_draft(&Draft { size, cells, place, last_line: 1, odd: None });
     }
     let layout = Layout { size, ..Layout::default() };
-    only_board(text, layout, None, &mut |_| {}).map_err(|mut error| {
-        error.line = error.line.filter(|_| trimmed(text).contains(['\n', '\r']));
-        error
-    })
+    let only = only_board(text, layout, None, &mut |span| check.pass(span));
+    match (only, check.goal_doubt()) {
+        (Ok(Only { is_goal: false, .. }), Some(&error)) | (Err(error), _) => {
+            Err(placed(error, text))
+        }
+        (Ok(only), _) => Ok(only.board),
+    }
 }
 
-/// The one board in some text. A board that is labelled as a goal may stand alone, as in a file
-/// that holds one.
+/// The error for text that is no file. A single line has no number.
+fn placed(error: ParseError, text: &str) -> ParseError {
+    let error = error.without_skip();
+    if lines(trimmed(text)).nth(1).is_some() { error } else { error.without_line() }
+}
+
+/// The one board in some text.
+pub(crate) struct Only<T> {
+    pub board: T,
+    /// Whether it is labelled as a goal, as in a file that holds one.
+    is_goal: bool,
+    /// What was read as the blank, if it was unusual.
+    #[cfg(feature = "records")]
+    pub odd: Option<Place>,
+}
+
+/// Reads the one board in some text, and gives the rest of the text to `skip`.
 #[inline]
 pub(crate) fn only_board<T: FromDraft>(
     text: &str,
     layout: Layout,
     blank: Option<char>,
-    note: &mut impl FnMut(Note),
-) -> Result<T, ParseError> {
-    let (mut outcome, mut found, mut has_goal) = (None, 0, false);
-    let out = &mut |event: Found<'_>| {
-        let board = match event {
+    skip: &mut dyn FnMut(Span<'_>),
+) -> Result<Only<T>, ParseError> {
+    let mut outcome = None;
+    let mut boards = 0;
+    let mut has_goal_label = false;
+    let mut is_goal = false;
+    #[cfg(feature = "records")]
+    let mut odd = None;
+    let out = &mut |found: Found<'_>| {
+        let board = match found {
             Found::Board(draft) => {
-                draft
-                    .odd
-                    .into_iter()
-                    .for_each(|odd| note(Note::new(odd.line, NoteKind::OddBlank, odd.text)));
+                #[cfg(feature = "records")]
+                {
+                    odd = draft.odd.copied();
+                }
                 T::from_draft(&draft)
             }
-            Found::Named(_, goal) => T::from_name(goal, layout.size),
+            Found::Named { goal, size, .. } => T::from_name(goal, size),
             Found::Invalid(error) | Found::Stop(error) => Err(error),
-            Found::Label(role) => return has_goal |= role == Role::Goal,
-            Found::Note(_) => return,
+            Found::Label(label) => return has_goal_label |= label == Label::Goal,
+            Found::Title(span) | Found::Remark(span) | Found::Skipped(span) => return skip(span),
         };
-        found += 1;
+        boards += 1;
+        is_goal = has_goal_label;
         if !matches!(outcome, Some(Err(_))) {
             outcome = Some(board);
         }
     };
     let mut grammar = Grammar::new(layout, blank);
-    for (number, line) in (1..).zip(lines(text)) {
-        grammar.read(number, line, out);
+    let mut stream = TokenStream::default();
+    let is_stream = layout.size == Size::EIGHT_PUZZLE
+        && lines(text).all(|line| stream.add(Lexer::new(line, blank)))
+        && stream.lacking() == 0;
+    if is_stream {
+        out(stream.draft(&Place::default(), 1).into());
+    } else {
+        for (number, line) in (1..).zip(lines(text)) {
+            grammar.read(number, line, out);
+        }
+        grammar.finish(out);
     }
-    grammar.finish(out);
     let board = outcome.unwrap_or_else(|| {
         Err(ParseError::unrecognised("{text} is not a board or the name of one", text))
     })?;
-    if found > 1 {
-        let template = match has_goal {
+    if boards > 1 {
+        let template = match has_goal_label {
             true => "the text also has a goal of its own, so give its board and its goal apart",
             false => "found {} boards where one was expected",
         };
-        return Err(ParseError::new(ParseErrorKind::BoardCount, template).with_figures(&[found]));
+        return Err(ParseError::new(ParseErrorKind::BoardCount, template).with_figures(&[boards]));
     }
-    grammar.check_count([1; 2]).map(|()| board)
+    grammar.check_count(1, 1)?;
+    Ok(Only {
+        board,
+        is_goal,
+        #[cfg(feature = "records")]
+        odd,
+    })
+}
+
+/// The board that some text would be. This is only a trial, so the caller still accounts for the text.
+#[cfg(feature = "records")]
+pub(crate) fn try_board(text: &str, layout: Layout, blank: Option<char>) -> Option<Puzzle> {
+    let mut unheeded = Check::new(None);
+    only_board(text, layout, blank, &mut |span| unheeded.pass(span)).ok().map(|only| only.board)
 }
 
 impl FromStr for Grid {
@@ -215,7 +269,7 @@ impl FromStr for Size {
 }
 
 fn sides<T>(text: &str, new: fn(usize, usize) -> Result<T, ShapeError>) -> Result<T, ParseError> {
-    let sides = text.split_once(|c| matches!(normal(c), 'x' | 'X' | '*'));
+    let sides = split_product(text);
     match sides.map(|(rows, columns)| (trimmed(rows).parse(), trimmed(columns).parse())) {
         Some((Ok(rows), Ok(columns))) => Ok(new(rows, columns)?),
         _ => {

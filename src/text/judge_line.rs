@@ -16,10 +16,14 @@ pub fn board(bytes: &[u8]) -> Option<(Board, usize)> {
     Some((validated(cells)?, len))
 }
 
-/// The valid board that is all of `text`.
+/// The valid board that is all of `text`, which may be a JSON list.
 #[inline]
 pub fn alone(text: &[u8]) -> Option<Board> {
-    validated(tidy(text)?)
+    let cells = match text {
+        [b'[', cells @ .., b']'] => cells,
+        _ => text,
+    };
+    validated(tidy(cells)?)
 }
 
 /// The first eight cells, and the ninth.
@@ -43,10 +47,14 @@ fn tidy(text: &[u8]) -> Option<Cells> {
 
 /// A line with more spaces or with CRLF, and its length.
 fn loose(bytes: &[u8]) -> Option<(Cells, usize)> {
-    let (mut cells, mut len, mut joins) = ([0; 9], 0, 0);
+    /// The bound keeps a long line from being searched again after every read.
+    const LONGEST_LINE: usize = 80;
+    let mut cells = [0; 9];
+    let mut len = 0;
+    // The cells that have no space before them.
+    let mut joins = 0;
     let mut previous = b' ';
-    // The bound keeps a long line from being searched again after every read.
-    for (at, &byte) in bytes.iter().enumerate().take(80) {
+    for (at, &byte) in bytes.iter().enumerate().take(LONGEST_LINE) {
         match byte {
             b'\n' if len == 9 && (joins == 0 || joins == 8) => {
                 let [first @ .., last] = cells;
@@ -56,7 +64,8 @@ fn loose(bytes: &[u8]) -> Option<(Cells, usize)> {
             b' ' => {}
             _ => {
                 *cells.get_mut(len)? = byte;
-                (len, joins) = (len + 1, joins + usize::from(previous != b' '));
+                len += 1;
+                joins += usize::from(previous != b' ');
             }
         }
         previous = byte;

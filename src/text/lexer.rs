@@ -1,6 +1,6 @@
 //! Characters to tokens, for boards and for answers.
 
-use super::chars::{error_value, is_letter, normal, number, spells};
+use super::chars::{SURELY_A_BOARD, error_value, is_letter, normal, number, spells, split};
 use super::names::{look_up, word_list};
 use crate::value::Board;
 
@@ -91,12 +91,15 @@ impl<'a> Lexer<'a> {
             return self.next_of_any_kind();
         }
         // Boards are mostly single digits and brackets, with commas and spaces between them.
-        let (bytes, mut at, mut delimiters) = (self.text.as_bytes(), self.at, 0);
+        let bytes = self.text.as_bytes();
+        let mut at = self.at;
+        let mut delimiters = 0;
         while let Some(&byte) = bytes.get(at) {
             let is_alone = || matches!(bytes.get(at + 1), None | Some(b' ' | b',' | b']'));
             let kind = match byte {
                 b' ' | b',' => {
-                    (at, delimiters) = (at + 1, delimiters + usize::from(byte == b','));
+                    at += 1;
+                    delimiters += usize::from(byte == b',');
                     continue;
                 }
                 b'0'..=b'9' if is_alone() => Kind::Cell((byte - b'0').into()),
@@ -113,7 +116,10 @@ impl<'a> Lexer<'a> {
 
     #[cfg_attr(fast, inline(never))]
     fn next_of_any_kind(&mut self) -> Token {
-        let (gap, mut commas, mut tabs, mut quotes, mut bar) = (self.at, 0, 0, 0, None);
+        let gap = self.at;
+        let [mut commas, mut tabs, mut quotes] = [0; 3];
+        // The end of a bar that only spaces have followed.
+        let mut bar = None;
         let follows = |marks: [char; 3]| self.text[..gap].ends_with(marks);
         let (kind, start) = loop {
             let start = self.at;
@@ -126,13 +132,18 @@ impl<'a> Lexer<'a> {
             if c == '|' && bar.is_some_and(|bar| bar < start) {
                 break (Kind::Cell(0), start);
             }
-            bar = if c == '|' { Some(end) } else { bar.filter(|_| c == ' ') };
+            bar = match c {
+                '|' => Some(end),
+                ' ' => bar,
+                _ => None,
+            };
             self.at = end;
             match c {
                 ',' | ';' => {
                     // A list may start or end with a quoted empty cell: ['', 1, 2].
                     let is_quoted = commas == 0 && quotes > 1 && follows(['[', '(', '{']);
-                    (commas, quotes) = (commas + 1 + usize::from(is_quoted), 0);
+                    commas += 1 + usize::from(is_quoted);
+                    quotes = 0;
                 }
                 '\t' => tabs += 1,
                 '"' | '\'' | '`' => quotes += 1,
@@ -163,11 +174,15 @@ impl<'a> Lexer<'a> {
     fn chunk(&mut self) -> Kind {
         let start = self.at;
         // `others` are the characters that are no cell, and `seen` has a bit for each digit.
-        let (mut len, mut digits, mut letters, mut others, mut dashes) = (0, 0, 0, 0, 0);
-        let (mut last, mut seen) = (' ', 0_u16);
+        let [mut len, mut digits, mut letters, mut others, mut dashes] = [0; 5];
+        let mut seen = 0_u16;
+        let mut last = ' ';
         while let Some((c, end)) = self.char_at(self.at) {
             match c {
-                '0'..='9' => (digits, seen) = (digits + 1, seen | 1 << (c as u8 - b'0')),
+                '0'..='9' => {
+                    digits += 1;
+                    seen |= 1 << (c as u8 - b'0');
+                }
                 '-' => dashes += usize::from(!matches!(last, ' ' | '-')),
                 'x' | 'X' | '_' | '.' | '*' => {}
                 _ if is_separator(c) => break,
@@ -177,10 +192,12 @@ impl<'a> Lexer<'a> {
                     others += 1 + usize::from(c.is_control() || c == char::REPLACEMENT_CHARACTER);
                 }
             }
-            (self.at, len, last) = (end, len + 1, c);
+            self.at = end;
+            len += 1;
+            last = c;
         }
         let text = &self.text[start..self.at];
-        let holds_board = seen.count_ones() >= 7;
+        let holds_board = seen.count_ones() as usize >= SURELY_A_BOARD;
         match (len, others) {
             (1, 0) => Kind::Cell(cell_of(last).unwrap_or(0)),
             (1, 1) if letters == 1 && self.text[self.at..].starts_with(['(', '[']) => Kind::Word,
@@ -203,7 +220,7 @@ impl<'a> Lexer<'a> {
             self.at = start + value.len();
             return Kind::Stray;
         }
-        let numpy_type = word.strip_prefix("np.").map(|name| name.trim_start_matches(['u']));
+        let numpy_type = word.strip_prefix("np.u").or(word.strip_prefix("np."));
         if numpy_type.is_some_and(|name| name.starts_with("int") || name.starts_with("float"))
             && let Some(inside) = rest.strip_prefix('(')
             && let Some(len) = inside.bytes().take(12).position(|byte| byte == b')')
@@ -230,7 +247,8 @@ pub fn is_separator(c: char) -> bool {
 }
 
 fn is_date(text: &str) -> bool {
-    text.split(['-']).count() == 3 && text.split(['-']).any(|part| part.len() == 4)
+    let parts = || split(text, |c| c == '-');
+    parts().count() == 3 && parts().any(|part| part.len() == "2026".len())
 }
 
 pub fn blank_word(text: &str) -> Option<Kind> {
@@ -252,13 +270,13 @@ pub const HUGE: u16 = u16::MAX - 2;
 /// A whole number, which a spreadsheet or NumPy may have written as `7.0` or `7.`.
 pub fn tile_number(text: &str) -> Option<u16> {
     let (whole, fraction) = text.split_once(['.']).unwrap_or((text, ""));
-    let tile = number(whole).filter(|_| fraction.bytes().all(|digit| digit == b'0'))?;
-    Some(tile.min(HUGE.into()) as u16)
+    let tile = number(whole)?.min(HUGE.into()) as u16;
+    fraction.bytes().all(|digit| digit == b'0').then_some(tile)
 }
 
 /// A tile as NumPy's `savetxt` writes it: `1.200000e+01`.
 fn scientific(text: &str) -> Option<u16> {
-    let (mantissa, exponent) = text.split_once(['e', 'E'])?;
+    let (mantissa, exponent) = text.split_once(['e']).or(text.split_once(['E']))?;
     let (whole, fraction) = mantissa.split_once(['.'])?;
     let places = number(exponent.strip_prefix('+')?).filter(|&places| places < 5)? as usize;
     let fraction = fraction.trim_end_matches(['0']);
@@ -268,4 +286,35 @@ fn scientific(text: &str) -> Option<u16> {
         tile.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)? as u16)
     });
     tile.filter(|&tile| fraction.len() <= places && tile < HUGE)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_of_token_is_known() {
+        for (text, kind) in [
+            ("７", Kind::Cell(7)),
+            ("None", Kind::Cell(0)),
+            ("np.int64(12)", Kind::Cell(12)),
+            ("1.2e+01", Kind::Cell(12)),
+            ("15x", Kind::Digits),
+            ("2-8-3", Kind::Dashed),
+            ("?", Kind::Odd),
+            ("#N/A", Kind::Stray),
+            ("Blank first", Kind::Name),
+            ("2026-12-25", Kind::Word),
+            ("<-", Kind::Sign),
+        ] {
+            let token = Lexer::new(text, None).next();
+            assert_eq!((token.kind, token.end), (kind, text.len()), "{text}");
+        }
+    }
+
+    #[test]
+    fn tabs_are_delimiters_only_where_there_are_no_commas() {
+        let delimiters = |text| Lexer::new(text, None).next().delimiters;
+        assert_eq!([" 1", ",;1", "\t\t1", ",\t1"].map(delimiters), [0, 2, 2, 1]);
+    }
 }

@@ -153,7 +153,7 @@ impl<R: Read> Lines<R> {
     /// Waits for more input. Call it only when what is buffered is of no use yet.
     pub(crate) fn fill(&mut self) -> io::Result<()> {
         self.read_once().inspect_err(|_| {
-            (self.has_ended, self.start, self.searched, self.end) = (true, 0, 0, 0)
+            *self = Lines { has_ended: true, number: self.number, ..Lines::of(Input::Taken) }
         })
     }
 
@@ -163,8 +163,9 @@ impl<R: Read> Lines<R> {
         }
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.searched, self.end) =
-                (0, self.searched - self.start, self.end - self.start);
+            self.searched -= self.start;
+            self.end -= self.start;
+            self.start = 0;
         }
         // Start small: a query of one board should not pay for pages that it never uses.
         let room = (4 * self.buffer.len()).clamp(1 << 10, READ_LEN);

@@ -27,7 +27,7 @@
 pub(crate) mod answer;
 pub(crate) mod chars;
 pub(crate) mod error;
-mod excerpt;
+pub(crate) mod excerpt;
 pub(crate) mod from_str;
 pub(crate) mod grammar;
 #[cfg(feature = "std")]
@@ -41,8 +41,9 @@ mod moves_from_str;
 mod named;
 pub(crate) mod names;
 pub(crate) mod notation;
-#[cfg_attr(not(feature = "records"), expect(dead_code, reason = "only streams give out notes"))]
+#[cfg(feature = "records")]
 pub(crate) mod note;
+pub(crate) mod skipped;
 
 pub use answer::extract::extract;
 pub use error::{Cure, ParseError, ParseErrorKind};

@@ -15,6 +15,16 @@ pub enum Role {
 /// The rank of a name that is a label only. As a field's name it usually means something else.
 pub const LABEL_ONLY: u8 = 9;
 
+/// Whether a goal's name of this rank is `goal` or `target`, which mean a goal in any phrase.
+pub fn is_certain_goal(rank: u8) -> bool {
+    rank <= 1
+}
+
+/// Whether a board's name of this rank is `start` or `initial`, which mean a start in any phrase.
+pub fn is_certain_start(rank: u8) -> bool {
+    matches!(rank, 1 | 2)
+}
+
 /// Includes the map that `build.rs` made from a list in `data/`.
 macro_rules! word_list {
     ($name:literal) => {

@@ -20,11 +20,13 @@ pub struct Note {
 pub enum NoteKind {
     /// A line was skipped as a title.
     Title,
+    /// Words after a board were skipped. Only the first such remark gets a note.
+    Remark,
     /// Something unusual was read as the blank.
     OddBlank,
     /// A board shows another size than the one that was set.
     OtherSize,
-    /// The input is two boards, of which the second is a named goal.
+    /// The input is two boards and no goal, so the second may be meant as one.
     MayBeGoal,
     /// The input is empty, or is a header with no rows.
     Empty,
@@ -70,6 +72,7 @@ impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let template = match self.kind {
             NoteKind::Title => "skipped {text} as a title",
+            NoteKind::Remark => "skipped {text} as a remark",
             NoteKind::OddBlank => "read the odd one out as the blank, in {text}",
             NoteKind::OtherSize => "the board shows its own size, {text}, so it was read at that",
             NoteKind::MayBeGoal => "read this as a second board, since no label calls it a goal",

@@ -26,6 +26,28 @@ fn a_message_names_the_option_that_would_help() {
 }
 
 #[test]
+fn skipped_text_that_matters_names_its_option() {
+    run("", "283164705 # goal: spiral").refuses("--goal");
+    run("--goal spiral", "283164705 # goal: spiral").prints(&["uuldr"]);
+    for option in ["--pairs", "--goal"] {
+        run("", "Start: 283164705\nFinish: 123804765").refuses(option);
+    }
+    let wide = "# 2x8\n1 2 3 4 5 6 7 0 9 10 11 12 13 14 15 8";
+    run("", wide).refuses("pass --size 2x8");
+    run("--size 2x8", wide).prints(&["d"]);
+    run("", "8\n-1\n1234567x8").ends(2, &["invalid", "r"], "pass --skip 2");
+    assert!(!run("1 2", "").err.contains("--skip"));
+}
+
+#[test]
+fn a_byte_order_mark_comes_back_with_kept_fields() {
+    let sheet = "\u{feff}name,board\nZoë,1234567x8\n";
+    assert!(run("--keep name --format csv", sheet).out.starts_with("\u{feff}name,"));
+    assert!(run("--keep name --format csv", &sheet[3..]).out.starts_with("name,"));
+    assert!(run("--format csv", sheet).out.starts_with("board,"));
+}
+
+#[test]
 fn a_file_whose_name_holds_a_board_is_still_a_file() {
     let folder = Folder::new().with("case=12345678x", "1234567x8");
     folder.run("case=12345678x", "").prints(&["r"]);

@@ -8,7 +8,7 @@ use tilebase::records::{Event, Options, Reader, Record};
 use tilebase::text::NoteKind;
 use tilebase::{Board, Move, Puzzle};
 
-use crate::cure::{cured, cured_io};
+use crate::cure::{cured_argument, cured_io};
 
 pub const STDIN: &str = "-";
 const NO_CELLS: &str = "expected cells, as in 23415x768 (see --help)";
@@ -51,17 +51,23 @@ pub fn boards(
     // Cells share a line. A board or a word has its own, so that a mistyped name is no label.
     let written = |argument: &OsString| {
         let text = argument.to_string_lossy();
-        let stands_alone =
-            arguments.len() > 1 && (has_word(&text) || Puzzle::parse(&text, options.size).is_ok());
+        let stands_alone = arguments.len() > 1
+            && match &options.target {
+                Some(target) => target.parse_board(&text).is_ok(),
+                None => has_word(&text) || Puzzle::parse(&text, options.size).is_ok(),
+            };
         if stands_alone { format!("\n{text}\n") } else { format!("{text} ") }
     };
     let text: String = arguments.iter().map(written).collect();
-    let (mut options, mut boards, mut notes) = (options.clone(), Vec::new(), Vec::new());
-    (options.skip, options.is_skip_explicit) = (0, true);
+    let mut options = options.clone();
+    options.skip = 0;
+    options.is_skip_explicit = true;
+    let mut boards = Vec::new();
+    let mut notes = Vec::new();
     for event in Reader::from_text(text.trim_end_matches(' '), options) {
-        match event.map_err(|error| cured_io(&error, true))? {
+        match event.map_err(|error| cured_io(&error, cured_argument))? {
             Event::Record(record) => boards.push(record),
-            Event::Invalid(error, _) => return Err(cured(error.reason(), error.cure())),
+            Event::Invalid(error, _) => return Err(cured_argument(&error)),
             Event::Note(note) => match note.kind() {
                 NoteKind::Title | NoteKind::Empty => return Err(NO_CELLS.into()),
                 NoteKind::MayBeGoal => {}

@@ -11,12 +11,17 @@ pub fn cured(message: impl Display, cure: Option<Cure>) -> String {
     let advice = match cure {
         Some(Cure::Size(size)) => format!("for a {size} board, pass --size {size}"),
         Some(Cure::Blank(blank)) => format!("if {blank} is the blank, pass --blank '{blank}'"),
-        Some(Cure::Skip(lines)) => format!("if it is only a title, pass --skip {lines}"),
+        Some(Cure::Skip(lines)) => {
+            format!("if it is only a title or a header, pass --skip {lines}")
+        }
         Some(Cure::SkipOrRead(line)) => {
             format!("pass --skip {line} for a header, or --skip {} for a board", line - 1)
         }
         Some(Cure::Pairs) => "if each board is followed by its goal, pass --pairs".into(),
-        Some(Cure::Goal) => "--goal gives every board one goal".into(),
+        Some(Cure::Goal) => "--goal gives every board one goal, as in --goal standard".into(),
+        Some(Cure::PairsOrGoal) => {
+            "if it is that start's goal, pass --pairs; if not, name the goal with --goal".into()
+        }
         Some(Cure::BoardField) => {
             "if the board is in some of the fields, choose them with --board-field".into()
         }
@@ -28,11 +33,13 @@ pub fn cured(message: impl Display, cure: Option<Cure>) -> String {
     format!("{message}; {advice}")
 }
 
-/// [`cured`], for an error that ended the reading. Arguments have no lines.
-pub fn cured_io(error: &io::Error, is_argument: bool) -> String {
-    match error.get_ref().and_then(|inner| inner.downcast_ref::<ParseError>()) {
-        Some(error) if is_argument => cured(error.reason(), error.cure()),
-        Some(error) => cured(error, error.cure()),
-        None => error.to_string(),
-    }
+/// [`cured`], for the arguments, which have no lines to number or to skip.
+pub fn cured_argument(error: &ParseError) -> String {
+    cured(error.reason(), error.cure().filter(|cure| !matches!(cure, Cure::Skip(_))))
+}
+
+/// The message for an error that ended the reading. `describe` gives it if the text was at fault.
+pub fn cured_io(error: &io::Error, describe: fn(&ParseError) -> String) -> String {
+    let cause = error.get_ref().and_then(|inner| inner.downcast_ref());
+    cause.map_or_else(|| error.to_string(), describe)
 }

@@ -1,8 +1,9 @@
 //! Where boards come from: the arguments, files, or standard input.
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, BufReader, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
+use std::time::Duration;
 use std::vec;
 
 use anyhow::{Result, bail};
@@ -15,14 +16,13 @@ use crate::arguments::{self, STDIN};
 use crate::console::Console;
 use crate::cure::{cured, cured_io};
 use crate::keep::Keep;
-use crate::keyboard::Keyboard;
 use crate::setup::Setup;
 use crate::source::{self, Source};
 use crate::table_file;
 
-/// The milliseconds of silence after which a writer is taken to wait for an answer. Once one has,
+/// The silence after which a writer is taken to wait for an answer. Once one has,
 /// it gets later answers at once.
-const PATIENCE: u16 = 50;
+const PATIENCE: Duration = Duration::from_millis(50);
 
 pub enum Next {
     Board(Record),
@@ -49,9 +49,9 @@ pub struct Input {
 }
 
 struct OpenFile {
-    reader: Reader<Box<dyn Read>>,
+    reader: Reader<Source>,
     source: Source,
-    patience: u16,
+    patience: Duration,
     has_said_waiting: bool,
     /// Whether a person is typing it.
     is_typed: bool,
@@ -65,11 +65,14 @@ impl Input {
         console: &mut Console,
     ) -> Result<Input> {
         let mut options = Options::default();
-        (options.size, options.is_size_explicit) = (setup.size, setup.is_size_explicit);
-        (options.skip, options.is_skip_explicit) =
-            (reading.skip.unwrap_or(0), reading.skip.is_some());
+        options.size = setup.size;
+        options.is_size_explicit = setup.is_size_explicit;
+        options.skip = reading.skip.unwrap_or(0);
+        options.is_skip_explicit = reading.skip.is_some();
         options.pairs = reading.pairs;
         options.blank = setup.blank;
+        options.target = setup.target.clone();
+        options.default_goal = setup.engine.table_goal().map(|_| setup.default_goal());
         options.is_goal_overridden = setup.has_stated_goal();
         options.board_field = reading.board_field;
         options.goal_field = reading.goal_field;
@@ -77,7 +80,7 @@ impl Input {
         options.fields = !reading.keep.is_empty();
 
         if inputs.is_empty() {
-            if io::stdin().is_terminal() {
+            if source::is_typed(STDIN.as_ref()) {
                 console.note("type a board, such as 2 3 4 1 5 x 7 6 8, and press Enter. quit ends; --help says more.")?;
             }
             inputs.push(STDIN.into());
@@ -96,7 +99,8 @@ impl Input {
                             name.display()
                         ))?;
                     }
-                    (boards, inputs) = (found, Vec::new());
+                    boards = found;
+                    inputs.clear();
                 }
                 Err(_) if inputs.iter().any(is_file) => {}
                 Err(reason) => bail!(arguments::blame(&inputs, &options, reason)),
@@ -143,9 +147,12 @@ impl Input {
                     return Next::Waiting;
                 }
                 None => match open.wait() {
-                    Ok(true) => {}
+                    Ok(true) => self.keep.has_byte_order_mark = open.source.has_byte_order_mark(),
                     Ok(false) => self.close(),
-                    Err(error) => return Next::Failure(self.placed(cured_io(&error, false))),
+                    Err(error) => {
+                        let message = cured_io(&error, |error| cured(error, error.cure()));
+                        return Next::Failure(self.placed(message));
+                    }
                 },
             }
         }
@@ -170,13 +177,8 @@ impl Input {
             },
             _ => self.placed(error),
         })?;
-        let is_typed = path == STDIN && io::stdin().is_terminal();
-        let bytes: Box<dyn Read> = match is_typed {
-            // The standard library's reader knows a Windows console's encoding.
-            true => Box::new(Keyboard::new(BufReader::new(io::stdin()))),
-            false => Box::new(source.clone()),
-        };
-        let reader = Reader::new(bytes, self.options.clone());
+        let is_typed = source::is_typed(path);
+        let reader = Reader::new(source.clone(), self.options.clone());
         self.open = Some(OpenFile {
             reader,
             source,
@@ -199,11 +201,14 @@ impl OpenFile {
         self.has_said_waiting = false;
         if self.reader.holds_board() && self.source.is_silent_for(self.patience) {
             // A person may paste many lines at any time.
-            self.patience = if self.is_typed { PATIENCE } else { 0 };
+            self.patience = if self.is_typed { PATIENCE } else { Duration::ZERO };
             self.reader.pause();
             return Ok(true);
         }
-        if self.is_typed && self.reader.is_within_board() && self.source.is_silent_for(0) {
+        if self.is_typed
+            && self.reader.is_within_board()
+            && self.source.is_silent_for(Duration::ZERO)
+        {
             // A prompt that cannot be shown is no loss.
             let _ = io::stderr().write_all(b"the rest> ");
         }

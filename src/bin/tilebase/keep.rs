@@ -20,6 +20,8 @@ pub struct Keep {
     ours: Vec<&'static str>,
     /// Whether the output is JSON, which can hold only UTF-8.
     pub needs_utf8: bool,
+    /// Whether the input started with one.
+    pub has_byte_order_mark: bool,
     /// The plan for the last record's fields, which the next one usually shares.
     plan: Option<Plan>,
     has_noted_absence: bool,
@@ -45,6 +47,8 @@ enum Origin {
 pub struct Kept {
     pub names: Names,
     values: Vec<Value>,
+    /// Whether their input started with one. Excel then needs it to read them back as UTF-8.
+    pub has_byte_order_mark: bool,
 }
 
 #[derive(Clone)]
@@ -58,7 +62,14 @@ enum Value {
 impl Keep {
     pub fn new(wanted: Vec<Selector>) -> Keep {
         let ours = vec!["board", "goal", "line", "error"];
-        Keep { wanted, ours, needs_utf8: false, plan: None, has_noted_absence: false }
+        Keep {
+            wanted,
+            ours,
+            needs_utf8: false,
+            has_byte_order_mark: false,
+            plan: None,
+            has_noted_absence: false,
+        }
     }
 
     /// `is_json` is `None` if the format has no fields. `ours` are more names
@@ -79,7 +90,15 @@ impl Keep {
 
     /// The names that are known without a record.
     pub fn columns(&self) -> Kept {
-        Kept { names: self.plan(&[]).names, values: Vec::new() }
+        self.kept(self.plan(&[]).names, Vec::new())
+    }
+
+    fn kept(&self, names: Names, values: Vec<Value>) -> Kept {
+        Kept {
+            names,
+            values,
+            has_byte_order_mark: self.has_byte_order_mark && !self.wanted.is_empty(),
+        }
     }
 
     pub fn select(
@@ -117,18 +136,21 @@ impl Keep {
                 *value = fields[at].take().map_or(Value::Absent, Value::Field);
             }
         }
-        if let Some(name) = absent.filter(|_| !std::mem::replace(&mut self.has_noted_absence, true))
+        if let Some(name) = absent
+            && !std::mem::replace(&mut self.has_noted_absence, true)
         {
             let file = file.map_or(String::new(), |file| format!("{file}: "));
             console
                 .note(format_args!("{file}line {line}: there is no field \"{name}\" to keep"))?;
         }
-        Ok(Kept { names: self.plan.insert(plan).names.clone(), values })
+        let names = self.plan.insert(plan).names.clone();
+        Ok(self.kept(names, values))
     }
 
     fn plan(&self, fields: &[Field]) -> Plan {
         let input_names: Vec<&str> = fields.iter().map(|field| &*field.name).collect();
-        let (mut kept, mut is_kept) = (Vec::new(), vec![false; fields.len()]);
+        let mut kept = Vec::new();
+        let mut is_kept = vec![false; fields.len()];
         for selector in &self.wanted {
             let name = selector.to_string();
             let places =
@@ -205,7 +227,7 @@ impl Kept {
         let members = self.names.iter().cloned().zip(self.values);
         let (names, values): (Vec<_>, _) =
             members.filter(|(_, value)| !matches!(value, Value::Line(_))).unzip();
-        Kept { names: names.into(), values }
+        Kept { names: names.into(), values, has_byte_order_mark: self.has_byte_order_mark }
     }
 
     /// Prints one object, with these members and then those of `ours`.

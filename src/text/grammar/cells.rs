@@ -9,6 +9,13 @@ pub const ODD: u16 = u16::MAX - 1;
 /// In a cell's place, something that is no cell.
 pub const STRAY: u16 = u16::MAX;
 
+/// The most cells that can be a digit each.
+pub const MOST_PACKED_CELLS: usize = 10;
+/// From this width, plain rows show a square. Narrower ones have the size in force.
+pub const LEAST_SHOWN_SIDE: usize = 4;
+/// The most slips that a count of high tiles allows for.
+pub const MOST_SLIPS: usize = 2;
+
 /// The size of boards that do not show their own, and who said so.
 #[derive(Clone, Copy, Default)]
 pub struct Layout {
@@ -26,20 +33,30 @@ impl Layout {
 
     /// Whether so many cells are whole boards, or one square that may show its own size.
     pub fn is_whole(self, cells: usize) -> bool {
-        let is_square = || !self.is_stated() && cells >= 16 && nearest_side(cells).pow(2) == cells;
+        let is_square = || {
+            !self.is_stated()
+                && cells >= LEAST_SHOWN_SIDE.pow(2)
+                && nearest_side(cells).pow(2) == cells
+        };
         cells > 0 && (cells.is_multiple_of(self.size.cell_count()) || is_square())
     }
 
     /// Whether a line of so many cells is at most one short of a board.
     pub fn is_long(self, cells: usize) -> bool {
         let board = self.size.cell_count();
-        cells + 1 >= if self.is_stated() { board } else { board.min(9) }
+        cells + 1
+            >= if self.is_stated() { board } else { board.min(Size::EIGHT_PUZZLE.cell_count()) }
     }
 }
 
 /// The side of the square that is nearest to so many cells.
 pub fn nearest_side(cells: usize) -> usize {
     (1..).find(|side| side * (side + 1) >= cells).unwrap_or(0)
+}
+
+/// `contains`, without its large unrolled loop.
+pub fn holds(cells: &[u16], tile: u16) -> bool {
+    cells.iter().fold(false, |is_held, &cell| is_held | (cell == tile))
 }
 
 /// How many of the cells are numbers above `limit`.
@@ -54,7 +71,7 @@ pub fn count_above(limit: usize, cells: &[u16]) -> usize {
 pub fn are_rows_of_one_board(first: &[u16], second: &[u16]) -> bool {
     let width = first.len().max(second.len());
     let above = count_above(width, first) + count_above(width, second);
-    above >= width.saturating_sub(3).max(width / 2)
+    above >= width.saturating_sub(1 + MOST_SLIPS).max(width / 2)
 }
 
 const INLINE: usize = 64;
@@ -115,7 +132,8 @@ impl Cells {
     pub fn append(&mut self, other: &Cells) {
         // A whole array is copied faster than a part of one.
         if self.count == 0 && other.count <= INLINE {
-            (self.inline, self.count) = (other.inline, other.count);
+            self.inline = other.inline;
+            self.count = other.count;
         } else {
             let count = self.count + other.count;
             other.iter().for_each(|&tile| self.push(tile));

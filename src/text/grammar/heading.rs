@@ -1,13 +1,15 @@
 //! The numbers that may head boards: a count of them, or their size.
 
-use super::cells::Layout;
-use super::run::Tally;
-use super::validate::Place;
-use crate::rules::Size;
-use crate::text::chars::{normal, number, trimmed};
+use core::fmt::Write;
+
+use super::cells::{Layout, MOST_PACKED_CELLS};
+use super::run::{LONGEST_PACKED_ROW, Tally};
+use super::spacing::ALIGNED_WIDTH;
+use crate::rules::{ShortText, Size};
+use crate::text::chars::{SURELY_A_BOARD, digit_set, number, split_product, trimmed};
 use crate::text::lexer::{Kind, Lexer};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     /// A count of boards, or a square's side.
     Number(u64),
@@ -18,79 +20,129 @@ pub enum Figure {
 }
 
 /// A line that is a heading or a row, as the next line will show.
-#[derive(Clone, Copy)]
 pub struct Heading {
-    pub place: Place,
+    pub line: u64,
     pub figure: Figure,
+    /// The line with its spaces, since in a row they may show the blank.
+    text: ShortText<ALIGNED_WIDTH>,
+    pub precedes_gap: bool,
 }
 
 impl Heading {
     pub fn of(line: u64, mut lexer: Lexer<'_>, layout: Layout) -> Option<Heading> {
-        let tokens = [(); 3].map(|()| lexer.next_outlined());
-        let [first, second, _] = tokens.map(|token| lexer.text_of(token));
-        let figure = match tokens.map(|token| token.kind) {
+        let tokens = [lexer.next_outlined(), lexer.next_outlined(), lexer.next_outlined()];
+        let (first, second) = (lexer.text_of(tokens[0]), lexer.text_of(tokens[1]));
+        let [before, between, after] = tokens.map(|token| token.delimiters);
+        let are_rows_pairs = layout.size.columns() == 2;
+        let figure = match (tokens[1].kind, tokens[2].kind) {
             // Where rows are pairs, a number beside an empty field is a row.
-            [_, Kind::End, _]
-                if layout.size.columns() > 2
-                    || tokens[0].delimiters + tokens[1].delimiters == 0 =>
-            {
-                let count = number(first).filter(|_| is_count(first, layout.size));
-                count.map(Figure::Number).or(product(first).map(Figure::Product))?
-            }
-            // Where rows are pairs, two numbers are a row.
-            [_, _, Kind::End]
-                if layout.size.columns() > 2
-                    && tokens[0].delimiters + tokens[2].delimiters == 0 =>
-            {
+            (Kind::End, _) if !are_rows_pairs || before + between == 0 => match number(first) {
+                Some(count) if is_count(first, layout.size) => Figure::Number(count),
+                _ => Figure::Product(product(first)?),
+            },
+            (_, Kind::End) if !are_rows_pairs && before + after == 0 && between <= 1 => {
                 Figure::Sides(size(first, second)?)
             }
             _ => return None,
         };
-        Some(Heading { place: Place::new(line, lexer.text), figure })
+        let mut text = ShortText::new();
+        let is_short = lexer.text.len() <= ALIGNED_WIDTH;
+        text.write_str(if is_short { lexer.text } else { trimmed(lexer.text) }).ok()?;
+        Some(Heading { line, figure, text, precedes_gap: false })
+    }
+
+    pub fn text(&self) -> &str {
+        self.text.as_str()
+    }
+
+    /// The number of its characters.
+    pub fn len(&self) -> usize {
+        trimmed(self.text()).chars().count()
     }
 
     /// Whether it is the first row of a board, since the next line is written as it is.
-    pub fn is_row(&self, next: &str, layout: Layout) -> bool {
-        let (size, len) = (layout.size, self.place.text.text().chars().count());
-        let tally = Tally::of(Lexer::new(next, None), size);
-        let next_len = trimmed(next).chars().count();
-        let is_like_next = tally.chunks == 1
-            && tally.slashes == 0
-            && next_len <= 5
-            && (len == next_len || len == size.columns() || size.cell_count() > 10);
+    pub fn is_row(&self, next: Lexer<'_>, size: Size) -> bool {
+        let tally = Tally::of(next, size);
+        let width = tally.cells(size);
+        let next_len = trimmed(next.text).chars().count();
+        let is_packed_row =
+            tally.chunks == 1 && tally.slashes == 0 && next_len <= LONGEST_PACKED_ROW;
+        let shows_gap = |own_width: usize| {
+            let is_aligned = self.text().len() >= next.text.trim_ascii_end().len();
+            own_width + 1 == width
+                && width == size.columns()
+                && is_aligned
+                && !self.shares_digit(next)
+        };
         match self.figure {
-            Figure::Number(_) => is_like_next,
-            Figure::Product(size) => is_like_next && size.rows() != size.columns(),
+            Figure::Number(_) if is_packed_row => {
+                self.len() == next_len
+                    || self.len() == size.columns()
+                    || size.cell_count() > MOST_PACKED_CELLS
+            }
+            Figure::Number(_) => shows_gap(1),
+            Figure::Product(own) | Figure::Sides(own) if own.rows() == own.columns() => false,
+            Figure::Product(_) => {
+                is_packed_row && next_len == size.columns() && !self.shares_digit(next)
+            }
             Figure::Sides(own) => {
-                let fits = [own.columns(), own.cell_count()].contains(&tally.cells(size));
-                !fits && own.rows() != own.columns()
+                (width != own.columns() && width != own.cell_count()) || shows_gap(2)
             }
         }
+    }
+
+    /// Whether a line repeats one of its digits, as another row of one small board would not.
+    pub fn shares_digit(&self, other: Lexer<'_>) -> bool {
+        digit_set(self.text()) & digit_set(other.text) != 0
     }
 }
 
 /// A packed board that lacks a cell or two is no count.
 fn is_count(digits: &str, size: Size) -> bool {
-    let different = ('0'..='9').filter(|&digit| digits.contains(digit)).count();
-    digits.chars().count() < size.cell_count() && different < 7
+    let different = digit_set(digits).count_ones() as usize;
+    digits.chars().count() < size.cell_count() && different < SURELY_A_BOARD
 }
 
 /// The size that is written as `2x3`.
-pub fn product(text: &str) -> Option<Size> {
-    let (rows, columns) = text.split_once(|c| matches!(normal(c), 'x' | 'X' | '*'))?;
+fn product(text: &str) -> Option<Size> {
+    let (rows, columns) = split_product(text)?;
     // With longer numbers it may be a packed board, such as `12x3`.
-    size(rows, columns).filter(|size| size.rows() == size.columns() || text.chars().count() == 3)
+    let is_short = text.chars().count() == "2x3".len();
+    size(rows, columns).filter(|size| size.rows() == size.columns() || is_short)
 }
 
 fn size(rows: &str, columns: &str) -> Option<Size> {
     Size::new(number(rows)?.try_into().ok()?, number(columns)?.try_into().ok()?).ok()
 }
 
-/// The number that starts a line, and the text after it and its delimiter.
-pub fn split_index(line: &str) -> Option<(u64, &str)> {
-    let line = line.trim_ascii_start();
-    let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    let index = number(&line[..line.len() - rest.len()])?;
-    let rest = rest.strip_prefix(['.', ')']).unwrap_or(rest);
-    Some((index, rest.strip_prefix([' ', ',', ';', '\t'])?))
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn heading(text: &str) -> Option<Heading> {
+        Heading::of(1, Lexer::new(text, None), Layout::default())
+    }
+
+    #[test]
+    fn a_heading_is_one_or_two_numbers() {
+        let figure = |text| heading(text).map(|heading| heading.figure);
+        let size = Size::new(2, 3).unwrap();
+        assert_eq!(figure(" 12"), Some(Figure::Number(12)));
+        assert_eq!(figure("2, 3"), Some(Figure::Sides(size)));
+        assert_eq!(figure("2×3"), Some(Figure::Product(size)));
+        for row in ["2831647", "12x3", "2,,3", "2,3,", "1 2", "2 3 4"] {
+            assert_eq!(figure(row), None, "{row}");
+        }
+    }
+
+    #[test]
+    fn the_next_line_shows_a_row() {
+        let is_row = |(text, next): (&str, &str)| {
+            heading(text).unwrap().is_row(Lexer::new(next, None), Size::EIGHT_PUZZLE)
+        };
+        let rows = [("123", "456"), ("2x3", "145"), ("  2 3", "1 4 5"), ("3 2", "1 5 4")];
+        assert!(rows.into_iter().all(is_row));
+        let headings = [("3", "123"), ("2x3", "123"), ("2 3", "1 4 5"), ("  2 3", "1 2 3")];
+        assert!(!headings.into_iter().any(is_row));
+    }
 }

@@ -1,116 +1,160 @@
-//! What the words around a board say about it.
+//! What the words around a board call it.
 
-use crate::text::chars::{is_letter, is_space, normal, spells};
-use crate::text::lexer::{Kind, Lexer};
+use super::found::Label;
+use crate::text::chars::{is_letter, normal, split};
 use crate::text::names::{self, LABEL_ONLY, Role, look_up, word_list};
-use crate::value::NamedGoal;
 
 static IDLE: phf::Map<&str, ()> = word_list!("idle");
 
 /// The words of some text, without their digits: `start_node2` is `start` and `node`.
-pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(|c| !is_letter(c)).filter(|word| !word.is_empty())
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    split(text, |c| !is_letter(c)).filter(|word| !word.is_empty())
+}
+
+/// The parts between colons, from the last to the first.
+pub fn phrases(text: &str) -> impl Iterator<Item = &str> {
+    split(text, is_colon).rev()
 }
 
 pub fn is_colon(c: char) -> bool {
     matches!(normal(c), ':' | '=')
 }
 
-/// The role of one word.
-pub fn role_of(word: &str) -> Option<Role> {
-    names::role(word).map(|(role, _)| role).filter(|&role| role != Role::Answer)
+/// Whether one word names a start or a goal.
+pub fn has_role(word: &str) -> bool {
+    matches!(names::role(word), Some((Role::Board | Role::Goal, _)))
 }
 
 /// What one phrase names, which holds no colon.
 #[derive(Clone, Copy, Default)]
 pub struct Phrase {
-    /// The role of a name that has only idle words beside it: `The final state`.
-    pub whole: Option<Role>,
-    /// The role of the last word that is not idle: `const start`.
-    last: Option<Role>,
-    /// Whether it holds `goal`, whether it holds `start` or `initial`, and how many words it has.
-    pub has_goal: bool,
-    pub has_start: bool,
+    /// The label of the last word that is not idle: `const start`.
+    last: Option<Label>,
+    /// The number of words that are not idle.
     len: usize,
+    /// Whether it holds `goal` or `target`.
+    has_goal: bool,
+    /// Whether it holds `start` or `initial`.
+    pub has_start: bool,
     /// Whether it is the header of two columns, such as `from, to`.
     is_header: bool,
 }
 
 impl Phrase {
     pub fn of(text: &str) -> Phrase {
-        let (mut phrase, mut idle_role) = (Phrase::default(), None);
+        let mut phrase = Phrase::default();
+        let mut idle_label = None;
         for word in words(text) {
-            let name = names::role(word).filter(|&(role, _)| role != Role::Answer);
-            let role = name.map(|(role, _)| role);
+            let name = names::role(word);
+            let label = match name {
+                Some((Role::Board, _)) => Some(Label::Start),
+                Some((Role::Goal, _)) => Some(Label::Goal),
+                _ => None,
+            };
             if look_up(&IDLE, word.chars()).is_some() {
-                idle_role = idle_role.or(role);
+                idle_label = idle_label.or(label);
                 continue;
             }
-            phrase.has_goal |= name == Some((Role::Goal, 0));
-            phrase.has_start |= matches!(name, Some((Role::Board, 1 | 2)));
+            phrase.has_goal |=
+                matches!(name, Some((Role::Goal, rank)) if names::is_certain_goal(rank));
+            phrase.has_start |=
+                matches!(name, Some((Role::Board, rank)) if names::is_certain_start(rank));
             phrase.is_header =
-                phrase.len == 1 && (phrase.last, role) == (Some(Role::Board), Some(Role::Goal));
-            (phrase.last, phrase.len) = (role, phrase.len + 1);
+                phrase.len == 1 && phrase.last == Some(Label::Start) && label == Some(Label::Goal);
+            phrase.last = label;
+            phrase.len += 1;
         }
         if phrase.len == 0 {
-            phrase.last = idle_role;
+            phrase.last = idle_label;
         }
-        Phrase { whole: phrase.last.filter(|_| phrase.len <= 1), ..phrase }
+        phrase
     }
 
-    /// The role that it gives to a board after it.
-    pub fn role(self) -> Option<Role> {
-        if self.has_goal { Some(Role::Goal) } else { self.last }
+    /// Its label, if that has only idle words beside it: `The final state`.
+    pub fn whole(self) -> Option<Label> {
+        if self.len <= 1 { self.last } else { None }
+    }
+
+    /// The label that it gives to a board after it.
+    fn label(self) -> Option<Label> {
+        if self.has_goal { Some(Label::Goal) } else { self.last }
     }
 
     /// Whether it names both a start and a goal, so that either may come first.
-    pub fn is_ambiguous(self) -> bool {
+    fn is_ambiguous(self) -> bool {
         (self.has_goal && self.has_start) || self.is_header
     }
 }
 
-/// The role that `text` gives to the board after it, and whether it also names a goal that has no
-/// board, as `Goal: spirl, start:` does.
-pub fn label(text: &str) -> (Option<Role>, bool) {
-    let mut phrases = text.rsplit(is_colon).map(Phrase::of);
-    // Words may follow the label's colon: `start = np.array`.
-    let own = phrases.by_ref().take(2).find(|phrase| phrase.role().is_some());
-    let has_lost_goal = phrases.any(|phrase| phrase.role() == Some(Role::Goal));
-    match own {
-        Some(phrase) if phrase.is_ambiguous() => (None, true),
-        _ => (own.and_then(Phrase::role), has_lost_goal),
-    }
+/// What the words before a board say.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Labelling {
+    pub label: Label,
+    /// Whether they also label a goal that has no board, as `Goal: spirl, start:` does.
+    pub has_lost_goal: bool,
 }
 
-/// Whether text starts with `to`, `target` or their like.
-pub fn starts_as_goal(text: &str) -> bool {
-    words(text).next().is_some_and(|word| {
-        names::role(word) == Some((Role::Goal, LABEL_ONLY)) || spells(word, "target")
-    })
-}
-
-/// Whether text with no board after it names a goal: `Goal: spirl`, `to spirl`, `spiral boards`.
-pub fn names_goal(text: &str) -> bool {
-    let is_other_goal = |name: &str| {
-        NamedGoal::from_name(name.trim_end_matches(['.']))
-            .is_some_and(|goal| goal != NamedGoal::Standard)
-    };
-    let mut lexer = Lexer::new(text, None);
-    loop {
-        let token = lexer.next_outlined();
-        match token.kind {
-            Kind::End => break,
-            Kind::Name if is_other_goal(lexer.text_of(token)) => return true,
-            _ => {}
+impl Labelling {
+    pub fn of(text: &str) -> Labelling {
+        let mut phrases = phrases(text).map(Phrase::of);
+        // Words may follow the label's colon: `start = np.array`.
+        let own = phrases.by_ref().take(2).find(|phrase| phrase.label().is_some());
+        let has_lost_goal = phrases.any(|phrase| phrase.label() == Some(Label::Goal));
+        match own {
+            Some(phrase) if phrase.is_ambiguous() => {
+                Labelling { label: Label::Other, has_lost_goal: true }
+            }
+            _ => Labelling {
+                label: own.and_then(Phrase::label).unwrap_or(Label::Other),
+                has_lost_goal,
+            },
         }
     }
-    let mut phrases = text.rsplit(is_colon);
-    let last = phrases.next().map(Phrase::of).unwrap_or_default();
-    let is_goal_label = |phrase: &str| {
-        let key = phrase.rsplit(['(', '{', ',']).next().unwrap_or(phrase);
-        Phrase::of(phrase).has_goal || Phrase::of(key).whole == Some(Role::Goal)
+}
+
+/// Whether text starts with `to` or its like.
+pub fn starts_as_goal(text: &str) -> bool {
+    words(text).next().is_some_and(|word| names::role(word) == Some((Role::Goal, LABEL_ONLY)))
+}
+
+/// Whether text that holds no board has a goal's label: `Goal: spirl`, or `from, to`.
+pub fn has_goal_label(text: &str) -> bool {
+    let mut phrases = phrases(text);
+    let is_header = phrases.next().is_some_and(|last| Phrase::of(last).is_header);
+    let is_goal_key = |phrase: &str| {
+        let key = split(phrase, |c| matches!(c, '(' | '{' | ',')).next_back().unwrap_or(phrase);
+        Phrase::of(key).whole() == Some(Label::Goal)
     };
-    let is_label_and_word =
-        starts_as_goal(text) && text.split(is_space).filter(|part| !part.is_empty()).count() == 2;
-    last.has_goal || last.is_header || is_label_and_word || phrases.any(is_goal_label)
+    is_header || phrases.any(is_goal_key)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_label_a_start_a_goal_or_neither() {
+        for (text, label) in [
+            ("const start_node = np.array", Label::Start),
+            ("Puzzle 1:", Label::Start),
+            ("The final state is:", Label::Goal),
+            ("Target puzzle:", Label::Goal),
+            ("Final exam:", Label::Other),
+            ("Gaol:", Label::Other),
+        ] {
+            assert_eq!(Labelling::of(text), Labelling { label, has_lost_goal: false }, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_goals_label_with_no_board_is_seen() {
+        assert!(
+            ["Goal: spirl, start:", "start and goal:"]
+                .map(Labelling::of)
+                .iter()
+                .all(|words| words.has_lost_goal)
+        );
+        assert!(has_goal_label("(id: 3, target: spirl)") && has_goal_label("from, to"));
+        assert!(!has_goal_label("moves to goal: 5"));
+    }
 }

@@ -1,16 +1,18 @@
-//! The grammar of boards. It is given a line at a time, and keeps no text. Syntax and counts say
-//! where each board ends, and only the last stage asks whether its tiles are valid.
+//! The grammar of boards. It is given a line at a time. Syntax and counts say where each board
+//! ends, and only the last stage asks whether its tiles are valid.
 //!
 //! ```text
-//! line ─┬─ heading: a count, a size or an index
-//!       └─ parts ─┬─ label: what the words say
+//! line ─┬─ preamble: a count or a size
+//!       └─ parts ─┬─ prose: labels, and text for the check
 //!                 └─ shape: slashes and brackets ─┬─────────────────────┬─ validate
 //!                                                 └─ rows: plain cells ─┘
 //! ```
 
 mod cells;
+mod found;
 mod heading;
 mod label;
+mod line;
 mod parts;
 mod preamble;
 mod prose;
@@ -18,24 +20,30 @@ mod rows;
 mod run;
 mod shape;
 mod spacing;
+mod token_stream;
 mod validate;
 
 pub use self::cells::Layout;
+#[cfg(all(test, feature = "records"))]
+pub use self::found::record;
+pub use self::found::{Found, Label, Sink};
+#[cfg(feature = "records")]
+pub use self::line::is_empty;
 pub use self::run::Tally;
 pub use self::shape::Shaper;
-pub use self::validate::{Draft, Found, Sink};
+pub use self::token_stream::TokenStream;
+pub use self::validate::{Draft, Place};
 
-use self::parts::{Body, Parts};
+use self::parts::{Body, Part, Parts};
 use self::preamble::Preamble;
-use self::prose::Prose;
-use self::validate::Place;
-use super::chars::{is_letter, normal, split_comment, trimmed};
+use self::prose::{Prose, Remark};
+use super::chars::{has, is_letter};
 use super::error::{Cure, ParseError, ParseErrorKind};
-use super::lexer::{Lexer, is_separator};
+use super::lexer::Lexer;
+use super::skipped::Span;
 use crate::rules::Size;
 use crate::value::{Board, NamedGoal};
 
-#[derive(Default)]
 pub struct Grammar {
     blank: Option<char>,
     preamble: Preamble,
@@ -46,91 +54,129 @@ pub struct Grammar {
 impl Grammar {
     #[inline]
     pub fn new(layout: Layout, blank: Option<char>) -> Grammar {
-        let mut grammar = Grammar { blank, shaper: Shaper::new(layout), ..Grammar::default() };
-        grammar.preamble.blank = blank;
-        grammar
-    }
-
-    #[inline]
-    pub fn layout(&self) -> Layout {
-        self.shaper.layout()
+        let preamble = Preamble::new(blank);
+        Grammar { blank, preamble, prose: Prose::default(), shaper: Shaper::new(layout) }
     }
 
     pub fn read(&mut self, number: u64, line: &str, out: &mut Sink) {
-        let has_words = has_words(line, self.blank);
-        let (text, comment) = match has_words && self.blank != Some('#') {
-            true => split_comment(line),
-            false => (line, ""),
-        };
-        if !comment.is_empty() && self.has_hash_for_blank(number, line, comment) {
-            self.finish(out);
-            self.shaper.has_started = true;
-            let error = ParseError::new(
-                ParseErrorKind::Ambiguous,
-                "a # starts a comment, but here it may be a blank",
-            );
-            return out(Found::Invalid(error.quoting(line).at(number).cured_by(Cure::Blank('#'))));
+        let has_words = line::has_words(line, self.blank);
+        let mut span = Span::new(number, line);
+        if has_words && self.blank != Some('#') {
+            let comment;
+            (span, comment) = span.split_comment();
+            let is_ambiguous = self.has_hash_for_blank(number, line, comment.text());
+            skip(comment, out);
+            if is_ambiguous {
+                return self.refuse_hash(span, line, out);
+            }
         }
-        if is_empty(text) {
-            self.shaper.plain.follows_gap |=
-                line.chars().all(|c| matches!(normal(c), ' ' | '\t' | ',' | ';'));
+        if line::is_empty(span.text()) {
+            if line::is_gap(line) {
+                self.preamble.read_gap(&mut self.shaper);
+            }
+            return skip(span, out);
+        }
+        let mut lexer = span.into_cells(self.blank);
+        if self.preamble.read(&mut self.shaper, number, lexer, out) {
             return;
         }
-        let text = match self.preamble.is_active(self.shaper.has_started) {
-            true => self.preamble.read(&mut self.shaper, number, text, out),
-            false => Some(text),
-        };
-        match text.map(|text| Lexer::new(text, self.blank)) {
-            Some(lexer) if has_words => self.read_parts(number, lexer, out),
-            Some(lexer) => self.shaper.read(number, lexer, out),
-            None => {}
+        if !self.shaper.is_open() {
+            lexer.at = line::list_number_len(lexer.text, self.shaper.layout().size);
+        }
+        if has_words {
+            self.read_parts(number, lexer, out)
+        } else {
+            self.shaper.read(number, lexer, out)
         }
     }
 
     fn read_parts(&mut self, number: u64, lexer: Lexer<'_>, out: &mut Sink) {
-        let layout = Layout { size: self.shaper.plain.size_in_force(), ..self.layout() };
-        let (lacking, is_in_brackets) = (self.shaper.lacking(), self.shaper.is_open());
-        let mut parts = Parts { lexer, layout, lacking, is_in_brackets };
-        let mut part = parts.next();
-        if part.1.is_none() {
-            if !parts::is_text(lexer) {
-                return self.shaper.read(number, lexer, out);
-            }
-            self.shaper.close(out);
-            self.shaper.has_started |=
-                self.prose.read_line(number, lexer.text, self.shaper.has_started, out);
-            return;
-        }
-        while let (words, Some(body)) = part {
-            if !is_empty(words) {
+        let mut parts = Parts::new(number, lexer, self.shaper.expectation());
+        let Part { mut words, body } = parts.next();
+        let Some(mut body) = body else { return self.read_words(words, lexer, out) };
+        loop {
+            let game_size = line::game_size(words.text());
+            if line::is_empty(words.text()) {
+                skip(words, out);
+            } else {
                 self.shaper.close(out);
-                self.prose.read_label(number, words, out);
+                self.prose.read_label(words, out);
             }
-            match (body, game_size(words)) {
-                (Body::Name(name), _) => self.read_name(number, name, out),
-                (Body::Run(run), Some(size)) => self.read_game(number, size, run, out),
-                (Body::Run(run), None) => self.shaper.read(number, run, out),
-            }
-            part = parts.next();
+            let next = parts.next();
+            let Some(next_body) = next.body else {
+                return self.read_last_body(body, game_size, next.words, out);
+            };
+            self.read_body(number, body, game_size, out);
+            words = next.words;
+            body = next_body;
         }
-        let remark = part.0;
-        if remark.contains(is_letter) {
+    }
+
+    /// Reads a line in which nothing is surely a board.
+    fn read_words(&mut self, words: Span<'_>, lexer: Lexer<'_>, out: &mut Sink) {
+        if !parts::is_text(lexer) {
+            let number = words.line();
+            // The lexer of the whole line keeps the columns of its cells.
+            words.into_cells(self.blank);
+            return self.shaper.read(number, lexer, out);
+        }
+        self.shaper.close(out);
+        if self.prose.read_line(words, self.shaper.has_started(), out) {
+            self.shaper.start();
+        }
+    }
+
+    /// A remark goes to the check before its board does, so that it can hold that board back.
+    fn read_last_body(
+        &mut self,
+        body: Body<'_>,
+        game_size: Option<[usize; 2]>,
+        remark: Span<'_>,
+        out: &mut Sink,
+    ) {
+        let (number, kind) = (remark.line(), Remark::of(remark.text()));
+        let mut after = None;
+        match kind {
+            Remark::Signs => skip(remark, out),
+            Remark::Words => out(Found::Remark(remark)),
+            Remark::Cells | Remark::Goal => after = Some(remark),
+        }
+        self.read_body(number, body, game_size, out);
+        if matches!(kind, Remark::Words | Remark::Goal) {
             self.shaper.close(out);
-            prose::read_remark(number, remark, out);
-        } else if remark.contains(|c: char| c.is_ascii_digit()) {
-            self.shaper.read(number, Lexer::new(remark, self.blank), out);
+        }
+        match after {
+            Some(cells) if kind == Remark::Cells => {
+                self.shaper.read(number, cells.into_cells(self.blank), out);
+            }
+            Some(goal) => self.prose.read_goal_remark(goal, out),
+            None => {}
+        }
+    }
+
+    fn read_body(
+        &mut self,
+        number: u64,
+        body: Body<'_>,
+        game_size: Option<[usize; 2]>,
+        out: &mut Sink,
+    ) {
+        match (body, game_size) {
+            (Body::Name(name), _) => self.read_name(number, name, out),
+            (Body::Run(run), Some(size)) => self.read_game(number, size, run, out),
+            (Body::Run(run), None) => self.shaper.read(number, run, out),
         }
     }
 
     fn read_name(&mut self, number: u64, name: &str, out: &mut Sink) {
         self.shaper.close(out);
-        self.shaper.has_started = true;
+        self.shaper.start();
         let name = name.trim_end_matches(['.']);
         if let Some(goal) = NamedGoal::from_name(name) {
-            out(Found::Named(number, goal));
+            out(Found::Named { line: number, goal, size: self.shaper.layout().size });
         } else if let Some(board) = Board::named(name) {
             let (cells, place) = (&mut board.cells().map(u16::from), &Place::new(number, name));
-            out(Draft::settle(Size::EIGHT_PUZZLE, cells, place, None));
+            out(Draft::settle(Size::EIGHT_PUZZLE, cells, place, number, None).into());
         }
     }
 
@@ -142,146 +188,135 @@ impl Grammar {
         run: Lexer<'_>,
         out: &mut Sink,
     ) {
-        let usual = self.layout();
+        let usual = self.shaper.layout();
         let is_settled = usual.is_explicit && usual.size.cell_count() == rows * columns;
-        let place = Place::new(number, run.text);
-        self.shaper.has_started = true;
-        let size = match Size::new(rows, columns) {
-            _ if is_settled => usual.size,
-            Ok(size) if rows == columns => size,
+        let error = match Size::new(rows, columns) {
+            _ if is_settled => return self.shaper.read_at_size(usual.size, number, run, out),
+            Ok(size) if rows == columns => return self.shaper.read_at_size(size, number, run, out),
             Ok(size) => {
-                let error = ParseError::new(
-                    ParseErrorKind::Ambiguous,
-                    "the size before the colon may have its width first",
-                );
-                return out(Found::Invalid(place.blame(error).cured_by(Cure::Size(size))));
+                let template = "the size before the colon may have its width first";
+                ParseError::new(ParseErrorKind::Ambiguous, template).cured_by(Cure::Size(size))
             }
-            Err(error) => return out(Found::Invalid(place.blame(error))),
+            Err(error) => error.into(),
         };
-        self.shaper.plain.layout = Layout { size, is_explicit: true, is_declared: false };
-        self.shaper.read(number, run, out);
-        if self.shaper.lacking() == 0 || size != usual.size {
-            self.shaper.close(out);
-        }
-        self.shaper.plain.layout = usual;
+        self.shaper.start();
+        out(Found::Invalid(Place::new(number, run.text).blame(error)));
     }
 
     /// Whether a line would be a whole board, were its `#` the blank. Where it may be a row, an error
     /// in that board will name the cure.
     fn has_hash_for_blank(&mut self, number: u64, line: &str, comment: &str) -> bool {
-        if comment.contains(is_letter) {
+        if comment.is_empty() || has(comment, is_letter) {
             return false;
         }
-        self.shaper.plain.hash_line = Some(number);
-        let (layout, hash) = (self.layout(), comment.chars().next());
-        let tally = Tally::of(Lexer::new(line, hash), layout.size);
-        let cells = tally.cells(layout.size);
-        layout.is_whole(cells) && tally.different_cells(layout.size) == cells.min(64)
+        self.shaper.suspect_hash(number);
+        let layout = self.shaper.layout();
+        let tally = Tally::of(Lexer::new(line, comment.chars().next()), layout.size);
+        layout.is_whole(tally.cells(layout.size)) && tally.are_all_different(layout.size)
+    }
+
+    fn refuse_hash(&mut self, span: Span<'_>, line: &str, out: &mut Sink) {
+        self.finish(out);
+        self.shaper.start();
+        let error = span.refuse("a # starts a comment, but here it may be a blank");
+        let error = error.of_kind(ParseErrorKind::Ambiguous).quoting(line);
+        out(Found::Invalid(error.cured_by(Cure::Blank('#'))));
     }
 
     /// Gives out all that is held, since no more of it will come.
     #[inline]
     pub fn finish(&mut self, out: &mut Sink) {
-        self.preamble.settle_headings(&mut self.shaper, None, out);
+        self.preamble.finish(&mut self.shaper, out);
         self.shaper.close(out);
     }
 
-    /// The error, if the text had a count and none of `found` is that count.
-    pub fn check_count(&self, found: [u64; 2]) -> Result<(), ParseError> {
-        let is_side = |count| count > 1 && count == self.shaper.plain.last_side as u64;
-        match self.preamble.count {
-            Some((line, count)) if !found.contains(&count) && !is_side(count) => {
-                let figures =
-                    [count, found[0]].map(|figure| figure.try_into().unwrap_or(usize::MAX));
-                let error = ParseError::new(
-                    ParseErrorKind::BoardCount,
-                    "the count says {}, but the input holds {}",
-                );
-                let cure = (count.checked_mul(2) == Some(found[0])).then_some(Cure::Pairs);
-                Err(error.with_figures(&figures).at(line).cured_by(cure))
-            }
-            _ => Ok(()),
+    /// The error, if the text had a count that is neither its `results` nor its `boards`. Those
+    /// differ where boards have goals.
+    pub fn check_count(&self, results: u64, boards: u64) -> Result<(), ParseError> {
+        let Some((line, count)) = self.preamble.count() else { return Ok(()) };
+        let is_side = self.shaper.last_side().is_some_and(|side| side as u64 == count);
+        if count == results || count == boards || is_side {
+            return Ok(());
         }
+        let figures = [count.try_into().unwrap_or(usize::MAX), results as usize];
+        let template = "the count says {}, but the input holds {}";
+        let error = ParseError::new(ParseErrorKind::BoardCount, template).with_figures(&figures);
+        let cure = match results {
+            _ if count.checked_mul(2) == Some(results) => Some(Cure::Pairs),
+            1 if cfg!(feature = "records") => Some(Cure::Skip(line)),
+            _ => None,
+        };
+        Err(error.at(line).cured_by(cure))
+    }
+}
+
+#[inline]
+fn skip(span: Span<'_>, out: &mut Sink) {
+    if !span.text().is_empty() {
+        out(Found::Skipped(span));
     }
 }
 
 #[cfg(feature = "records")]
 impl Grammar {
+    #[inline]
+    pub fn layout(&self) -> Layout {
+        self.shaper.layout()
+    }
+
+    /// Gives later boards a size, as a size line does.
+    pub fn declare(&mut self, size: Size, out: &mut Sink) {
+        self.finish(out);
+        self.shaper.declare(size, out);
+    }
+
+    /// Whether any cells have come, so that text is no longer a title.
+    #[inline]
     pub fn has_started(&self) -> bool {
-        self.shaper.has_started
+        self.shaper.has_started()
+    }
+
+    /// Whether there has been no cell, count or size.
+    pub fn is_untouched(&self) -> bool {
+        !self.has_started() && self.preamble.is_untouched()
+    }
+
+    pub fn has_labelled_start(&self) -> bool {
+        self.prose.has_labelled_start()
     }
 
     pub fn has_count(&self) -> bool {
-        self.preamble.count.is_some()
+        self.preamble.count().is_some()
+    }
+
+    /// Whether the lines so far are whole boards, so that the next can be no row.
+    pub fn is_between_boards(&self) -> bool {
+        !self.preamble.is_waiting() && self.shaper.is_between_boards()
+    }
+
+    pub fn is_in_brackets(&self) -> bool {
+        self.shaper.is_open()
     }
 
     /// Whether some lines wait for more.
     pub fn is_waiting(&self) -> bool {
-        self.shaper.is_open() || self.shaper.plain.is_waiting()
+        self.shaper.is_waiting()
     }
 
-    /// Whether a board waits only for the look at the next line.
+    /// Whether a whole board waits only in case the next line belongs to it.
     pub fn holds_board(&self) -> bool {
-        !self.shaper.is_open() && self.shaper.plain.is_complete()
+        self.shaper.holds_board()
     }
 
+    /// Gives out such a board at once.
     pub fn pause(&mut self, out: &mut Sink) {
-        self.shaper.plain.pause(out);
+        self.shaper.pause(out);
     }
 
     /// Whether all that is in hand is a 3×3 board's line. If the next is one too, the board can be
     /// [given out](Grammar::finish), and more such lines read without the grammar.
     #[inline]
     pub fn holds_judge_line(&self) -> bool {
-        let line = self.shaper.plain.long_line();
-        line.is_some_and(|(_, cells)| cells.len() == 9 && cells::count_above(9, cells) == 0)
-            && self.layout().size == Size::EIGHT_PUZZLE
-            && self.preamble.is_at_rest()
-            && !self.shaper.is_open()
+        self.shaper.holds_judge_line() && !self.preamble.is_waiting()
     }
-}
-
-/// Whether a line has anything but digits, the usual blanks, and what parts them.
-#[inline]
-fn has_words(line: &str, blank: Option<char>) -> bool {
-    const IS_PLAIN: [bool; 256] = {
-        let (mut is_plain, plain, mut at) = ([false; 256], b"0123456789xX ,;\t/|[](){}\"'", 0);
-        while at < plain.len() {
-            is_plain[plain[at] as usize] = true;
-            at += 1;
-        }
-        is_plain
-    };
-    let is_blank = |byte: u8| byte.is_ascii() && Some(char::from(byte)) == blank;
-    !line.bytes().all(|byte| IS_PLAIN[usize::from(byte)] || is_blank(byte))
-}
-
-/// Whether text says nothing: it is separators, a table's rule, or a code fence.
-#[inline]
-pub fn is_empty(text: &str) -> bool {
-    if text.starts_with(|c: char| c.is_ascii_digit() || c == '[') {
-        return false;
-    }
-    let is_rule = |c: char| matches!(normal(c), '-' | '=' | '+' | ':');
-    let is_gap = |c: char| {
-        is_separator(normal(c))
-            && !is_rule(c)
-            && !matches!(normal(c), '[' | '(' | '{' | ']' | ')' | '}')
-    };
-    let has_rule = || text.split(|c| !is_rule(c)).any(|rule| rule.len() >= 3);
-    let is_fence = || {
-        trimmed(text)
-            .strip_prefix("```")
-            .is_some_and(|name| name.chars().all(is_letter) && Board::named(name).is_none())
-    };
-    text.chars().all(is_gap)
-        || (text.chars().all(|c| is_gap(c) || is_rule(c)) && has_rule())
-        || is_fence()
-}
-
-/// The two numbers of a label such as `4x4:`.
-fn game_size(label: &str) -> Option<[usize; 2]> {
-    let (first, second) = trimmed(label).strip_suffix(':')?.split_once(['x', 'X', '×'])?;
-    let side = |text| super::chars::number(text)?.try_into().ok();
-    Some([side(first)?, side(second)?])
 }

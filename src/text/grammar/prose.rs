@@ -1,90 +1,167 @@
-//! Words around boards: titles, captions, labels and remarks.
+//! Words around boards: titles, captions, labels and remarks. Each gives a label, is refused, or
+//! goes on to the check.
 
-use super::label::{Phrase, is_colon, label, names_goal, starts_as_goal, words};
-use super::validate::{Found, Sink};
-use crate::text::chars::{is_space, normal, spells, trimmed};
-use crate::text::error::{Cure, ParseError};
-use crate::text::names::Role;
-use crate::text::note::{Note, NoteKind};
+use super::found::{Found, Label, Sink};
+use super::label::{Labelling, Phrase, has_goal_label, is_colon, phrases, starts_as_goal};
+use crate::text::chars::{has, is_letter, is_space, normal, split};
+use crate::text::error::Cure;
+use crate::text::skipped::Span;
+
+const REMEMBERED_TITLES: usize = 4;
 
 #[derive(Default)]
 pub struct Prose {
     /// The last titles, as hashes of all but their numbers.
-    titles: [u32; 4],
-    has_labels: bool,
+    titles: [u32; REMEMBERED_TITLES],
+    has_labelled_start: bool,
 }
 
 impl Prose {
+    #[cfg(feature = "records")]
+    pub fn has_labelled_start(&self) -> bool {
+        self.has_labelled_start
+    }
+
     /// Reads the words before a board.
-    pub fn read_label(&mut self, line: u64, text: &str, out: &mut Sink) {
-        let (role, has_lost_goal) = label(text);
+    pub fn read_label(&mut self, words: Span<'_>, out: &mut Sink) {
+        let Labelling { label, has_lost_goal } = Labelling::of(words.text());
         if has_lost_goal {
-            refuse_goal(line, text, None, out);
+            refuse_goal(words, out);
+        } else {
+            out(Found::Skipped(words));
         }
-        if let Some(role) = role {
-            self.has_labels = true;
-            out(Found::Label(role));
+        self.has_labelled_start |= label == Label::Start;
+        out(Found::Label(label));
+    }
+
+    /// Reads a [`Remark::Goal`].
+    pub fn read_goal_remark(&mut self, words: Span<'_>, out: &mut Sink) {
+        if is_goal_label(words.text()) {
+            self.read_label(words, out)
+        } else {
+            refuse_goal(words, out)
         }
     }
 
-    /// Reads a line that is only words, and says whether it took a board's place.
-    pub fn read_line(&mut self, line: u64, text: &str, has_started: bool, out: &mut Sink) -> bool {
-        let is_decoration = |c| matches!(normal(c), ' ' | '\t' | '*' | ',' | ';' | '"');
-        let ends_in_colon = text.trim_end_matches(is_decoration).ends_with(is_colon);
-        let phrase = Phrase::of(text);
-        // Between unlabelled boards, a bare `end` is a slip like any other word.
-        let is_stray_end = !self.has_labels && words(text).all(|word| spells(word, "end"));
-        let is_bare_label = phrase.whole.is_some() && !text.contains(is_colon) && !is_stray_end;
-        let has_bad_start = !ends_in_colon
-            && text.rsplit(is_colon).skip(1).any(|label| Phrase::of(label).has_start);
-
-        if is_bare_label || (ends_in_colon && label(text).0.is_some()) {
-            self.read_label(line, text, out);
-        } else if names_goal(text) {
-            if has_bad_start {
-                refuse(line, text, Some(Role::Board), out);
-            }
-            refuse_goal(line, text, (!has_started).then_some(Cure::Skip(line)), out);
-        } else if has_bad_start {
-            refuse(line, text, Some(Role::Board), out);
-            return true;
-        } else if !has_started {
-            self.titles = [hash(text), self.titles[0], self.titles[1], self.titles[2]];
-            out(Found::Note(Note::new(line, NoteKind::Title, text)));
-        } else if !ends_in_colon && !self.titles.contains(&hash(text)) {
-            refuse(line, text, None, out);
+    /// Reads a line that is only words, and says whether it took a start's place.
+    pub fn read_line(&mut self, words: Span<'_>, has_started: bool, out: &mut Sink) -> bool {
+        let text = words.text();
+        let ends_in_colon = ends_in_colon(text);
+        let is_label = match ends_in_colon {
+            true => has_started || Labelling::of(text).label != Label::Other,
+            false => !has(text, is_colon) && Phrase::of(text).whole().is_some(),
+        };
+        if is_label {
+            self.read_label(words, out);
+            return false;
         }
-        false
+        let has_bad_start =
+            !ends_in_colon && phrases(text).skip(1).any(|label| Phrase::of(label).has_start);
+        let is_two_words = || split(text, is_space).filter(|part| !part.is_empty()).count() == 2;
+        if has_bad_start {
+            out(Found::Label(Label::Start));
+            refuse(Span::new(words.line(), text), out);
+        }
+        if has_goal_label(text) || (starts_as_goal(text) && is_two_words()) {
+            refuse_goal(words, out);
+        } else if has_bad_start || (has_started && self.repeats_title(text)) {
+            out(Found::Skipped(words));
+        } else if has_started {
+            refuse(words, out);
+        } else {
+            self.remember_title(text);
+            out(Found::Title(words));
+        }
+        has_bad_start
+    }
+
+    // One board has no captions, so a program that reads no streams needs neither of these.
+    fn remember_title(&mut self, text: &str) {
+        if cfg!(feature = "records") {
+            self.titles.rotate_right(1);
+            self.titles[0] = hash(text);
+        }
+    }
+
+    fn repeats_title(&self, text: &str) -> bool {
+        cfg!(feature = "records") && self.titles.contains(&hash(text))
     }
 }
 
-/// Reads the words after a line's last board.
-pub fn read_remark(line: u64, text: &str, out: &mut Sink) {
-    let ends_in_colon = trimmed(text).ends_with(is_colon);
-    if ends_in_colon && label(text) == (Some(Role::Goal), false) {
-        out(Found::Label(Role::Goal));
-    } else if starts_as_goal(text) || names_goal(text) {
-        refuse_goal(line, text, None, out);
+/// What follows a line's last board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// Nothing, or only signs.
+    Signs,
+    /// Numbers without words, which may be the next board's.
+    Cells,
+    Words,
+    /// A goal's label, with no goal after it on this line.
+    Goal,
+}
+
+impl Remark {
+    #[inline]
+    pub fn of(text: &str) -> Remark {
+        if !has(text, is_letter) {
+            let has_digit = text.bytes().any(|byte| byte.is_ascii_digit());
+            return if has_digit { Remark::Cells } else { Remark::Signs };
+        }
+        let is_goal = is_goal_label(text) || starts_as_goal(text) || has_goal_label(text);
+        if is_goal { Remark::Goal } else { Remark::Words }
     }
 }
 
-fn refuse(line: u64, text: &str, role: Option<Role>, out: &mut Sink) {
-    role.into_iter().for_each(|role| out(Found::Label(role)));
-    let error = ParseError::unrecognised("{text} is not a board or the name of one", text);
-    out(Found::Invalid(error.at(line)));
+fn ends_in_colon(text: &str) -> bool {
+    let is_decoration = |c: &char| matches!(normal(*c), ' ' | '\t' | '*' | ',' | ';' | '"');
+    text.chars().rfind(|c| !is_decoration(c)).is_some_and(is_colon)
 }
 
-/// Text that names a goal is never passed over.
-fn refuse_goal(line: u64, text: &str, cure: Option<Cure>, out: &mut Sink) {
-    let error = ParseError::unrecognised(
-        "{text} speaks of a goal, but does not give one after a label such as \"Goal:\"",
-        text,
-    );
-    out(Found::Label(Role::Goal));
-    out(Found::Invalid(error.at(line).cured_by(cure)));
+fn is_goal_label(text: &str) -> bool {
+    ends_in_colon(text) && Labelling::of(text).label == Label::Goal
 }
 
+fn refuse(words: Span<'_>, out: &mut Sink) {
+    out(Found::Invalid(words.refuse("{text} is not a board or the name of one")));
+}
+
+/// A goal's label that has no board is a bad goal, so that no earlier goal stands in for it.
+fn refuse_goal(words: Span<'_>, out: &mut Sink) {
+    let error = words.refuse("{text} has a goal's label, but no goal that can be read");
+    out(Found::Label(Label::Goal));
+    out(Found::Invalid(error.cured_by(Cure::Goal)));
+}
+
+/// FNV-1a, over all but digits and spaces.
 fn hash(title: &str) -> u32 {
     let letters = title.chars().map(normal).filter(|c| !c.is_ascii_digit() && !is_space(*c));
     letters.fold(1, |hash, c| (hash ^ c as u32).wrapping_mul(0x0100_0193))
+}
+
+#[cfg(all(test, feature = "records"))]
+mod tests {
+    use super::super::found::record;
+    use super::*;
+
+    #[test]
+    fn a_line_of_words_is_a_title_first_and_later_a_caption_or_an_error() {
+        let mut prose = Prose::default();
+        let mut read = |text, has_started| {
+            record(|out| _ = prose.read_line(Span::new(1, text), has_started, out))
+        };
+        assert_eq!(read("Round 1", false), ["title Round 1"]);
+        assert_eq!(read("Round 2", true), ["skipped Round 2"]);
+        assert_eq!(read("Next:", true), ["skipped Next:", "Other"]);
+        assert_eq!(read("no idea", true), ["Unrecognised"]);
+        assert_eq!(read("Goal state", false), ["skipped Goal state", "Goal"]);
+        assert_eq!(read("Goal: spirl", false), ["Goal", "Unrecognised"]);
+    }
+
+    #[test]
+    fn remarks_are_sorted() {
+        let remarks = ["", "<-", "(5)", "<- easy", "goal unknown", "to spirl", "Goal:"];
+        let [signs, cells, words, goal] =
+            [Remark::Signs, Remark::Cells, Remark::Words, Remark::Goal];
+        assert_eq!(remarks.map(Remark::of), [signs, signs, cells, words, words, goal, goal]);
+    }
 }

@@ -1,9 +1,13 @@
 //! Plain rows to boards, by their counts. A board is given out when the next line proves to be no
 //! part of it.
 
-use super::cells::{Cells, Layout, are_rows_of_one_board, count_above, nearest_side};
+use super::cells::{
+    Cells, LEAST_SHOWN_SIDE, Layout, MOST_SLIPS, STRAY, are_rows_of_one_board, count_above, holds,
+    nearest_side,
+};
+use super::found::{Found, Sink};
 use super::spacing::Spacing;
-use super::validate::{Draft, Found, Place, Sink, miscounted};
+use super::validate::{Draft, Place, miscounted};
 use crate::rules::Size;
 use crate::text::error::{Cure, ParseError, ParseErrorKind};
 use crate::value::BoardError;
@@ -11,6 +15,8 @@ use crate::value::BoardError;
 /// A miscounted line stands for each board that it nearly holds, so that later results keep their
 /// places. Past this many, it is more likely something else.
 const MOST_BAD_BOARDS: usize = 8;
+/// So many rows show a board's width, since two of them outvote a slip in the other.
+const VOTING_ROWS: usize = 3;
 
 /// A line of cells that shows no shape.
 #[derive(Clone, Copy, Default)]
@@ -26,26 +32,59 @@ pub struct Row {
 
 #[derive(Default)]
 pub struct Rows {
-    pub layout: Layout,
+    layout: Layout,
     cells: Cells,
     height: usize,
-    /// The first three rows, which show the board's width, and the first later row of another width.
-    samples: [Row; 4],
+    /// The voting rows, and the first later row of another width.
+    samples: [Row; VOTING_ROWS + 1],
+    last_line: u64,
     unusual: Option<Place>,
     /// Whether the board in hand was given out without waiting for the next line.
     is_given: bool,
-    pub follows_gap: bool,
+    /// Whether any board has been given out, good or bad.
+    has_given: bool,
+    follows_gap: bool,
     /// Once two rows have stood together, the text is not double-spaced.
     gaps_end_boards: bool,
     /// The rows of the board in hand since its last empty line.
     paragraph: usize,
     /// The last line on which a `#` may have been a blank.
-    pub hash_line: Option<u64>,
-    /// The width of the last board that took several lines.
-    pub last_side: usize,
+    hash_line: Option<u64>,
+    /// The side of the last board, if it was a square of several lines.
+    last_side: Option<usize>,
 }
 
 impl Rows {
+    #[inline]
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    pub fn set_layout(&mut self, layout: Layout) {
+        self.layout = layout;
+    }
+
+    pub fn last_side(&self) -> Option<usize> {
+        self.last_side
+    }
+
+    #[inline]
+    pub fn read_gap(&mut self) {
+        self.follows_gap = true;
+    }
+
+    pub fn suspect_hash(&mut self, line: u64) {
+        self.hash_line = Some(line);
+    }
+
+    /// Makes way for a board that shows its own rows, and has this `side` if it is a square.
+    #[inline]
+    pub fn interrupt(&mut self, side: Option<usize>, out: &mut Sink) {
+        self.close(out);
+        self.has_given = true;
+        self.last_side = side;
+    }
+
     #[inline]
     pub fn add(&mut self, row: &Row, cells: &Cells, unusual: Option<&Place>, out: &mut Sink) {
         if self.height > 0 && !self.takes(cells) {
@@ -58,14 +97,16 @@ impl Rows {
             );
             return out(Found::Stop(row.place.blame(error)));
         }
-        let (start, width) = (self.cells.count(), cells.count());
-        let is_first_misfit = || self.samples[3].width == 0 && width != self.side(0);
-        if self.height < 3 || is_first_misfit() {
-            self.samples[self.height.min(3)] = Row { start, width, ..*row };
+        let start = self.cells.count();
+        let width = cells.count();
+        let is_first_misfit = || self.samples[VOTING_ROWS].width == 0 && width != self.side(0);
+        if self.height < VOTING_ROWS || is_first_misfit() {
+            self.samples[self.height.min(VOTING_ROWS)] = Row { start, width, ..*row };
         }
         self.gaps_end_boards |= self.height > 0 && !self.follows_gap;
         self.paragraph = if self.follows_gap || self.height == 0 { 1 } else { self.paragraph + 1 };
         self.follows_gap = false;
+        self.last_line = row.place.line;
         self.height += 1;
         self.cells.append(cells);
         if let (None, Some(unusual)) = (&self.unusual, unusual) {
@@ -77,12 +118,14 @@ impl Rows {
     }
 
     fn samples(&self) -> &[Row] {
-        &self.samples[..if self.samples[3].width > 0 { 4 } else { self.height.min(3) }]
+        let has_misfit = self.samples[VOTING_ROWS].width > 0;
+        &self.samples[..self.height.min(VOTING_ROWS) + usize::from(has_misfit)]
     }
 
     /// Puts the blank into a grid that has all its rows, of which one shows a gap.
     fn fill_gap(&mut self) {
-        let ((rows, columns), samples) = (self.shape(0), self.samples());
+        let (rows, columns) = self.shape(0);
+        let samples = self.samples();
         if self.height == rows
             && let Some(at) = samples.iter().position(|row| row.width != columns)
             && let Some(full) = samples.iter().find(|row| row.width == columns)
@@ -101,13 +144,16 @@ impl Rows {
         if self.height > 1 && second == third { second } else { first }
     }
 
-    /// The rows and columns that the board should have: from a width of 4, rows show a square.
+    /// The rows and columns that the board should have. Wide rows show a square.
     fn shape(&self, next: usize) -> (usize, usize) {
-        let (size, side) = (self.layout.size, self.side(next));
+        let size = self.layout.size;
+        let side = self.side(next);
+        if side < LEAST_SHOWN_SIDE || self.layout.is_stated() {
+            return (size.rows(), size.columns());
+        }
         let second = if self.height > 1 { self.samples[1].width } else { next };
         let lacks_blank = side + 1 == second && second == size.columns();
-        let is_square =
-            !self.layout.is_stated() && side >= 4 && side != size.columns() && !lacks_blank;
+        let is_square = side != size.columns() && !lacks_blank;
         if is_square { (side, side) } else { (size.rows(), size.columns()) }
     }
 
@@ -118,12 +164,13 @@ impl Rows {
     /// Whether the board in hand goes on in a row of these cells.
     #[inline]
     fn takes(&self, cells: &Cells) -> bool {
-        let (count, width) = (self.cells.count(), cells.count());
+        let count = self.cells.count();
+        let width = cells.count();
         if self.follows_gap && self.gaps_end_boards {
             return false;
         }
         if self.is_one_long_line() {
-            let may_be_square = !self.layout.is_stated() && count.abs_diff(width) <= 2;
+            let may_be_square = !self.layout.is_stated() && count.abs_diff(width) <= MOST_SLIPS;
             return count + width == self.layout.size.cell_count()
                 || (may_be_square && are_rows_of_one_board(&self.cells, cells));
         }
@@ -150,7 +197,7 @@ impl Rows {
         let above = |limit| count_above(limit, &self.cells) + count_above(limit, next);
         !self.layout.is_stated()
             && !self.follows_gap
-            && above(len) >= 2
+            && above(len) >= MOST_SLIPS
             && above(self.cells.count() - 1) > 0
     }
 
@@ -158,9 +205,13 @@ impl Rows {
     #[inline]
     pub fn size_in_force(&self) -> Size {
         let (rows, columns) = self.shape(0);
-        let is_within_square = self.lacking() > 1 && rows != self.layout.size.rows();
-        let square = || Size::new(rows, columns).ok().filter(|_| self.height > 1);
-        is_within_square.then(square).flatten().unwrap_or(self.layout.size)
+        let is_within_square =
+            self.height > 1 && rows != self.layout.size.rows() && self.lacking() > 1;
+        if is_within_square {
+            Size::new(rows, columns).unwrap_or(self.layout.size)
+        } else {
+            self.layout.size
+        }
     }
 
     /// How many more cells the board in hand needs.
@@ -180,7 +231,10 @@ impl Rows {
             self.give(out);
         }
         self.cells.clear();
-        (self.height, self.samples[3].width, self.unusual, self.is_given) = (0, 0, None, false);
+        self.height = 0;
+        self.samples[VOTING_ROWS].width = 0;
+        self.unusual = None;
+        self.is_given = false;
     }
 
     #[inline]
@@ -190,6 +244,7 @@ impl Rows {
         if let Err(error) = outcome {
             self.refuse(error, out);
         }
+        self.has_given = true;
     }
 
     fn refuse(&self, error: ParseError, out: &mut Sink) {
@@ -201,7 +256,7 @@ impl Rows {
     fn gap_in_line(&self) -> Option<usize> {
         let Row { spacing, width, is_packed, .. } = &self.samples[0];
         let is_short = !is_packed && self.layout.is_whole(width + 1);
-        spacing.gap(*width, &Spacing::default()).filter(|_| is_short)
+        if is_short { spacing.gap(*width, &Spacing::default()) } else { None }
     }
 
     /// Gives out the boards of one line. An error stands for as many boards as the line nearly holds.
@@ -212,20 +267,24 @@ impl Rows {
             if let Some(gap) = self.gap_in_line() {
                 self.cells.insert_blank(gap);
             }
-            if !self.layout.is_stated() && count_above(size.cell_count(), &self.cells) >= 3 {
+            if !self.layout.is_stated() && count_above(size.cell_count(), &self.cells) > MOST_SLIPS
+            {
                 let side = nearest_side(self.cells.count());
-                size = Size::new(side, side).map_err(|error| self.samples[0].place.blame(error))?;
+                size = Size::new(side, side)
+                    .map_err(|error| self.samples[0].place.blame(error.into()))?;
             }
         }
-        let (Row { place, is_packed, .. }, unusual) = (&self.samples[0], self.unusual.as_ref());
-        let (count, len) = (self.cells.count(), size.cell_count());
+        let Row { place, is_packed, .. } = &self.samples[0];
+        let unusual = self.unusual.as_ref();
+        let count = self.cells.count();
+        let len = size.cell_count();
         if count == len {
-            out(Draft::settle(size, &mut self.cells, place, unusual));
+            out(Draft::settle(size, &mut self.cells, place, place.line, unusual).into());
         } else if count.is_multiple_of(len) {
-            self.cells
-                .chunks_exact_mut(len)
-                .for_each(|cells| out(Draft::settle(size, cells, place, unusual)));
-        } else if *is_packed && count + 1 == len && !self.cells.contains(&0) && unusual.is_none() {
+            for cells in self.cells.chunks_exact_mut(len) {
+                out(Draft::settle(size, cells, place, place.line, unusual).into());
+            }
+        } else if *is_packed && count + 1 == len && !holds(&self.cells, 0) && unusual.is_none() {
             let template = "found {} digits and no blank; a spreadsheet may have dropped a leading 0, so write x for the blank";
             let error = ParseError::new(ParseErrorKind::CellCount, template).with_figures(&[count]);
             return Err(place.blame(error));
@@ -242,45 +301,74 @@ impl Rows {
 
     fn give_grid(&mut self, out: &mut Sink) -> Result<(), ParseError> {
         let (rows, columns) = self.shape(0);
-        self.last_side = if self.height > 1 { columns } else { 0 };
+        self.last_side = (self.height > 1 && rows == columns).then_some(columns);
         let samples = self.samples();
-        let (top, unusual) = (&samples[0], self.unusual.as_ref());
-        let size = Size::new(rows, columns).map_err(|error| top.place.blame(error))?;
+        let top = &samples[0].place;
+        let size = Size::new(rows, columns).map_err(|error| top.blame(error.into()))?;
         let misfit = samples.iter().find(|row| row.width != columns);
         let count = self.cells.count();
-        let is_regular = samples.iter().all(|row| row.width == top.width);
-        let shown = Size::new(self.height, top.width).ok().filter(|_| is_regular);
-        if let Some(found) = shown.filter(|&shown| shown != size && count == size.cell_count()) {
-            let error = ParseError::from(BoardError::<u16, _>::OtherShape { found, wanted: size });
-            return Err(top.place.blame(error.cured_by(Cure::Size(found))));
-        }
         if count != size.cell_count() {
-            let place = &misfit.unwrap_or(top).place;
-            let error = miscounted(size, count, &self.cells, place, unusual);
-            let holds_low_tiles = |cells| count_above(cells, &self.cells) == 0;
-            let is_wrapped = count == self.layout.size.cell_count();
-            let meant =
-                shown.or(is_wrapped.then_some(self.layout.size)).filter(|_| holds_low_tiles(count));
-            return Err(error.cured_by(meant.map(Cure::Size)));
+            return Err(self.miscount(size, misfit.map_or(top, |row| &row.place)));
         }
-        if let Some(row) = misfit.filter(|_| self.layout.is_declared && self.height < count) {
-            let template = "the size line says {}x{}, but this row's length is {}";
-            let error = ParseError::new(ParseErrorKind::Rows, template);
-            return Err(row.place.blame(error.with_figures(&[rows, columns, row.width])));
+        if let Some(misfit) = misfit {
+            if let Some(found) = self.shown_size() {
+                let error = BoardError::<u16, _>::OtherShape { found, wanted: size };
+                return Err(top.blame(error.into()).cured_by(Cure::Size(found)));
+            }
+            if self.layout.is_declared && self.height < count {
+                let template = "the size line says {}x{}, but this row's length is {}";
+                let error = ParseError::new(ParseErrorKind::Rows, template);
+                return Err(misfit.place.blame(error.with_figures(&[rows, columns, misfit.width])));
+            }
         }
-        out(Draft::settle(size, &mut self.cells, &self.samples[0].place, unusual));
+        let (top, unusual) = (&self.samples[0].place, self.unusual.as_ref());
+        out(Draft::settle(size, &mut self.cells, top, self.last_line, unusual).into());
         Ok(())
     }
 
-    /// The cells in hand, if they are one long line.
-    pub fn long_line(&self) -> Option<(&Place, &[u16])> {
-        self.is_one_long_line().then(|| (&self.samples[0].place, &self.cells[..]))
+    /// The size that the rows show, if they all have one width.
+    fn shown_size(&self) -> Option<Size> {
+        let width = self.samples[0].width;
+        let is_regular = self.samples().iter().all(|row| row.width == width);
+        if is_regular { Size::new(self.height, width).ok() } else { None }
     }
 
-    /// Takes the first cell from a long line, where it has proved to be an index.
-    pub fn drop_index(&mut self) {
-        self.cells = self.cells.split_off(1);
-        self.samples[0].width -= 1;
+    /// The error for rows that hold more or fewer cells than `size`, with the likeliest cause.
+    #[cold]
+    fn miscount(&self, size: Size, place: &Place) -> ParseError {
+        let usual = self.layout.size;
+        let count = self.cells.count();
+        let has_tiles_up_to = |highest| count_above(highest, &self.cells) == 0;
+        let shown = self.shown_size();
+        // Several squares, or several boards of the usual size, are as high as one and much wider.
+        let is_beside = |width: usize, shown: Size| {
+            shown.columns() > width
+                && shown.columns().is_multiple_of(width)
+                && has_tiles_up_to(width * shown.rows())
+                && self.cells.iter().filter(|&&tile| tile == 1).count() > 1
+        };
+        if cfg!(feature = "records")
+            && shown.is_some_and(|shown| {
+                is_beside(shown.rows(), shown) || is_beside(usual.columns(), shown)
+            })
+        {
+            let template = "these rows hold boards side by side; put each under the one before";
+            return place.blame(ParseError::new(ParseErrorKind::Rows, template));
+        }
+        // A few low tiles on one line are a short board, and not the top of a square.
+        let is_short_board = self.height == 1 && has_tiles_up_to(usual.cell_count());
+        let compared = if is_short_board { usual } else { size };
+        let error = miscounted(compared, count, &self.cells, place, self.unusual.as_ref());
+        let meant = shown.or((count == usual.cell_count()).then_some(usual));
+        let [top, second, ..] = &self.samples;
+        let is_unlike_rest = self.height == 1 || (top.is_packed && !second.is_packed);
+        let is_number = top.width < usual.columns() && !holds(&self.cells, STRAY);
+        let is_header = is_number && is_unlike_rest && !self.has_given;
+        error.cured_by(match meant {
+            Some(meant) if has_tiles_up_to(count) => Some(Cure::Size(meant)),
+            _ if cfg!(feature = "records") && is_header => Some(Cure::Skip(top.place.line)),
+            _ => None,
+        })
     }
 }
 
@@ -290,25 +378,88 @@ impl Rows {
         self.height > 0 && !self.is_given
     }
 
-    /// Whether only the look at the next line holds the board in hand back.
-    pub fn is_complete(&self) -> bool {
-        let (count, Row { is_packed, .. }) = (self.cells.count(), &self.samples[0]);
-        let is_complete = match self.is_one_long_line() {
-            true if *is_packed => count >= self.layout.size.cell_count(),
-            true => {
-                let is_whole = self.layout.is_whole(count) || self.gap_in_line().is_some();
-                is_whole && count_above(count + 1, &self.cells) < 3
-            }
-            false => self.lacking() <= usize::from(self.height == self.shape(0).0),
-        };
-        self.is_waiting() && is_complete
+    /// Whether the board in hand, if any, has all its cells.
+    pub fn is_between_boards(&self) -> bool {
+        match self.is_one_long_line() {
+            true => self.layout.is_whole(self.cells.count()) || self.gap_in_line().is_some(),
+            false => self.lacking() == 0,
+        }
     }
 
-    /// Gives out a complete board without that look.
+    /// Whether a whole board waits only in case the next line belongs to it.
+    pub fn holds_board(&self) -> bool {
+        let count = self.cells.count();
+        let is_whole = match self.is_one_long_line() {
+            true if self.samples[0].is_packed => count >= self.layout.size.cell_count(),
+            true => self.is_between_boards() && count_above(count + 1, &self.cells) <= MOST_SLIPS,
+            // A grid that has all its rows may lack its blank.
+            false => self.lacking() <= usize::from(self.height == self.shape(0).0),
+        };
+        self.is_waiting() && is_whole
+    }
+
+    #[inline]
+    pub fn holds_judge_line(&self) -> bool {
+        let len = Size::EIGHT_PUZZLE.cell_count();
+        self.height == 1
+            && self.cells.count() == len
+            && self.layout.size == Size::EIGHT_PUZZLE
+            && count_above(len, &self.cells) == 0
+    }
+
+    /// Gives out a whole board without waiting for the next line.
     pub fn pause(&mut self, out: &mut Sink) {
-        if self.is_complete() {
+        if self.holds_board() {
             self.give(out);
             self.is_given = true;
         }
+    }
+}
+
+#[cfg(all(test, feature = "std"))]
+mod tests {
+    use std::string::String;
+    use std::vec::Vec;
+
+    use super::super::found::record;
+    use super::*;
+
+    const EIGHT: &str = "3x3 [1, 2, 3, 4, 5, 6, 7, 8, 0]";
+
+    /// An empty row stands for an empty line.
+    fn read(lines: &[&[u16]]) -> Vec<String> {
+        let mut rows = Rows::default();
+        record(|out| {
+            for line in lines {
+                let mut cells = Cells::default();
+                line.iter().for_each(|&tile| cells.push(tile));
+                if line.is_empty() {
+                    rows.read_gap()
+                } else {
+                    rows.add(&Row::default(), &cells, None, out)
+                }
+            }
+            rows.close(out);
+        })
+    }
+
+    #[test]
+    fn the_count_of_cells_ends_a_board() {
+        let line = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+        assert_eq!(read(&[&[1, 2, 3], &[4, 5, 6], &[7, 8, 0], &line]), [EIGHT; 2]);
+        assert_eq!(read(&[&[line, line].concat()]), [EIGHT; 2]);
+        assert_eq!(read(&[&[1, 2], &[4, 5, 6], &[7, 8, 0], &line]), ["CellCount", EIGHT]);
+    }
+
+    #[test]
+    fn an_empty_line_ends_a_grid_unless_the_grid_is_double_spaced() {
+        assert_eq!(read(&[&[1, 2, 3], &[], &[4, 5, 6], &[], &[7, 8, 0]]), [EIGHT]);
+        assert_eq!(read(&[&[1, 2, 3], &[4, 5, 6], &[], &[7, 8, 0]]), ["CellCount"; 2]);
+    }
+
+    #[test]
+    fn wide_rows_are_a_square() {
+        let boards = read(&[&[1, 2, 3, 4], &[5, 6, 7, 8], &[9, 10, 11, 12], &[13, 14, 15, 0]]);
+        assert!(boards.len() == 1 && boards[0].starts_with("4x4"), "{boards:?}");
     }
 }

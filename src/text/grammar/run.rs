@@ -1,11 +1,20 @@
 //! A run of tokens to cells: `12` is two cells in `12/3x`, and one in `9 10 11 12`.
 
-use super::cells::{ODD, STRAY};
+use super::cells::{MOST_PACKED_CELLS, ODD, STRAY};
 use crate::rules::Size;
+use crate::text::chars::{normal, split};
 use crate::text::lexer::{Kind, Lexer, Token, blank_word, cell_of, tile_number};
 
 /// No tile has this many digits.
 const LONGER_THAN_A_TILE: usize = 6;
+/// A row of the 2×5 board.
+pub const LONGEST_PACKED_ROW: usize = 5;
+/// Two digits may as well be one tile.
+const SHORTEST_SURE_ROW: usize = 3;
+/// So many signs of leading zeros show that groups of digits are padded numbers.
+const SURE_PADDING: usize = 2;
+/// The values that a tally tells apart.
+const TRACKED_VALUES: u16 = u64::BITS as u16;
 
 /// Gives `each` the cells that a token stands for. `is_packed` says whether the run's short groups
 /// of digits are a cell a digit, and is asked only if there is such a group.
@@ -30,11 +39,13 @@ pub fn cells_of(
             group(text, text.chars().count() >= LONGER_THAN_A_TILE || is_packed());
         }
         Kind::Dashed => {
-            let parts = text.split(|c| lexer.normal(c) == '-');
+            let parts = split(text, |c| normal(c) == '-');
             parts.for_each(|part| group(part, part.chars().count() != 2));
         }
         // A mistyped packed board stands for all its cells.
-        Kind::Stray if text.len() > LONGER_THAN_A_TILE && size.cell_count() <= 10 => {
+        Kind::Stray
+            if text.len() > LONGER_THAN_A_TILE && size.cell_count() <= MOST_PACKED_CELLS =>
+        {
             (0..size.cell_count()).for_each(|_| each(STRAY));
         }
         _ => each(STRAY),
@@ -56,7 +67,7 @@ fn without_fraction(text: &str, size: Size) -> &str {
 pub struct Tally {
     /// Tokens in a cell's place, and how many of them have one character, or three to five.
     pub chunks: usize,
-    singles: usize,
+    pub singles: usize,
     row_sized: usize,
     pub slashes: usize,
     /// The signs of leading zeros: `02` is one, as is a comma beside it, and `002` is two.
@@ -80,13 +91,15 @@ impl Tally {
     #[inline]
     pub fn add(&mut self, lexer: &Lexer<'_>, token: Token, size: Size) {
         let see = |(count, seen): &mut (usize, u64), tile: u16| {
-            (*count, *seen) = (*count + 1, *seen | 1 << if tile < ODD { tile % 64 } else { 0 });
+            *count += 1;
+            *seen |= 1 << if tile < ODD { tile % TRACKED_VALUES } else { 0 };
         };
         match token.kind {
             Kind::Slash => self.slashes += 1,
             Kind::Colon | Kind::Open | Kind::Close | Kind::End => {}
             Kind::Cell(tile) => {
-                (self.chunks, self.singles) = (self.chunks + 1, self.singles + 1);
+                self.chunks += 1;
+                self.singles += 1;
                 self.readings.iter_mut().for_each(|reading| see(reading, tile));
             }
             kind => {
@@ -107,12 +120,15 @@ impl Tally {
         let len = text.chars().count();
         let zeros = text.chars().take_while(|&c| lexer.normal(c) == '0').count();
         let is_delimiter = |c| matches!(lexer.normal(c), ',' | ';' | '\t');
-        let is_field = || token.delimiters > 0 || lexer.text[token.end..].starts_with(is_delimiter);
+        let is_field = || {
+            token.delimiters > 0 || lexer.text[token.end..].chars().next().is_some_and(is_delimiter)
+        };
         self.chunks += 1;
         self.singles += usize::from(len == 1);
-        self.row_sized += usize::from(token.kind == Kind::Digits && (3..=5).contains(&len));
+        let is_row_sized = (SHORTEST_SURE_ROW..=LONGEST_PACKED_ROW).contains(&len);
+        self.row_sized += usize::from(token.kind == Kind::Digits && is_row_sized);
         self.padding += match (len, zeros) {
-            (..LONGER_THAN_A_TILE, 2..) => 2,
+            (..LONGER_THAN_A_TILE, 2..) => SURE_PADDING,
             (2, 1) => 1 + usize::from(is_field()),
             _ => 0,
         };
@@ -125,8 +141,8 @@ impl Tally {
         let fit_size = self.chunks == 1
             || 2 * self.row_sized > self.chunks
             || (size.columns() == 2 && self.singles == 0);
-        let is_small = size.cell_count() <= 10 && self.chunks <= 10;
-        self.padding < 2 && (are_rows || (is_small && fit_size))
+        let is_small = size.cell_count() <= MOST_PACKED_CELLS && self.chunks <= MOST_PACKED_CELLS;
+        self.padding < SURE_PADDING && (are_rows || (is_small && fit_size))
     }
 
     pub fn cells(&self, size: Size) -> usize {
@@ -135,5 +151,28 @@ impl Tally {
 
     pub fn different_cells(&self, size: Size) -> usize {
         self.readings[usize::from(self.is_packed(size))].1.count_ones() as usize
+    }
+
+    /// Whether it is several packed rows, in which at most one cell is repeated.
+    pub fn are_packed_rows(&self) -> bool {
+        let (cells, seen) = self.readings[1];
+        self.row_sized > 1 && cells <= seen.count_ones() as usize + 1
+    }
+
+    pub fn are_all_different(&self, size: Size) -> bool {
+        self.different_cells(size) == self.cells(size).min(TRACKED_VALUES.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn groups_of_digits_are_packed_rows_or_numbers() {
+        let size = Size::EIGHT_PUZZLE;
+        let cells = |text| Tally::of(Lexer::new(text, None), size).cells(size);
+        assert_eq!(["12/3x", "234 15x", "23415x768", "2-8-3"].map(cells), [4, 6, 9, 3]);
+        assert_eq!(["9 10 11 12", "01 02 03", "001 002 003", "7.0 8.0"].map(cells), [4, 3, 3, 2]);
     }
 }

@@ -1,5 +1,8 @@
 //! A blank that is not written: a gap in aligned columns, or an empty field at a line's end.
 
+/// Columns are compared within so many bytes of a line.
+pub const ALIGNED_WIDTH: usize = u64::BITS as usize;
+
 #[derive(Clone, Copy, Default)]
 pub struct Spacing {
     /// The delimiters before a line's first cell, and after its last.
@@ -25,8 +28,8 @@ impl Spacing {
 
     #[inline]
     pub fn add_cell(&mut self, first: usize, last: usize) {
-        if last < 64 {
-            self.edges[0] |= 1 << (first % 64);
+        if last < ALIGNED_WIDTH {
+            self.edges[0] |= 1 << (first % ALIGNED_WIDTH);
             self.edges[1] |= 1 << last;
         }
     }
@@ -35,11 +38,11 @@ impl Spacing {
     pub fn gap(&self, width: usize, full: &Spacing) -> Option<usize> {
         // What the full rows have too is no cell, and nor is a tab where nothing else is delimited.
         let starts_empty = self.before > full.before && (self.is_delimited || width == 1);
-        let at_an_end = (starts_empty != (self.after > full.after)).then_some(if starts_empty {
-            0
-        } else {
-            width
-        });
+        let at_an_end = match (starts_empty, self.after > full.after) {
+            (true, false) => Some(0),
+            (false, true) => Some(width),
+            _ => None,
+        };
         self.gap_in_columns(width, full).or(at_an_end)
     }
 
@@ -56,5 +59,25 @@ impl Spacing {
                 && (absent.trailing_zeros() as usize) < self.len;
             is_shown.then(|| (all & (absent - 1)).count_ones() as usize)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn spacing(line: &str) -> Spacing {
+        let mut spacing = Spacing { len: line.len(), ..Spacing::default() };
+        line.match_indices(char::is_numeric).for_each(|(at, _)| spacing.add_cell(at, at));
+        spacing
+    }
+
+    #[test]
+    fn a_gap_is_the_blank_only_where_columns_show_it() {
+        let gap = |line| spacing(line).gap(2, &spacing("1 2 3"));
+        assert_eq!(
+            ["  4 5", "4   5", "4 5  ", "4 5", " 4 5"].map(gap),
+            [Some(0), Some(1), Some(2), None, None]
+        );
     }
 }

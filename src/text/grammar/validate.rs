@@ -1,32 +1,13 @@
 //! The last stage, and the only one that asks whether cells make a board.
 
-use super::cells::{ODD, STRAY};
+use super::cells::{ODD, STRAY, holds};
 use crate::rules::{Shape, Size};
 use crate::text::error::{ParseError, ParseErrorKind};
 use crate::text::excerpt::Excerpt;
 use crate::text::lexer::HUGE;
-use crate::text::names::Role;
-use crate::text::note::Note;
 #[cfg(feature = "alloc")]
 use crate::value::{Board, Puzzle};
-use crate::value::{BoardError, Grid, NamedGoal};
-
-/// What the grammar gives out.
-#[cfg_attr(not(feature = "records"), expect(dead_code, reason = "some fields are for streams"))]
-pub enum Found<'a> {
-    Board(Draft<'a>),
-    /// A goal's name, and its line. Its size is that of the board that it goes with.
-    Named(u64, NamedGoal),
-    /// Text in the place of one board.
-    Invalid(ParseError),
-    /// What the next board is labelled as.
-    Label(Role),
-    Note(Note),
-    /// A fault that puts earlier answers in doubt, so that reading must end.
-    Stop(ParseError),
-}
-
-pub type Sink<'a> = dyn FnMut(Found<'_>) + 'a;
+use crate::value::{BoardError, Grid};
 
 /// Some text, and its line.
 #[derive(Clone, Copy, Default)]
@@ -42,16 +23,18 @@ impl Place {
     }
 
     #[inline(never)]
-    pub fn blame(&self, error: impl Into<ParseError>) -> ParseError {
-        error.into().quoting(self.text).at(self.line)
+    pub fn blame(&self, error: ParseError) -> ParseError {
+        error.quoting(self.text).at(self.line)
     }
 }
 
 /// As many cells as their size has, with 0 for the blank. The caller's type checks the tiles.
+#[cfg_attr(not(feature = "records"), expect(dead_code, reason = "some fields are for streams"))]
 pub struct Draft<'a> {
     pub size: Size,
     pub cells: &'a [u16],
     pub place: &'a Place,
+    pub last_line: u64,
     /// What was read as the blank, if it was unusual.
     pub odd: Option<&'a Place>,
 }
@@ -64,16 +47,20 @@ impl<'a> Draft<'a> {
         size: Size,
         cells: &'a mut [u16],
         place: &'a Place,
+        last_line: u64,
         unusual: Option<&'a Place>,
-    ) -> Found<'a> {
+    ) -> Result<Draft<'a>, ParseError> {
         let len = size.cell_count();
         let mut odd = None;
         if cells.iter().fold(false, |is_any, &tile| is_any | (usize::from(tile) >= len)) {
-            let has_blank = cells.contains(&0);
+            let has_blank = holds(cells, 0);
             let mut others = cells.iter_mut().filter(|tile| **tile >= HUGE);
             match (others.next(), others.next(), unusual) {
-                (Some(tile @ &mut ODD), None, _) if !has_blank => (*tile, odd) = (0, unusual),
-                (Some(_), _, Some(unusual)) => return Found::Invalid(not_a_cell(unusual)),
+                (Some(tile @ &mut ODD), None, _) if !has_blank => {
+                    *tile = 0;
+                    odd = unusual;
+                }
+                (Some(_), _, Some(unusual)) => return Err(not_a_cell(unusual)),
                 _ if has_blank => {}
                 // Where the cells are 1 to 9, the 9 is the blank.
                 _ => cells
@@ -82,12 +69,12 @@ impl<'a> Draft<'a> {
                     .for_each(|tile| *tile = 0),
             }
         }
-        Found::Board(Draft { size, cells, place, odd })
+        Ok(Draft { size, cells, place, last_line, odd })
     }
 
     pub fn of_size(&self, wanted: Size) -> Result<&Self, ParseError> {
         let error = BoardError::<u16, _>::OtherShape { found: self.size, wanted };
-        if self.size == wanted { Ok(self) } else { Err(self.place.blame(error)) }
+        if self.size == wanted { Ok(self) } else { Err(self.place.blame(error.into())) }
     }
 
     /// Checks the tiles with the constructor of a type that holds up to `N` cells.
@@ -97,14 +84,15 @@ impl<'a> Draft<'a> {
     ) -> Result<T, ParseError> {
         let mut bytes = [0; N];
         for (byte, &tile) in bytes.iter_mut().zip(self.cells) {
-            let error = || self.place.blame(BoardError::OutOfRange { tile, shape: self.size });
+            let error =
+                || self.place.blame(BoardError::OutOfRange { tile, shape: self.size }.into());
             *byte = tile.try_into().map_err(|_| error())?;
         }
-        new(bytes).map_err(|error| self.place.blame(error))
+        new(bytes).map_err(|error| self.place.blame(error.into()))
     }
 
     pub fn grid(&self) -> Result<Grid, ParseError> {
-        let shape = Shape::try_from(self.size).map_err(|error| self.place.blame(error))?;
+        let shape = Shape::try_from(self.size).map_err(|error| self.place.blame(error.into()))?;
         self.build(|cells: [u8; Shape::MAX_CELLS]| Grid::new(shape, &cells[..shape.cell_count()]))
     }
 
@@ -113,14 +101,14 @@ impl<'a> Draft<'a> {
     pub fn puzzle(&self) -> Result<Puzzle, ParseError> {
         match self.size {
             Size::EIGHT_PUZZLE => self.build(Board::new).map(Puzzle::from),
-            size => Puzzle::new(size, self.cells).map_err(|error| self.place.blame(error)),
+            size => Puzzle::new(size, self.cells).map_err(|error| self.place.blame(error.into())),
         }
     }
 }
 
-pub fn not_a_cell(place: &Place) -> ParseError {
+fn not_a_cell(place: &Place) -> ParseError {
     let is_rounded =
-        place.text.text().split_once(['e', 'E']).is_some_and(|(_, rest)| rest.starts_with('+'));
+        place.text.text().as_bytes().windows(2).any(|pair| matches!(pair, [b'e' | b'E', b'+']));
     let template = match place.text.text().bytes().all(|byte| byte.is_ascii_digit()) {
         true => "{text} is not a tile or a blank, on boards up to 255x255",
         false if is_rounded => {
@@ -139,15 +127,36 @@ pub fn miscounted(
     place: &Place,
     unusual: Option<&Place>,
 ) -> ParseError {
-    if let Some(unusual) = unusual.filter(|_| cells.contains(&STRAY)) {
+    if let Some(unusual) = unusual
+        && holds(cells, STRAY)
+    {
         return not_a_cell(unusual);
     }
     let mut missing = None;
-    if size.cell_count() <= 64 {
+    if size.cell_count() <= u64::BITS as usize {
         let bit = |&tile: &u16| 1_u64.checked_shl(if tile == ODD { 0 } else { tile.into() });
         let seen = cells.iter().filter_map(bit).fold(0, |seen, bit| seen | bit);
-        let absent = !seen & (u64::MAX >> (64 - size.cell_count()));
+        let absent = !seen & (u64::MAX >> (u64::BITS as usize - size.cell_count()));
         missing = absent.is_power_of_two().then_some(absent.trailing_zeros() as u16);
     }
-    place.blame(BoardError::CellCount { found, shape: size, missing })
+    place.blame(BoardError::CellCount { found, shape: size, missing }.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn settled(mut cells: [u16; 4]) -> Option<[u16; 4]> {
+        let place = Place::new(1, "?");
+        Draft::settle(Size::new(2, 2).unwrap(), &mut cells, &place, 1, Some(&place)).ok()?;
+        Some(cells)
+    }
+
+    #[test]
+    fn the_highest_number_or_the_only_odd_cell_is_the_blank_if_nothing_else_is() {
+        assert_eq!(settled([1, 4, 2, 3]), Some([1, 0, 2, 3]));
+        assert_eq!(settled([1, ODD, 2, 3]), Some([1, 0, 2, 3]));
+        assert_eq!(settled([1, 4, 0, 3]), Some([1, 4, 0, 3]));
+        assert_eq!([[1, ODD, 0, 3], [1, ODD, ODD, 3], [1, STRAY, 2, 3]].map(settled), [None; 3]);
+    }
 }

@@ -35,6 +35,8 @@ fn options(case: &str) -> Options {
             "goal-field" => options.goal_field = Some(value.parse().unwrap()),
             "answer-field" => options.answer_field = Some(value.parse().unwrap()),
             "goal" => options.is_goal_overridden = true,
+            #[cfg(feature = "search")]
+            "target" => options.target = Some(value.parse().unwrap()),
             "pairs" => options.pairs = true,
             "answers" => options.answers = true,
             _ => panic!("{option} is no option"),
@@ -64,6 +66,9 @@ fn each_case_reads_as_written() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/reading");
     let mut cases = 0;
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if !cfg!(feature = "search") && path.ends_with("named-tiles.txt") {
+            continue;
+        }
         let text = fs::read_to_string(&path).unwrap();
         let wanted: Vec<&str> = text.trim_end().split("\n\n").collect();
         let found: Vec<String> = wanted.iter().map(|case| as_read(case)).collect();

@@ -31,20 +31,20 @@ impl Read for Dribble<'_> {
 }
 
 /// The events but for notes.
-fn results(text: &str, options: &Options) -> Vec<String> {
+pub fn results(text: &str, options: &Options) -> Vec<String> {
     let mut events = read(text.as_bytes(), options);
     events.retain(|event| !event.starts_with("note"));
     events
 }
 
 /// A first line that counts up is a board.
-fn without_header() -> Options {
+pub fn without_header() -> Options {
     let mut options = Options::default();
     options.is_skip_explicit = true;
     options
 }
 
-fn is_refusal(event: &str) -> bool {
+pub fn is_refusal(event: &str) -> bool {
     event.starts_with("invalid") || event.starts_with("stop")
 }
 

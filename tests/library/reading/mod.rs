@@ -4,6 +4,7 @@ mod cases;
 mod forms;
 mod laws;
 mod short_cuts;
+mod skipping;
 mod streams;
 
 use std::io::{self, Read};

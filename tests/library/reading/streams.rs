@@ -16,11 +16,11 @@ fn read(source: impl Read) -> Vec<String> {
 
 #[test]
 fn every_encoding_reads() {
-    let text = "\u{feff}# 八数码 🧩\r\n2 3 4 1 5 x 7 6 8\r\n２３４\r１５ｘ\r７６８";
+    let text = "\u{feff}# 八数码 🧩\r\n2 3 4 1 5 x 7 6 8\r\n２３４\r１５ｘ\r７６８\nsample";
     let utf16 =
         |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     for bytes in [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-        assert_eq!(read(&bytes[..]), [SAMPLE; 2]);
+        assert_eq!(read(&bytes[..]), [SAMPLE; 3]);
     }
     assert_eq!(read(&b"# \xb0\xcb\xca\xfd\n23415x768\n\x1a"[..]), [SAMPLE]);
     assert!(read(&b"\xb0\xcb\xca\xfd\n23415x768"[..])[0].starts_with("note"));

@@ -30,6 +30,9 @@ impl Csv {
             return Ok(());
         }
         self.columns = Some(kept.names.clone());
+        if kept.has_byte_order_mark {
+            console.pending.extend("\u{feff}".as_bytes());
+        }
         kept.names.iter().try_for_each(|name| write_cell(name, console))?;
         console.line(self.ours)
     }
