@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::num::NonZero;
+use std::sync::LazyLock;
 
 use tilebase::table::PatternTable;
 use tilebase::{Engine, Metric, NamedGoal, Puzzle, Size, VectorPath};
@@ -30,6 +31,14 @@ fn on_path(path: VectorPath) -> Solve {
     solver(Engine::new().with_vector_path(path), Metric::Single)
 }
 
+/// The table is built on the first call.
+fn with_multi_table() -> Engine {
+    static TABLE: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        PatternTable::build_for(Size::FIFTEEN_PUZZLE, Metric::Multi, |_, _| {}).expect("memory")
+    });
+    Engine::new().with_table(&*TABLE).expect("a sound table")
+}
+
 fn solver(engine: Engine, metric: Metric) -> Solve {
     let engine = engine.metric(metric).with_threads(NonZero::<usize>::MIN);
     Box::new(move |board, goal| {
@@ -52,16 +61,13 @@ pub fn solve(peers: &[Entrant], path: Option<&str>, goal: NamedGoal) -> Result<(
 /// The same in the multi-tile metric, and then on seeded 3×3 boards. `peers` are for 4×4 and for 3×3.
 pub fn solve_multi(peers: [&[Entrant]; 2], path: Option<&str>) -> Result<()> {
     let goal = Puzzle::standard(Size::FIFTEEN_PUZZLE);
-    let from_file: Entrant = ("The table, in memory", || {
-        let table = PatternTable::build_for(Size::FIFTEEN_PUZZLE, Metric::Multi, |_, _| {});
-        solver(
-            Engine::new().with_table(table.expect("memory")).expect("a sound table"),
-            Metric::Multi,
-        )
-    });
+    let ours: [Entrant; 2] = [
+        ("The table, in memory", || solver(with_multi_table(), Metric::Multi)),
+        ("The same, any shortest", || solver(with_multi_table().any_shortest(true), Metric::Multi)),
+    ];
     race::run(
         "4×4 boards, multi-tile",
-        peers[0].iter().chain([&from_file]),
+        peers[0].iter().chain(&ours),
         &race::boards(path, &goal, 100)?,
         &goal,
     )?;

@@ -7,6 +7,8 @@ use core::ops::RangeInclusive;
 use super::backend::{Answer, Backend, Boards};
 use super::error::EngineError;
 use super::lookup::{Lookup, grid};
+#[cfg(all(fast, feature = "multi-tile", not(target_family = "wasm")))]
+use crate::backend::embedded::push_walk;
 use crate::backend::residues::walk::{LONGEST_PUSH, Walker};
 use crate::query::boards::{Scan, Sequence};
 use crate::query::distances::{Census, Distances};
@@ -65,6 +67,14 @@ impl Census for Walker<'_> {
 
 impl<'a> Backend<'a> for Lookup<Walker<'a>> {
     fn solve(&self, board: &Puzzle) -> Answer {
+        #[cfg(all(fast, feature = "multi-tile", not(target_family = "wasm")))]
+        if let Walker { goal, order, metric: Metric::Multi, .. } = self.0
+            && (goal.shape, goal.blank) == (Shape::EIGHT_PUZZLE, push_walk::HOME)
+            && order.is_standard()
+        {
+            let [board, goal] = [grid(board)?.0, goal].map(crate::rules::Position3x3::narrow);
+            return Ok(push_walk::solve(board, goal));
+        }
         let (mut moves, mut len) = ([Move::Up; MOST_MOVES], 0);
         let is_solvable = self.0.solve(grid(board)?.0, |push| {
             // Writing the longest push every time saves a branch that cannot be predicted.

@@ -16,6 +16,8 @@ use crate::backend::multi;
 use crate::backend::search::patterns::{self, EMBEDDED, Store};
 #[cfg(feature = "multi-tile")]
 use crate::backend::search::pushes;
+#[cfg(all(feature = "fifteen", feature = "table-file"))]
+use crate::backend::search::two_way::TwoWay;
 use crate::backend::search::{
     BRANCH_WORK, Deepening, Found, Halt, Meter, Progress, Watcher, tableless,
 };
@@ -104,7 +106,7 @@ impl<'a> Searcher<'a> {
             is_called_off = self.tell(progress).is_break();
             if is_called_off || progress.at_least > 0 { Break(()) } else { Continue(()) }
         };
-        match self.deepen_within(board, 1..=u32::MAX, &mut watch) {
+        match self.deepen_within(board, 1..=u32::MAX, false, &mut watch) {
             Err(Halt::Stopped { at_least }) if !is_called_off => Ok(at_least),
             Err(halt) => Err(self.error(halt, None)),
             Ok(solution) => Ok(self.count(&solution).unwrap_or(0)),
@@ -120,17 +122,20 @@ impl<'a> Searcher<'a> {
         takes_any: bool,
     ) -> Answer {
         let (mut quick, mut bound, mut is_called_off) = (None, 0, false);
-        let outcome = self.search(board, lengths, &mut |progress| {
+        // The same effort again would give the same solution.
+        let mut last_effort = 0;
+        let outcome = self.search(board, lengths, takes_any, &mut |progress| {
             is_called_off = self.tell(progress).is_break();
             // Within a round, reports come at times that depend on the threads.
             let starts_round = mem::replace(&mut bound, progress.at_least) < progress.at_least;
             let effort = affordable_effort(board.size(), progress.nodes);
             if takes_any
                 && starts_round
-                && effort > 0
+                && effort > last_effort
                 && self.count(&quick) != Some(bound)
                 && !is_called_off
             {
+                last_effort = effort;
                 is_called_off = self.improve(&mut quick, board, effort, bound).is_err();
             }
             if is_called_off || self.count(&quick) == Some(bound) {
@@ -186,7 +191,7 @@ impl<'a> Searcher<'a> {
     pub fn lies_at(&self, board: &Puzzle, distance: u32, beside: u32) -> Result<bool, EngineError> {
         let known = self.known_distance.get().max(beside);
         self.known_distance.set(known);
-        match self.search(board, distance..=distance, &mut |progress| self.tell(progress))? {
+        match self.search(board, distance..=distance, true, &mut |progress| self.tell(progress))? {
             Ok(solution) => Ok(solution.is_some()),
             // The bound of a board on the way says less than is known already.
             Err(Halt::Stopped { .. }) => {
@@ -202,6 +207,7 @@ impl<'a> Searcher<'a> {
         &self,
         board: &Puzzle,
         lengths: RangeInclusive<u32>,
+        takes_any: bool,
         watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Found, EngineError> {
         if board.meets(&self.goal) {
@@ -214,7 +220,7 @@ impl<'a> Searcher<'a> {
             let mut watch = |progress| {
                 if watch(progress).is_break() || is_spent() { Break(()) } else { Continue(()) }
             };
-            Ok(self.deepen_within(board, lengths, &mut watch))
+            Ok(self.deepen_within(board, lengths, takes_any, &mut watch))
         })
     }
 
@@ -222,6 +228,7 @@ impl<'a> Searcher<'a> {
         &self,
         board: &Puzzle,
         lengths: RangeInclusive<u32>,
+        takes_any: bool,
         watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Found {
         let mut deepening = Deepening {
@@ -231,12 +238,16 @@ impl<'a> Searcher<'a> {
             #[cfg(feature = "std")]
             threads: &self.settings.limits.threads,
         };
-        let found = self.deepen(board, &mut deepening);
+        let found = self.deepen(board, takes_any, &mut deepening);
         self.nodes.set(Some(self.nodes.get().unwrap_or(0) + deepening.meter.progress.nodes));
         found
     }
 
-    fn deepen(&self, board: &Puzzle, deepening: &mut Deepening<'_>) -> Found {
+    #[cfg_attr(
+        not(all(feature = "fifteen", feature = "table-file")),
+        expect(unused_variables, reason = "only a search over a file goes both ways")
+    )]
+    fn deepen(&self, board: &Puzzle, takes_any: bool, deepening: &mut Deepening<'_>) -> Found {
         let (goal, order) = (&self.goal, self.settings.order);
         if goal.has_names() {
             let matching = Matching::of_fitting(board, goal);
@@ -247,12 +258,27 @@ impl<'a> Searcher<'a> {
         if let Some(store) = self.store() {
             #[cfg(all(feature = "multi-tile", feature = "table-file"))]
             if self.settings.metric == Metric::Multi {
-                let search = multi::search::Search::new(board, goal, order, store);
-                return deepening.run(&search?);
+                let new_search =
+                    |from: &_, to: &_| multi::search::Search::new(from, to, order, store);
+                // The two ways differ too little to pay for putting a solution in tie order.
+                return match takes_any {
+                    true => TwoWay { goal, new_search }.any(deepening, board),
+                    false => deepening.run(&new_search(board, goal)?),
+                };
             }
-            let kernel = patterns::kernel(store.frame(), self.settings.limits.widest_path);
-            let search = patterns::Search::new(board, goal, order, store, kernel);
-            return deepening.run(&search?);
+            let widest = self.settings.limits.widest_path;
+            let new_search =
+                |from: &_, to: &_| patterns::Search::fastest(from, to, order, store, widest);
+            // On 4×4 the two ways differ so little that the trials cost what they save.
+            #[cfg(feature = "table-file")]
+            if store.frame().is_wide() {
+                let two_way = TwoWay { goal, new_search };
+                return match takes_any {
+                    true => two_way.any(deepening, board),
+                    false => two_way.first(deepening, board, order),
+                };
+            }
+            return deepening.run(&new_search(board, goal)?);
         }
         #[cfg(feature = "multi-tile")]
         if self.settings.metric == Metric::Multi {
@@ -303,8 +329,8 @@ impl<'a> Searcher<'a> {
     }
 }
 
-/// The effort of a quick solve that takes about half as long as a search of so many nodes, and so a
-/// tenth as long as its next round.
+/// The effort of a quick solve that takes about as long as a search of so many nodes, and so a
+/// small part of its next round.
 fn affordable_effort(size: Size, nodes: u64) -> u16 {
     /// Each unit takes up to a megabyte.
     const MOST: u64 = 32;

@@ -13,6 +13,9 @@ pub mod parents;
 pub mod phase;
 #[cfg(feature = "fifteen")]
 pub mod placement;
+#[cfg(all(feature = "fast", feature = "multi-tile"))]
+#[cfg_attr(any(not(fast), target_family = "wasm"), allow(dead_code, reason = "it is not embedded"))]
+pub mod push_parents;
 #[cfg(feature = "fifteen")]
 pub mod ranks;
 #[cfg(feature = "std")]

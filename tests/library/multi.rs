@@ -61,25 +61,28 @@ fn multi() -> Engine {
 
 fn every_board_agrees(rows: u8, columns: usize, blanks: impl Iterator<Item = usize>) {
     for blank in blanks {
-        let (order, cells) =
-            (&tie_orders()[5 * blank % 24], goal_with_blank_at(rows * columns as u8, blank));
-        let (engine, goal) = (multi().prefer(order.parse().unwrap()), puzzle(&cells, columns));
-        let (answers, mut histogram) = (answers(&cells, columns, order), vec![0; 40]);
-        for (cells, (distance, moves)) in &answers {
-            let board = puzzle(cells, columns);
-            assert_eq!(
-                engine.solve(&board, &goal).unwrap().unwrap().to_string(),
-                *moves,
-                "{board} to {goal}"
-            );
-            assert_eq!(engine.distance(&board, &goal), Ok(Some(*distance)));
-            histogram[*distance as usize] += 1;
-        }
-        histogram.retain(|&boards| boards > 0);
-        assert_eq!(engine.histogram(&goal), Ok(histogram));
-        let unsolvable = engine.unsolvable_scrambles(&goal, 1).next().unwrap();
-        assert_eq!(engine.solve(&unsolvable, &goal), Ok(None));
+        let cells = goal_with_blank_at(rows * columns as u8, blank);
+        every_board_agrees_for(&cells, columns, &tie_orders()[5 * blank % 24]);
     }
+}
+
+fn every_board_agrees_for(cells: &Cells, columns: usize, order: &str) {
+    let (engine, goal) = (multi().prefer(order.parse().unwrap()), puzzle(cells, columns));
+    let (answers, mut histogram) = (answers(cells, columns, order), vec![0; 40]);
+    for (cells, (distance, moves)) in &answers {
+        let board = puzzle(cells, columns);
+        assert_eq!(
+            engine.solve(&board, &goal).unwrap().unwrap().to_string(),
+            *moves,
+            "{board} to {goal}"
+        );
+        assert_eq!(engine.distance(&board, &goal), Ok(Some(*distance)));
+        histogram[*distance as usize] += 1;
+    }
+    histogram.retain(|&boards| boards > 0);
+    assert_eq!(engine.histogram(&goal), Ok(histogram));
+    let unsolvable = engine.unsolvable_scrambles(&goal, 1).next().unwrap();
+    assert_eq!(engine.solve(&unsolvable, &goal), Ok(None));
 }
 
 #[test]
@@ -90,6 +93,12 @@ fn every_3x3_board_agrees_for_the_corners_and_the_centre() {
 #[test]
 fn every_3x3_board_agrees_for_the_edges() {
     every_board_agrees(3, 3, (1..9).step_by(2));
+}
+
+/// The `fast` feature has a table of its own for this home and this order.
+#[test]
+fn every_3x3_board_agrees_in_the_standard_order_with_the_blank_last() {
+    every_board_agrees_for(&goal_with_blank_at(9, 8), 3, "udlr");
 }
 
 #[test]

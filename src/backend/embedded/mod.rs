@@ -12,6 +12,8 @@ macro_rules! generated {
 
 pub mod batch;
 pub mod parent_table;
+#[cfg(all(fast, feature = "multi-tile", not(target_family = "wasm")))]
+pub mod push_walk;
 pub mod rebuilt;
 mod routes;
 pub mod small;

@@ -16,6 +16,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use std::sync::OnceLock;
 
 /// 15! / (3! 4! 4! 4!)
 pub const WORDS: usize = 15_765_750;
@@ -29,19 +30,47 @@ pub const DATABASE_BITS: usize = 8 * PLANE_BITS;
 /// The word of the class that is reached by putting the blank at `place`. Its line is `place`.
 #[inline(always)]
 pub fn cross(word: u32, line: u8, place: u8) -> u32 {
-    close_gap(transposed(open_gap(word, 4 * line + place)), 4 * place + line)
+    Crossing::new(line, place).of(word)
 }
 
-#[inline(always)]
-pub fn open_gap(word: u32, cell: u8) -> u32 {
-    let before = (1 << (2 * cell)) - 1;
-    word & before | (word & !before) << 2
+/// The part of [`cross`] that does not depend on the word.
+#[derive(Clone, Copy)]
+pub struct Crossing {
+    opened: Gap,
+    closed: Gap,
 }
 
-#[inline(always)]
-pub fn close_gap(cells: u32, cell: u8) -> u32 {
-    let before = (1 << (2 * cell)) - 1;
-    cells & before | cells >> 2 & !before
+impl Crossing {
+    #[inline(always)]
+    pub fn new(line: u8, place: u8) -> Crossing {
+        Crossing { opened: Gap::at(4 * line + place), closed: Gap::at(4 * place + line) }
+    }
+
+    #[inline(always)]
+    pub fn of(self, word: u32) -> u32 {
+        self.closed.close(transposed(self.opened.open(word)))
+    }
+}
+
+/// The blank's cell, as a mask of the colours before it.
+#[derive(Clone, Copy)]
+pub struct Gap(u32);
+
+impl Gap {
+    #[inline(always)]
+    pub fn at(cell: u8) -> Gap {
+        Gap((1 << (2 * cell)) - 1)
+    }
+
+    #[inline(always)]
+    pub fn open(self, word: u32) -> u32 {
+        word & self.0 | (word & !self.0) << 2
+    }
+
+    #[inline(always)]
+    pub fn close(self, cells: u32) -> u32 {
+        cells & self.0 | cells >> 2 & !self.0
+    }
 }
 
 #[inline(always)]
@@ -63,7 +92,17 @@ pub struct Ranks {
 }
 
 impl Ranks {
-    pub fn new() -> Ranks {
+    /// The one copy, which is made on first use.
+    pub fn shared() -> &'static Ranks {
+        static RANKS: OnceLock<Ranks> = OnceLock::new();
+        RANKS.get().unwrap_or_else(|| {
+            // A process that forked while the cell was locked would wait for it for ever.
+            let ranks = Ranks::new();
+            RANKS.get_or_init(|| ranks)
+        })
+    }
+
+    fn new() -> Ranks {
         let of_byte: [u16; 256] = core::array::from_fn(|byte| census(byte as u32));
         let census = |half: usize| usize::from(of_byte[half & 255] + of_byte[half >> 8]);
         let mut orders = vec![0_u16; 0x900];

@@ -53,7 +53,7 @@ pub fn generate(side: u8, mut progress: impl FnMut(u32, u32)) -> Result<Vec<u8>,
 
 /// What making a database needs, whatever its target.
 struct Generator {
-    ranks: Ranks,
+    ranks: &'static Ranks,
     /// By rank.
     words: Vec<u32>,
 }
@@ -70,7 +70,7 @@ impl Generator {
             let lows = lacking.map_or(&[][..], |lacking| &lows[usize::from(lacking)]);
             words.extend(lows.iter().map(|low| high << 16 | low));
         }
-        Ok(Generator { ranks: Ranks::new(), words })
+        Ok(Generator { ranks: Ranks::shared(), words })
     }
 
     /// Searches back from `target`, and sets the bits of `database`. `found` hears how many classes each

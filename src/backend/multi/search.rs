@@ -6,17 +6,21 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::{array, iter};
+use core::iter;
 
-use super::classes::{self, Ranks};
-use super::view::{self, Axis, Tables, View};
+use super::classes::{Crossing, Ranks};
+use super::view::{self, Axis, PUSH_COUNT, Tables, View};
 use crate::backend::search::patterns::Store;
+use crate::backend::search::prefetch::prefetch;
 use crate::backend::search::{Bounded, Found, Halt, Meter};
 use crate::rules::Move;
 use crate::value::{Puzzle, PuzzleSolution, TieOrder};
 
 /// So many nodes are expanded together, so that their lookups wait for memory at the same time.
-const BLOCK: usize = 64;
+const CHUNK: usize = 64;
+
+/// Room for a chunk's children. A byte can index it with no check.
+const ROOM: usize = 4 * CHUNK;
 
 /// The most pushes that a path holds. No board is [so far](crate::backend::search::farthest).
 const MOST_PUSHES: u32 = 64;
@@ -37,28 +41,37 @@ pub struct Node {
     path: u128,
 }
 
+impl Node {
+    /// The axis of its line, along which the next push goes.
+    #[inline(always)]
+    fn axis(&self) -> Axis {
+        self.first_axis.after(self.depth.into())
+    }
+}
+
 pub struct Search<'a> {
-    board: &'a Puzzle,
-    goal: &'a Puzzle,
+    board: Puzzle,
+    goal: Puzzle,
     tables: Tables<'a>,
-    /// By the axis of the last push.
-    views: [[View; 4]; 2],
+    /// By the axis of the last push and by view, as [`View::crossings`] gives them.
+    crossings: [[[(Crossing, u32); PUSH_COUNT]; 4]; 2],
     /// By the axis of the first push, and then of the last.
     roots: [[Node; 2]; 2],
     order: TieOrder,
-    /// By axis and by the blank's place, the places that it can be pushed to, in tie order.
-    exits: [[Vec<u8>; 4]; 2],
+    /// By axis and by the blank's place, the places that it can be pushed to, last in tie order first.
+    /// A board of side 3 has only two.
+    exits: [[[u8; 3]; 4]; 2],
 }
 
 impl<'a> Search<'a> {
     /// The board is square, of side 3 or 4, and can reach the goal.
     pub fn new(
-        board: &'a Puzzle,
-        goal: &'a Puzzle,
+        board: &Puzzle,
+        goal: &Puzzle,
         order: TieOrder,
         store: &'a dyn Store,
     ) -> Result<Self, Halt> {
-        let (side, tables) = (board.size().rows() as u8, Tables { store, ranks: Ranks::new() });
+        let (side, tables) = (board.size().rows() as u8, Tables { store, ranks: Ranks::shared() });
         let views = Axis::BOTH.map(|axis| View::all(goal, axis));
         let mut roots = Axis::BOTH.map(|first_axis| {
             let [line, place] = first_axis.locate(board.blank(), side);
@@ -78,19 +91,32 @@ impl<'a> Search<'a> {
                         (1..side).flat_map(|tiles| [from + tiles, u8::wrapping_sub(from, tiles)]);
                     nearest_first.filter(move |&to| to < side && direction(axis, from, to) == way)
                 };
-                order.into_iter().flat_map(places).collect()
+                let mut exits = [0; 3];
+                for (exit, to) in exits.iter_mut().zip(order.into_iter().flat_map(places).rev()) {
+                    *exit = to;
+                }
+                exits
             })
         });
-        Ok(Search { board, goal, tables, views, roots, order, exits })
+        let crossings = views.map(|views| views.map(|view| view.crossings()));
+        Ok(Search {
+            board: board.clone(),
+            goal: goal.clone(),
+            tables,
+            crossings,
+            roots,
+            order,
+            exits,
+        })
     }
 
     /// The nodes after the first push, in tie order.
     fn first_pushes(&self, bound: u32) -> Result<Vec<Node>, Halt> {
-        let (mut nodes, mut children) = (Vec::new(), Vec::new());
+        let mut nodes = Vec::new();
         for way in self.order {
             let axis = if way.is_vertical() { Axis::Vertical } else { Axis::Horizontal };
             let root = self.root_of(axis, bound);
-            self.expand(&[root], bound, &mut children)?;
+            let children = self.children(root, bound)?;
             nodes.extend(
                 children.iter().filter(|node| direction(axis, root.place, node.line) == way),
             );
@@ -102,77 +128,94 @@ impl<'a> Search<'a> {
         self.roots[first_axis as usize][first_axis.after(bound - 1) as usize]
     }
 
-    /// The children that are within the bound, of up to [`BLOCK`] nodes of one tree and depth.
-    fn expand(&self, nodes: &[Node], bound: u32, children: &mut Vec<Node>) -> Result<(), Halt> {
-        let Node { first_axis, depth, .. } = nodes[0];
-        let (axis, crossings_left) = (first_axis.after(depth.into()), bound - 2 - u32::from(depth));
-        let (next_axis, bytes) = (axis.after(1), self.tables.store.bytes());
-        children.clear();
-        for node in nodes {
-            children.extend(self.exits[axis as usize][usize::from(node.place)].iter().map(|&to| {
-                let path = node.path << 2 | u128::from(to);
-                Node { line: to, place: node.line, depth: depth + 1, path, ..*node }
-            }));
-        }
-        let (mut places, mut bits) = ([0; 3 * BLOCK], [0; 3 * BLOCK]);
-        // The children that are still within the bound, by index, since a node is slow to move.
-        let (mut kept, mut count): ([u8; 3 * BLOCK], _) =
-            (array::from_fn(|index| index as u8), children.len());
-        // One view at a time, since most children need no second.
-        for (at, view) in self.views[first_axis.after(bound - 1) as usize].iter().enumerate() {
-            let places = &mut places[..count];
-            for (&index, place) in kept.iter().zip(&mut *places) {
-                let child = &mut children[usize::from(index)];
-                let line = view.line(next_axis, child.line);
-                child.words[at] =
-                    classes::cross(child.words[at], view.line(axis, child.place), line);
-                *place = view.plane(next_axis, line) + self.tables.ranks.of(child.words[at]);
-            }
-            self.tables.store.check(places)?;
-            for (bit, &place) in bits.iter_mut().zip(&*places) {
-                *bit = view::bit(bytes, place);
-            }
-            count = 0;
-            for (from, &bit) in bits[..places.len()].iter().enumerate() {
-                let distance = &mut children[usize::from(kept[from])].distances[at];
-                let farther = *distance + 1;
-                *distance = farther.wrapping_sub(2 * (farther >> 1 & 1 ^ bit));
-                kept[count] = kept[from];
-                count += usize::from(u32::from(*distance) <= crossings_left);
-            }
-        }
-        for (to, &from) in kept[..count].iter().enumerate() {
-            children[to] = children[usize::from(from)];
-        }
-        children.truncate(count);
-        Ok(())
+    /// Those that are within the bound, in tie order.
+    fn children(&self, node: Node, bound: u32) -> Result<Vec<Node>, Halt> {
+        let mut children = Vec::new();
+        self.expand(&[node], bound, &mut children)?;
+        children.reverse();
+        Ok(children)
     }
 
-    fn descend(
-        &self,
-        nodes: &[Node],
-        bound: u32,
-        levels: &mut [Vec<Node>],
-        meter: &mut Meter<'_>,
-    ) -> Found {
-        let Some((children, deeper)) = levels.split_first_mut() else {
-            return Ok(nodes.iter().find_map(|node| self.solution(node)));
-        };
-        for block in nodes.chunks(BLOCK) {
-            meter.count(block.len() as u64, block.len() as u64)?;
-            self.expand(block, bound, children)?;
-            if let Some(solution) = self.descend(children, bound, deeper, meter)? {
+    /// Goes depth first, a chunk at a time. The stack has the first node in tie order on top, and no
+    /// node is deeper than one above it.
+    fn descend(&self, root: Node, bound: u32, meter: &mut Meter<'_>) -> Found {
+        let (mut stack, mut parents) = (vec![root], Vec::new());
+        while let Some(first) = stack.last() {
+            if u32::from(first.depth) + 1 < bound {
+                parents.clear();
+                parents.extend(stack.drain(stack.len().saturating_sub(CHUNK)..));
+                meter.count(parents.len() as u64, parents.len() as u64)?;
+                self.expand(&parents, bound, &mut stack)?;
+            } else if let Some(solution) = self.solution(first) {
                 return Ok(Some(solution));
+            } else {
+                stack.pop();
             }
         }
         Ok(None)
+    }
+
+    /// Adds to the stack those children of a chunk of one tree that are within the bound.
+    fn expand(&self, parents: &[Node], bound: u32, stack: &mut Vec<Node>) -> Result<(), Halt> {
+        // A child's name is four times its parent's index, plus the place that it is pushed to.
+        let (mut names, mut count) = ([0_u8; ROOM], 0);
+        // By parent, the number of its push to place 0.
+        let mut line_starts = [0; CHUNK];
+        for (index, parent) in (0..).zip(parents) {
+            let exits = self.exits[parent.axis() as usize][usize::from(parent.place)];
+            names[count..][..3].copy_from_slice(&exits.map(|to| 4 * index + to));
+            count += self.board.size().rows() - 1;
+            line_starts[usize::from(index)] = view::push_number(parent.axis(), parent.line, 0);
+        }
+        // These two are by name.
+        let (mut words, mut distances) = ([[0; 4]; ROOM], [[0; 4]; ROOM]);
+        let (mut entries, bytes) = ([0; ROOM], self.tables.store.bytes());
+        let views = &self.crossings[parents[0].first_axis.after(bound - 1) as usize];
+        // One view at a time, since many children need no second.
+        for (at, crossings) in views.iter().enumerate() {
+            let entries = &mut entries[..count];
+            for (&name, entry) in names.iter().zip(&mut *entries) {
+                let parent = usize::from(name / 4);
+                let push = usize::from(line_starts[parent] + name % 4);
+                let (crossing, plane) = crossings[push % PUSH_COUNT];
+                let word = crossing.of(parents[parent].words[at]);
+                words[usize::from(name)][at] = word;
+                *entry = plane + self.tables.ranks.of(word);
+                prefetch(bytes, *entry as usize / 8);
+            }
+            self.tables.store.check(entries)?;
+            count = 0;
+            for (from, &entry) in entries.iter().enumerate() {
+                let name = names[from];
+                let parent = &parents[usize::from(name / 4)];
+                let farther = parent.distances[at] + 1;
+                let distance =
+                    farther.wrapping_sub(2 * (farther >> 1 & 1 ^ view::bit(bytes, entry)));
+                distances[usize::from(name)][at] = distance;
+                names[count] = name;
+                count += usize::from(u32::from(distance) + u32::from(parent.depth) + 2 <= bound);
+            }
+        }
+        stack.extend(names[..count].iter().map(|&name| {
+            let (parent, to) = (&parents[usize::from(name / 4)], name % 4);
+            Node {
+                words: words[usize::from(name)],
+                distances: distances[usize::from(name)],
+                line: to,
+                place: parent.line,
+                first_axis: parent.first_axis,
+                depth: parent.depth + 1,
+                path: parent.path << 2 | u128::from(to),
+            }
+        }));
+        Ok(())
     }
 
     /// The node's moves and the last push, if they solve the board. Colours cannot show that.
     fn solution(&self, node: &Node) -> Option<PuzzleSolution> {
         let side = self.board.size().rows() as u8;
         let path = (0..node.depth).rev().map(|age| (node.path >> (2 * age)) as u8 & 3);
-        let [_, last] = node.first_axis.after(node.depth.into()).locate(self.goal.blank(), side);
+        let [_, last] = node.axis().locate(self.goal.blank(), side);
         let ([mut line, mut place], mut moves) =
             (node.first_axis.locate(self.board.blank(), side), Vec::new());
         for (crossings, to) in (0..).zip(path.chain([last])) {
@@ -181,7 +224,7 @@ impl<'a> Search<'a> {
             (line, place) = (to, line);
         }
         let end = self.board.apply(moves.iter().copied()).ok()?;
-        (end == *self.goal).then(|| moves.into_iter().collect())
+        (end == self.goal).then(|| moves.into_iter().collect())
     }
 }
 
@@ -203,17 +246,17 @@ impl Bounded for Search<'_> {
     }
 
     fn fork(&self, branches: &[Option<Node>], bound: u32) -> Result<Vec<Option<Node>>, Halt> {
-        let (mut forks, mut children) = (Vec::new(), Vec::new());
+        let mut forks = Vec::new();
         for &branch in branches {
             if branch.map_or(1, |node| u32::from(node.depth) + 1) >= bound {
                 forks.push(branch);
                 continue;
             }
-            match branch {
-                Some(node) => self.expand(&[node], bound, &mut children)?,
-                None => children = self.first_pushes(bound)?,
-            }
-            forks.extend(children.iter().copied().map(Some));
+            let children = match branch {
+                Some(node) => self.children(node, bound)?,
+                None => self.first_pushes(bound)?,
+            };
+            forks.extend(children.into_iter().map(Some));
         }
         Ok(forks)
     }
@@ -225,9 +268,7 @@ impl Bounded for Search<'_> {
             None if bound == 1 => Axis::BOTH.map(|axis| self.root_of(axis, bound)).into(),
             None => self.first_pushes(bound)?,
         };
-        let levels = |node: &Node| (bound - 1) as usize - usize::from(node.depth);
-        let mut levels = vec![Vec::new(); nodes.first().map_or(0, levels)];
-        let found = nodes.chunks(1).map(|node| self.descend(node, bound, &mut levels, meter));
+        let found = nodes.into_iter().map(|node| self.descend(node, bound, meter));
         found.filter_map(Result::transpose).next().transpose()
     }
 }

@@ -1,6 +1,6 @@
 //! A board, as one database sees it.
 
-use super::classes::{self, DATABASE_BITS, PLANE_BITS, Ranks};
+use super::classes::{self, Crossing, DATABASE_BITS, Gap, PLANE_BITS, Ranks};
 use super::databases::Target;
 use crate::backend::search::Halt;
 use crate::backend::search::patterns::Store;
@@ -29,6 +29,14 @@ impl Axis {
         let (row, column) = (cell as u8 / side, cell as u8 % side);
         if self == Axis::Horizontal { [row, column] } else { [column, row] }
     }
+}
+
+pub const PUSH_COUNT: usize = 32;
+
+/// Numbers the pushes along each line, by the place that they go to.
+#[inline(always)]
+pub fn push_number(axis: Axis, line: u8, to: u8) -> u8 {
+    16 * axis as u8 + 4 * line + to
 }
 
 /// A database, and the flips that take the goal's class to its target.
@@ -71,7 +79,7 @@ impl View {
             let [line, place] = axis.locate(cell, side);
             4 * self.line(axis, line) + self.line(axis.after(1), place)
         };
-        let homes = classes::open_gap(target.word, spot(goal.blank(), self.axis));
+        let homes = Gap::at(spot(goal.blank(), self.axis)).open(target.word);
         let mut colours = [0; 16];
         for (cell, tile) in goal.cells().enumerate() {
             colours[usize::from(tile)] = homes >> (2 * spot(cell, self.axis)) & 3;
@@ -83,7 +91,7 @@ impl View {
             cells = cells & !(3 << shift) | colours[usize::from(tile)] << shift;
         }
         let gap = spot(board.blank(), axis);
-        let word = classes::close_gap(cells, gap);
+        let word = Gap::at(gap).close(cells);
         Ok((word, self.descend(word, gap / 4, axis, side, tables)?))
     }
 
@@ -117,15 +125,23 @@ impl View {
         Err(tables.store.contradiction())
     }
 
+    /// For each [`push_number`], the crossing and the first bit of the plane that it leads to.
+    pub fn crossings(&self) -> [(Crossing, u32); PUSH_COUNT] {
+        core::array::from_fn(|number| {
+            let (axis, line, to) =
+                (Axis::BOTH[number / 16], number as u8 / 4 % 4, number as u8 % 4);
+            let place = self.line(axis.after(1), to);
+            (Crossing::new(self.line(axis, line), place), self.plane(axis.after(1), place))
+        })
+    }
+
     /// The database's number for one of the board's lines.
-    #[inline(always)]
-    pub fn line(&self, axis: Axis, line: u8) -> u8 {
+    fn line(&self, axis: Axis, line: u8) -> u8 {
         self.lines[axis as usize][usize::from(line % 4)]
     }
 
     /// The first bit for the classes of a line, by the database's number for it.
-    #[inline(always)]
-    pub fn plane(&self, axis: Axis, line: u8) -> u32 {
+    fn plane(&self, axis: Axis, line: u8) -> u32 {
         let plane = 4 * usize::from(axis != self.axis) + usize::from(line);
         (self.database * DATABASE_BITS + plane * PLANE_BITS) as u32
     }
@@ -134,7 +150,7 @@ impl View {
 /// The databases, and the numbering of their words.
 pub struct Tables<'a> {
     pub store: &'a dyn Store,
-    pub ranks: Ranks,
+    pub ranks: &'a Ranks,
 }
 
 impl Tables<'_> {

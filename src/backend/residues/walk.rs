@@ -3,7 +3,7 @@
 use core::hint::select_unpredictable;
 
 use super::tables::{Table, Tables};
-use crate::layout::residues::{residue, residues};
+use crate::layout::residues::{half_rank, residue, residues};
 use crate::layout::symmetry::Symmetry;
 use crate::rules::{Move, Position, Position3x3, Shape};
 use crate::value::{Metric, MoveSet, Push, Sliding, TieOrder};
@@ -160,11 +160,7 @@ impl<'a> Walker<'a> {
 
     #[inline(always)]
     fn residue(&self, at: Position) -> u32 {
-        let half_rank = match at.shape {
-            Shape::EIGHT_PUZZLE => Position3x3::narrow(at).half_rank(),
-            _ => at.half_rank() as usize,
-        };
-        residue(residues(self.table.entries[half_rank]), at)
+        residue(residues(self.table.entries[half_rank(at)]), at)
     }
 }
 

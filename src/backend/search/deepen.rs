@@ -48,6 +48,13 @@ pub trait Bounded: Sync {
     fn explore(&self, branch: &Self::Branch, bound: u32, meter: &mut Meter<'_>) -> Found;
 }
 
+/// The search within one bound.
+#[derive(Clone, Copy)]
+pub(super) struct Round {
+    pub bound: u32,
+    expected_work: u64,
+}
+
 /// One search for a shortest solution.
 pub struct Deepening<'a> {
     /// The caller knows that no solution is shorter, and wants none that is longer.
@@ -62,22 +69,38 @@ pub struct Deepening<'a> {
 impl Deepening<'_> {
     /// The first shortest solution in tie order. The board must be able to reach its goal.
     pub fn run<S: Bounded>(&mut self, search: &S) -> Found {
-        let estimate = search.estimate();
+        self.raise_bound::<S>(search.estimate(), |this, round| this.search_round(search, round))
+    }
+
+    /// Has `search_round` try each bound in turn, until it finds a solution.
+    pub(super) fn raise_bound<S: Bounded>(
+        &mut self,
+        estimate: u32,
+        mut search_round: impl FnMut(&mut Self, Round) -> Found,
+    ) -> Found {
         let rounds_skipped = self.lengths.start().saturating_sub(estimate).div_ceil(S::STRIDE);
         let first = estimate + S::STRIDE * rounds_skipped;
         let mut expected_work = S::GROWTH.saturating_pow(rounds_skipped + 2);
         for bound in (first..=*self.lengths.end()).step_by(S::STRIDE as usize) {
-            self.meter.progress.at_least = bound;
+            // A search for a board on the way to the goal says less than is known already.
+            self.meter.progress.at_least = self.meter.progress.at_least.max(bound);
             self.meter.report(0)?;
             let work_before = self.meter.work;
-            let wanted = (expected_work / self.branch_work).min(MOST_BRANCHES) as usize;
-            let branches = self.cut(search, bound, wanted)?;
-            if let Some(solution) = self.explore(search, &branches, bound)? {
+            if let Some(solution) = search_round(self, Round { bound, expected_work })? {
                 return Ok(Some(solution));
             }
             expected_work = S::GROWTH * (self.meter.work - work_before);
         }
         Ok(None)
+    }
+
+    pub(super) fn search_round<S: Bounded>(&mut self, search: &S, round: Round) -> Found {
+        if round.bound < search.estimate() {
+            return Ok(None);
+        }
+        let wanted = (round.expected_work / self.branch_work).min(MOST_BRANCHES) as usize;
+        let branches = self.cut(search, round.bound, wanted)?;
+        self.explore(search, &branches, round.bound)
     }
 
     /// Goes breadth first until there are so many branches.

@@ -37,8 +37,7 @@ mod tests {
             cells.swap(0, blank);
             let goal = &Puzzle::new(size, &cells).unwrap();
             let (store, order) = (&patterns::EMBEDDED, TieOrder::STANDARD);
-            let kernel = patterns::kernel(store.frame, None);
-            let search = patterns::Search::new(goal, goal, order, store, kernel).unwrap();
+            let search = patterns::Search::fastest(goal, goal, order, store, None).unwrap();
             assert!(search.root(bound).is_ok());
         }
     }

@@ -54,26 +54,33 @@ pub struct Meter<'a> {
     watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
     pub progress: Progress,
     pub work: u64,
-    reported_work: u64,
+    /// The work at which the next report is due.
+    next_report: u64,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>) -> Meter<'a> {
         let progress = Progress { at_least: 0, nodes: 0, percent_done: None };
-        Meter { watch, progress, work: 0, reported_work: 0 }
+        Meter { watch, progress, work: 0, next_report: WORK_BETWEEN_REPORTS }
     }
 
     #[inline(always)]
     pub fn count(&mut self, nodes: u64, work: u64) -> Result<(), Halt> {
         self.progress.nodes += nodes;
         self.work += work;
-        if self.work - self.reported_work < WORK_BETWEEN_REPORTS { Ok(()) } else { self.report(0) }
+        if self.work < self.next_report { Ok(()) } else { self.report(0) }
+    }
+
+    /// Brings the next report forward, to when the work comes to this.
+    #[cfg(all(feature = "fifteen", feature = "table-file"))]
+    pub fn report_by(&mut self, work: u64) {
+        self.next_report = self.next_report.min(work);
     }
 
     /// Tells the watcher of the nodes so far, and of some more that will be counted later.
     #[cold]
     pub fn report(&mut self, more_nodes: u64) -> Result<(), Halt> {
-        self.reported_work = self.work;
+        self.next_report = self.work + WORK_BETWEEN_REPORTS;
         let Progress { at_least, nodes, .. } = self.progress;
         match (self.watch)(Progress { nodes: nodes + more_nodes, ..self.progress }) {
             ControlFlow::Continue(()) => Ok(()),

@@ -12,6 +12,8 @@ mod farthest;
 mod meter;
 #[cfg(feature = "fifteen")]
 pub mod patterns;
+#[cfg(all(feature = "fifteen", feature = "table-file"))]
+pub mod prefetch;
 #[cfg(all(test, feature = "fifteen", feature = "std", feature = "table-file"))]
 mod proofs;
 #[cfg(feature = "multi-tile")]
@@ -19,6 +21,8 @@ pub mod pushes;
 pub mod tableless;
 #[cfg(feature = "std")]
 pub mod threads;
+#[cfg(all(feature = "fifteen", feature = "table-file"))]
+pub mod two_way;
 
 pub use automaton::Automaton;
 pub use deepen::{BRANCH_WORK, Bounded, Deepening, Found};

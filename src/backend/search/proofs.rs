@@ -10,7 +10,8 @@ use super::patterns::Estimates;
 use super::patterns::store::Generated;
 use super::patterns::view::Views;
 use super::threads::Threads;
-use super::{BRANCH_WORK, Deepening, Meter, patterns, tableless};
+use super::two_way::TwoWay;
+use super::{BRANCH_WORK, Deepening, Found, Meter, patterns, tableless};
 use crate::backend::file::build::build;
 use crate::backend::file::table::Table;
 use crate::generate::databases::Plan;
@@ -51,11 +52,19 @@ fn every_order() -> Vec<TieOrder> {
 
 /// The solution, and the count of nodes.
 fn solve(search: &impl Bounded, branch_work: u64, threads: usize) -> (Vec<Move>, u64) {
+    solve_by(|deepening| deepening.run(search), branch_work, threads)
+}
+
+fn solve_by(
+    run: impl Fn(&mut Deepening<'_>) -> Found,
+    branch_work: u64,
+    threads: usize,
+) -> (Vec<Move>, u64) {
     let threads = &Threads::at_most(NonZero::new(threads).unwrap());
     let mut watch = |_| ControlFlow::Continue(());
     let meter = Meter::new(&mut watch);
     let mut deepening = Deepening { lengths: 0..=u32::MAX, meter, branch_work, threads };
-    let solution = deepening.run(search).unwrap().unwrap();
+    let solution = run(&mut deepening).unwrap().unwrap();
     (solution.iter().collect(), deepening.meter.progress.nodes)
 }
 
@@ -143,6 +152,32 @@ fn boards_of_five_columns_or_rows_agree() {
         let sets = [set(Frame::wide(shape.size()), &patterns)];
         assert_eq!(compare(goal_with_blank_at(shape, 7), &sets, &every_order(), 120), 120);
     }
+}
+
+/// With no table and such small branches, even these boards have trials, and some go backwards.
+#[test]
+fn searches_that_may_go_backwards_agree_in_every_order() {
+    let shape = Shape::new(2, 5).unwrap();
+    let grid = goal_with_blank_at(shape, 3);
+    let (table, goal) = (build(grid), &Puzzle::from(grid));
+    let solver = GridSolver::from(Table::from_bytes(&table).unwrap());
+    let mut reordered = 0;
+    for (start, &order) in solver.scrambles(..=40, 5).take(240).zip(every_order().iter().cycle()) {
+        let start = start.unwrap();
+        let wanted = Vec::from_iter(solver.prefer(order).solve(start).unwrap().unwrap());
+        let new_search = |from: &_, to: &_| Ok(tableless::Search::new(from, to, order));
+        let (two_way, board) = (TwoWay { goal, new_search }, &Puzzle::from(start));
+        let first =
+            |threads| solve_by(|deepening| two_way.first(deepening, board, order), 256, threads);
+        let any = |threads| solve_by(|deepening| two_way.any(deepening, board), 256, threads);
+        let (first_alone, any_alone) = (first(1), any(1));
+        assert_eq!((&first_alone, &any_alone), (&first(3), &any(3)));
+        assert_eq!(first_alone.0, wanted, "{start}, {order}");
+        assert_eq!(any_alone.0.len(), wanted.len());
+        assert_eq!(board.apply(any_alone.0.iter().copied()).as_ref(), Ok(goal));
+        reordered += usize::from(any_alone.0 != wanted);
+    }
+    assert!(reordered >= 10, "only {reordered} found another solution backwards");
 }
 
 #[test]

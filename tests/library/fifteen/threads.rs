@@ -11,7 +11,7 @@ use super::file::hardest;
 use super::on_threads;
 
 /// The solutions, each with its count of nodes.
-fn counted(engine: &Engine, pairs: &[(Puzzle, Puzzle)]) -> Vec<(String, u64)> {
+pub(super) fn counted(engine: &Engine, pairs: &[(Puzzle, Puzzle)]) -> Vec<(String, u64)> {
     let mut answers = Vec::new();
     let outcome = engine.solve_and_count(pairs, |_, answer, nodes| {
         answer.map(|found| answers.push((found.unwrap().to_string(), nodes.unwrap())))

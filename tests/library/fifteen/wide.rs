@@ -5,6 +5,7 @@ use tilebase::{Engine, EngineError, Metric, Puzzle, Size, VectorPath};
 
 use super::boards::{orders, random, walk};
 use super::format::distances;
+use super::threads::counted;
 use super::{plain, solve};
 
 /// A table for 3×4, whose patterns are the columns. It must never be made again.
@@ -169,6 +170,17 @@ fn the_5x5_table_serves_every_goal_and_reports_damage() {
     let goal = Puzzle::goal(Size::new(5, 5).unwrap(), tilebase::NamedGoal::BlankFirst);
     let board = "2 17 4 13 7 12 10 3 0 16 21 24 8 5 18 20 15 19 14 9 22 11 6 1 23".parse().unwrap();
     assert_eq!(Engine::new().with_table(file).unwrap().distance(&board, &goal), Ok(Some(82)));
+
+    // From that goal to that board, backwards is the cheaper way. The moves are those of a search
+    // that went forwards only.
+    let first =
+        "rrdddluulurdrdluldrurrddrdluruuldldldrurulldruuuldldrdldrrurdlurrululurrdllurrddlu";
+    let paths = [(VectorPath::Portable, 2), (VectorPath::Avx2, 7), (VectorPath::Avx512, 1)];
+    let answers = paths.map(|(path, threads)| {
+        let engine = super::on_threads(threads).with_vector_path(path).with_table(file).unwrap();
+        counted(&engine, &[(goal.clone(), board.clone())]).remove(0)
+    });
+    assert_eq!(answers.each_ref(), [&(first.to_owned(), answers[0].1); 3]);
 
     let quick_total = |engine: Engine| -> usize {
         let (engine, mut total) = (engine.quick(true), 0);

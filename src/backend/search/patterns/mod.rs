@@ -31,6 +31,9 @@ use crate::layout::automaton::START;
 use crate::layout::frame::Frame;
 use crate::value::{Puzzle, TieOrder};
 
+/// Within a lower bound, a tree has too few nodes to pay for the 32 columns of a wide frame's vectors.
+const LEAST_WIDE_KERNEL_BOUND: u32 = 36;
+
 /// The kernels that can run here, fastest first.
 pub fn kernels(frame: Frame) -> impl Iterator<Item = (VectorPath, Kernel)> {
     x86::kernels(frame).chain([(VectorPath::Portable, scalar::descend as Kernel)])
@@ -43,27 +46,38 @@ mod x86 {
     }
 }
 
-/// The fastest that needs no wider vectors than these.
-pub fn kernel(frame: Frame, widest: Option<VectorPath>) -> Kernel {
-    let is_allowed = |path| widest.is_none_or(|widest| path as u8 <= widest as u8);
-    kernels(frame).find(|&(path, _)| is_allowed(path)).expect("one kernel is portable").1
-}
-
 pub struct Search<'a> {
-    board: &'a Puzzle,
-    goal: &'a Puzzle,
+    board: Puzzle,
+    goal: Puzzle,
     tree: Tree<'a>,
     tiles: Tiles,
     /// By view.
     estimates: [u32; 2],
     kernel: Kernel,
+    /// Rounds with a lower bound take the scalar kernel.
+    least_kernel_bound: u32,
 }
 
 impl<'a> Search<'a> {
+    /// With the fastest kernels that need no wider vectors than these.
+    pub fn fastest(
+        board: &Puzzle,
+        goal: &Puzzle,
+        order: TieOrder,
+        store: &'a dyn Store,
+        widest: Option<VectorPath>,
+    ) -> Result<Search<'a>, Halt> {
+        let is_allowed = |path| widest.is_none_or(|widest| path as u8 <= widest as u8);
+        let mut kernels = kernels(store.frame());
+        let (_, kernel) = kernels.find(|&(path, _)| is_allowed(path)).expect("one is portable");
+        let least_kernel_bound = if store.frame().is_wide() { LEAST_WIDE_KERNEL_BOUND } else { 0 };
+        Ok(Search { least_kernel_bound, ..Search::new(board, goal, order, store, kernel)? })
+    }
+
     /// The boards must have the store's size.
     pub fn new(
-        board: &'a Puzzle,
-        goal: &'a Puzzle,
+        board: &Puzzle,
+        goal: &Puzzle,
         order: TieOrder,
         store: &'a dyn Store,
         kernel: Kernel,
@@ -71,12 +85,13 @@ impl<'a> Search<'a> {
         let views = Views::new(goal, store);
         let (tiles, estimates) = views.see(board)?;
         Ok(Search {
-            board,
-            goal,
+            board: board.clone(),
+            goal: goal.clone(),
             tree: Tree::new(views, Automaton::new(order)),
             tiles,
             estimates,
             kernel,
+            least_kernel_bound: 0,
         })
     }
 }
@@ -108,10 +123,11 @@ impl Bounded for Search<'_> {
     }
 
     fn explore(&self, branch: &Node, bound: u32, meter: &mut Meter<'_>) -> Found {
-        let Some(path) = (self.kernel)(&self.tree, branch, bound, meter)? else { return Ok(None) };
+        let kernel = if bound < self.least_kernel_bound { scalar::descend } else { self.kernel };
+        let Some(path) = kernel(&self.tree, branch, bound, meter)? else { return Ok(None) };
         let moves = (0..bound as usize).map(|at| self.tree.automaton.moves[path.get(at)]);
         // Its estimate is 0, which a forged file could say of any board.
-        if self.board.apply(moves.clone()).as_ref() != Ok(self.goal) {
+        if self.board.apply(moves.clone()).as_ref() != Ok(&self.goal) {
             return Err(self.tree.views.store.contradiction());
         }
         Ok(Some(moves.collect()))

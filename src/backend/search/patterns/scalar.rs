@@ -15,8 +15,6 @@ use crate::layout::placement::Placement;
 /// The nodes that are expanded together.
 const CHUNK: usize = 64;
 
-/// Everything is inlined, so that a caller can compile it for more instructions.
-#[inline(always)]
 pub fn descend(tree: &Tree<'_>, root: &Node, bound: u32, meter: &mut Meter<'_>) -> Reached {
     let (mut chunk, mut stack) = (Chunk::new(tree), vec![*root]);
     while let Some(first) = stack.last() {

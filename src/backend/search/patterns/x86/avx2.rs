@@ -2,10 +2,9 @@
 
 use core::arch::x86_64::*;
 
-use super::chunks::descend;
 use super::lanes::{Lanes, PICK_LEN};
 
-kernel!(kernel, descend::<Avx2>: "avx2", "bmi2", "popcnt");
+kernel!(kernel, Avx2: "avx2", "bmi2", "popcnt");
 
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
@@ -30,17 +29,6 @@ impl From<u32> for Avx2 {
 }
 
 impl Avx2 {
-    /// Takes each lane from `set` if it has this power of two, and otherwise from `clear`.
-    #[inline(always)]
-    fn by_bit(self, bit: u32, clear: Avx2, set: Avx2) -> Avx2 {
-        let signs = self << bit.leading_zeros().into();
-        Avx2(in_registers!(_mm256_castps_si256(_mm256_blendv_ps(
-            _mm256_castsi256_ps(clear.0),
-            _mm256_castsi256_ps(set.0),
-            _mm256_castsi256_ps(signs.0),
-        ))))
-    }
-
     /// Looks up each lane, modulo 8.
     #[inline(always)]
     fn pick_of_8(self, table: Avx2) -> Avx2 {
@@ -76,8 +64,13 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn choose(self, [first, second, third]: [Avx2; 3]) -> Avx2 {
-        self.by_bit(2, self.by_bit(1, first, second), third)
+    fn by_bit(self, bit: u32, clear: Avx2, set: Avx2) -> Avx2 {
+        let signs = self << bit.leading_zeros().into();
+        Avx2(in_registers!(_mm256_castps_si256(_mm256_blendv_ps(
+            _mm256_castsi256_ps(clear.0),
+            _mm256_castsi256_ps(set.0),
+            _mm256_castsi256_ps(signs.0),
+        ))))
     }
 
     #[inline(always)]
@@ -102,12 +95,33 @@ impl Lanes for Avx2 {
         Avx2(unsafe { _mm256_i32gather_epi32::<4>(words.as_ptr().cast(), indices) })
     }
 
+    #[cfg(feature = "table-file")]
     #[inline(always)]
-    fn count_ones(self) -> Avx2 {
+    fn gather_pairs(self, words: &[[u8; 4]]) -> [Avx2; 2] {
+        let last = words.len().checked_sub(2).expect("there are words").min(i32::MAX as usize);
+        let indices = Avx2(in_registers!(_mm256_min_epu32(self.0, Avx2::from(last as u32).0)));
+        // The shuffles below work within each half of a vector, and so undo this order.
+        let indices = Avx2::load(&[0, 1, 4, 5, 2, 3, 6, 7]).pick_of_8(indices).0;
+        let start = words.as_ptr().cast();
+        // SAFETY: each index and the next are within the slice, and a gather needs no alignment.
+        let (low, high) = unsafe {
+            let low = _mm256_i32gather_epi64::<4>(start, _mm256_castsi256_si128(indices));
+            let high = _mm256_i32gather_epi64::<4>(start, _mm256_extracti128_si256::<1>(indices));
+            (_mm256_castsi256_ps(low), _mm256_castsi256_ps(high))
+        };
+        [
+            Avx2(in_registers!(_mm256_castps_si256(_mm256_shuffle_ps::<0b10_00_10_00>(low, high)))),
+            Avx2(in_registers!(_mm256_castps_si256(_mm256_shuffle_ps::<0b11_01_11_01>(low, high)))),
+        ]
+    }
+
+    #[inline(always)]
+    fn ones_in(self, _bits: u32) -> Avx2 {
         let of_nibble =
             Avx2::load([[0x0201_0100, 0x0302_0201, 0x0302_0201, 0x0403_0302]; 2].as_flattened());
-        let nibbles = (self | self << 12.into() & 0xffff_0000.into()) & 0x0f0f_0f0f.into();
-        let counts = Avx2(in_registers!(_mm256_shuffle_epi8(of_nibble.0, nibbles.0)));
+        let (low, high) = (self & 0x0f0f_0f0f.into(), self >> 4.into() & 0x0f0f_0f0f.into());
+        let counts = Avx2(in_registers!(_mm256_shuffle_epi8(of_nibble.0, low.0)))
+            + Avx2(in_registers!(_mm256_shuffle_epi8(of_nibble.0, high.0)));
         (counts * 0x0101_0101.into()) >> 24.into()
     }
 }

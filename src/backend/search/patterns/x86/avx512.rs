@@ -2,12 +2,11 @@
 
 use core::arch::x86_64::*;
 
-use super::chunks::descend;
 use super::lanes::{Lanes, PICK_LEN};
 use crate::layout::placement::MAX_TILES;
 
-kernel!(kernel, descend::<Avx512<true>>: "avx512f", "avx512bw", "avx512cd", "avx512vpopcntdq", "bmi2", "popcnt");
-kernel!(early_kernel, descend::<Avx512<false>>: "avx512f", "avx512bw", "avx512cd", "bmi2", "popcnt");
+kernel!(kernel, Avx512<true>: "avx512f", "avx512bw", "avx512cd", "avx512vpopcntdq", "bmi2", "popcnt");
+kernel!(early_kernel, Avx512<false>: "avx512f", "avx512bw", "avx512cd", "bmi2", "popcnt");
 
 /// `COUNTS` is whether an instruction counts bits. Skylake and Cascade Lake have none.
 #[derive(Clone, Copy)]
@@ -33,26 +32,6 @@ impl<const COUNTS: bool> From<u32> for Avx512<COUNTS> {
 }
 
 impl<const COUNTS: bool> Avx512<COUNTS> {
-    /// Takes each lane from `set` if it has the `bit`, and otherwise from `clear`.
-    #[inline(always)]
-    fn by_bit(self, bit: u32, clear: Self, set: Self) -> Self {
-        let has_bit = in_registers!(_mm512_test_epi32_mask(self.0, Self::from(bit).0));
-        Self(in_registers!(_mm512_mask_blend_epi32(has_bit, clear.0, set.0)))
-    }
-
-    /// Counts the ones of lanes that have only so many bits.
-    #[inline(always)]
-    fn ones_in(self, bits: u32) -> Self {
-        if COUNTS {
-            return Self(in_registers!(_mm512_popcnt_epi32(self.0)));
-        }
-        let mut ones = Self::from(0);
-        for fifth in 0..bits.div_ceil(5) {
-            ones = ones + (self >> (5 * fifth).into()).pick_of_32(&ONES);
-        }
-        ones
-    }
-
     /// Looks up each lane, modulo 32.
     #[inline(always)]
     fn pick_of_32(self, table: &[u32]) -> Self {
@@ -87,8 +66,21 @@ impl<const COUNTS: bool> Lanes for Avx512<COUNTS> {
     }
 
     #[inline(always)]
-    fn choose(self, [first, second, third]: [Self; 3]) -> Self {
-        self.by_bit(2, self.by_bit(1, first, second), third)
+    fn by_bit(self, bit: u32, clear: Self, set: Self) -> Self {
+        let has_bit = in_registers!(_mm512_test_epi32_mask(self.0, Self::from(bit).0));
+        Self(in_registers!(_mm512_mask_blend_epi32(has_bit, clear.0, set.0)))
+    }
+
+    #[inline(always)]
+    fn ones_in(self, bits: u32) -> Self {
+        if COUNTS {
+            return Self(in_registers!(_mm512_popcnt_epi32(self.0)));
+        }
+        let mut ones = Self::from(0);
+        for fifth in 0..bits.div_ceil(5) {
+            ones = ones + (self >> (5 * fifth).into()).pick_of_32(&ONES);
+        }
+        ones
     }
 
     #[inline(always)]
@@ -104,9 +96,25 @@ impl<const COUNTS: bool> Lanes for Avx512<COUNTS> {
         Self(unsafe { _mm512_i32gather_epi32::<4>(indices, words.as_ptr().cast()) })
     }
 
+    #[cfg(feature = "table-file")]
     #[inline(always)]
-    fn count_ones(self) -> Self {
-        self.ones_in(15)
+    fn gather_pairs(self, words: &[[u8; 4]]) -> [Self; 2] {
+        let last = words.len().checked_sub(2).expect("there are words").min(i32::MAX as usize);
+        let indices = in_registers!(_mm512_min_epu32(self.0, Self::from(last as u32).0));
+        let start = words.as_ptr().cast();
+        // SAFETY: each index and the next are within the slice, and a gather needs no alignment.
+        let (low, high) = unsafe {
+            (
+                _mm512_i32gather_epi64::<4>(_mm512_castsi512_si256(indices), start),
+                _mm512_i32gather_epi64::<4>(_mm512_extracti64x4_epi64::<1>(indices), start),
+            )
+        };
+        let evens = Self::load(&[0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30]);
+        let odds = evens + 1.into();
+        [
+            Self(in_registers!(_mm512_permutex2var_epi32(low, evens.0, high))),
+            Self(in_registers!(_mm512_permutex2var_epi32(low, odds.0, high))),
+        ]
     }
 
     // Working out both ranks is quicker than gathering them from the tables.

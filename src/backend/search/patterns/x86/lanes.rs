@@ -34,8 +34,8 @@ pub trait Lanes:
     /// A bit for each lane that is not 0.
     fn nonzero(self) -> u32;
 
-    /// Takes each lane, which is 0, 1 or 2, from that option.
-    fn choose(self, options: [Self; 3]) -> Self;
+    /// Takes each lane from `set` if it has this power of two, and otherwise from `clear`.
+    fn by_bit(self, bit: u32, clear: Self, set: Self) -> Self;
 
     /// Looks up each lane, modulo the table's length.
     fn pick(self, table: &[u32; PICK_LEN]) -> Self;
@@ -43,8 +43,29 @@ pub trait Lanes:
     /// Looks up each lane among little-endian words. Past the end, it reads the last.
     fn gather(self, words: &[[u8; 4]]) -> Self;
 
-    /// For lanes below 2¹⁵.
-    fn count_ones(self) -> Self;
+    /// [`Lanes::gather`] for a word and the next, at the cost of one. Past the end, it reads the last two.
+    #[cfg(feature = "table-file")]
+    fn gather_pairs(self, words: &[[u8; 4]]) -> [Self; 2];
+
+    /// Counts the ones of lanes that have only so many bits.
+    fn ones_in(self, bits: u32) -> Self;
+
+    /// Takes each lane from the option with its number. There are three or four.
+    #[inline(always)]
+    fn choose<const N: usize>(self, options: [Self; N]) -> Self {
+        let high = if N == 3 { options[2] } else { self.by_bit(1, options[2], options[N - 1]) };
+        self.by_bit(2, self.by_bit(1, options[0], options[1]), high)
+    }
+
+    /// [`Lanes::pick`] from each of the first tables.
+    #[inline(always)]
+    fn pick_each<const N: usize>(self, tables: &[[u32; PICK_LEN]]) -> [Self; N] {
+        let mut picked = [self; N];
+        for at in 0..N {
+            picked[at] = self.pick(&tables[at]);
+        }
+        picked
+    }
 
     /// As [`order_rank`](crate::layout::ranks::order_rank).
     #[inline(always)]

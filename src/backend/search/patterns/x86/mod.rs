@@ -5,22 +5,40 @@
 
 #![allow(unsafe_code)]
 
-/// Defines a function that gives a kernel, compiled for these features, if the processor has them.
+/// Defines a function that gives a frame's kernel in these lanes, if the processor has the features.
 macro_rules! kernel {
-    ($name:ident, $descend:path: $($feature:tt),+) => {
-        pub fn $name() -> Option<$crate::backend::search::patterns::tree::Kernel> {
+    ($name:ident, $lanes:ty: $($feature:tt),+) => {
+        pub fn $name(frame: super::Frame) -> Option<super::Kernel> {
+            use super::packing::Packing;
             use $crate::backend::search::meter::Meter;
             use $crate::backend::search::patterns::node::Node;
             use $crate::backend::search::patterns::tree::{Reached, Tree};
 
             $(#[target_feature(enable = $feature)])+
-            fn compiled(tree: &Tree<'_>, root: &Node, bound: u32, meter: &mut Meter<'_>) -> Reached {
-                $descend(tree, root, bound, meter)
+            fn compiled<P: Packing<WORDS>, const WORDS: usize>(
+                tree: &Tree<'_>,
+                root: &Node,
+                bound: u32,
+                meter: &mut Meter<'_>,
+            ) -> Reached {
+                super::chunks::descend::<$lanes, P, WORDS>(tree, root, bound, meter)
             }
-            ($(std::is_x86_feature_detected!($feature))&&+).then_some(|tree, root, bound, meter| {
+            if !($(std::is_x86_feature_detected!($feature))&&+) {
+                return None;
+            }
+            match frame.is_wide() {
                 // SAFETY: `compiled` needs only the features just detected.
-                unsafe { compiled(tree, root, bound, meter) }
-            })
+                false => Some(|tree, root, bound, meter| unsafe {
+                    compiled::<super::narrow::Narrow, _>(tree, root, bound, meter)
+                }),
+                // SAFETY: as above.
+                #[cfg(feature = "table-file")]
+                true => Some(|tree, root, bound, meter| unsafe {
+                    compiled::<super::wide::Wide, _>(tree, root, bound, meter)
+                }),
+                #[cfg(not(feature = "table-file"))]
+                true => None,
+            }
         }
     };
 }
@@ -53,23 +71,22 @@ mod avx2;
 mod avx512;
 mod chunks;
 mod lanes;
-mod words;
+mod narrow;
+mod packing;
+// Only a file has a wide frame.
+#[cfg(feature = "table-file")]
+mod wide;
 
 use super::tree::Kernel;
 use crate::backend::embedded::batch::VectorPath;
 use crate::layout::frame::Frame;
 
-/// Those that can run here, fastest first. Only a narrow frame's nodes fit in lanes.
+/// Those that can run here, fastest first.
 pub fn kernels(frame: Frame) -> impl Iterator<Item = (VectorPath, Kernel)> {
-    let [avx512, early_avx512, avx2] = if frame.is_wide() {
-        [None, None, scalar_kernel()]
-    } else {
-        [avx512::kernel(), avx512::early_kernel(), avx2::kernel()]
-    };
-    [(VectorPath::Avx512, avx512), (VectorPath::Avx512, early_avx512), (VectorPath::Avx2, avx2)]
-        .into_iter()
-        .filter_map(|(path, kernel)| Some((path, kernel?)))
+    let kernels = [
+        (VectorPath::Avx512, avx512::kernel(frame)),
+        (VectorPath::Avx512, avx512::early_kernel(frame)),
+        (VectorPath::Avx2, avx2::kernel(frame)),
+    ];
+    kernels.into_iter().filter_map(|(path, kernel)| Some((path, kernel?)))
 }
-
-// A slide counts bits and shifts them, which these do in one instruction each.
-kernel!(scalar_kernel, super::scalar::descend: "avx2", "bmi1", "bmi2", "popcnt");
