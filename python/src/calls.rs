@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 use pythonize::pythonize;
-use tilebase::{EngineError, Notation, Puzzle, PuzzleSolution, Size, picture, rows};
+use tilebase::{EngineError, Metric, Notation, Puzzle, PuzzleSolution, Size, picture, rows};
 
 use crate::batch::{Answer, Batch, Question};
 use crate::engines::Timeout;
@@ -249,7 +249,11 @@ impl Setup {
 
 impl Setup {
     fn moves(&self, board: &Puzzle, moves: &Value<'_>) -> Result<PuzzleSolution, Fault> {
-        board.read_moves(&read::answer(moves, board.size())?, self.notation).map_err(Fault::input)
+        let read = match self.metric {
+            Metric::Single => Puzzle::read_moves,
+            Metric::Multi => Puzzle::read_pushes,
+        };
+        read(board, &read::answer(moves, board.size())?, self.notation).map_err(Fault::input)
     }
 
     fn answers<'py>(

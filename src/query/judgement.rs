@@ -185,7 +185,7 @@ impl Judgement {
         let made_all = !self.moves.is_empty()
             && self.report.illegal_at.is_none()
             && self.report.length == Some(self.pushes().count());
-        if !made_all || self.end.meets(&self.goal) {
+        if !made_all || self.end.has_names() || self.end.meets(&self.goal) {
             return None;
         }
         let mut goals = NamedGoal::ALL.iter().copied();

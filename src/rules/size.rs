@@ -29,6 +29,9 @@ impl Size {
     /// The 15-puzzle's size, 4×4.
     pub const FIFTEEN_PUZZLE: Size = Size { rows: 4, columns: 4 };
 
+    #[cfg(feature = "search")]
+    pub(crate) const LARGEST: Size = Size { rows: u8::MAX, columns: u8::MAX };
+
     const MAX_SIDE: usize = u8::MAX as usize;
 
     /// The size with these sides.

@@ -406,6 +406,28 @@ impl Sliding for Puzzle {
         self.name_of(self.tile(cell))
     }
 
+    #[cfg(feature = "search")]
+    #[inline]
+    fn number(&self, cell: usize) -> Option<u16> {
+        match self.name_of(self.tile(cell)) {
+            TileName::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    #[cfg(feature = "search")]
+    fn is_numbered(&self) -> bool {
+        let is_number = |name| matches!(name, TileName::Number(_) | TileName::Blank);
+        !self.has_names() || (self.names().all(is_number) && self.names_differ())
+    }
+
+    /// Names may have any number of digits, and the grammar of boards does not read them.
+    #[cfg(feature = "search")]
+    #[inline]
+    fn answer_size(&self) -> Size {
+        if self.has_names() { Size::LARGEST } else { self.size() }
+    }
+
     #[inline]
     fn meets(&self, goal: &Puzzle) -> bool {
         self.meets(goal)

@@ -21,6 +21,24 @@ pub trait Sliding: Clone + PartialEq {
         self.tile(cell)
     }
 
+    /// The number by which an answer names the tile at `cell`.
+    #[inline]
+    fn number(&self, cell: usize) -> Option<u16> {
+        Some(self.tile(cell))
+    }
+
+    /// Whether every tile has a number of its own, without which an answer can name none.
+    #[inline]
+    fn is_numbered(&self) -> bool {
+        true
+    }
+
+    /// The size by which an answer's numbers are read as tiles, or as boards.
+    #[inline]
+    fn answer_size(&self) -> Size {
+        self.size()
+    }
+
     #[inline]
     fn meets(&self, goal: &Self) -> bool {
         self == goal

@@ -82,7 +82,7 @@ fn our_output_reads_back_with_its_goal() {
         );
     }
     run("--format length", &run("scramble -n 2 --distance 9 --size 4x2", "").out)
-        .prints(&["9", "9"]);
+        .ends(0, &["9", "9"], "pass --pairs");
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn steps_wrap_to_the_width_and_mark_the_moved_tile() {
     let wide = run("--format steps --notation words hardest-1", "").out;
     assert_eq!(
         (wide.matches('[').count(), wide.lines().map(|line| line.chars().count()).max()),
-        (31, Some(71))
+        (31, Some(67))
     );
 }
 

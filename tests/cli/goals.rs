@@ -62,7 +62,7 @@ fn stages_come_in_each_format() {
     let row = &run(&format!("--stages --format json --notation tiles {SAMPLE}"), "").json()[0];
     assert_eq!(
         (&row["stages"][3], &row["shortest"]),
-        (&json!({"tiles": [5, 6, 8], "moves": "8 5 6 8 5 6"}), &json!(false))
+        (&json!({"tiles": [5, 6, 8], "moves": "6 5 8 6 5 8"}), &json!(false))
     );
     let steps = run(&format!("--stages --format steps {SAMPLE}"), "");
     assert!(
@@ -74,6 +74,8 @@ fn stages_come_in_each_format() {
 #[test]
 fn shorten_lists_its_cuts_in_the_notation() {
     run("shorten --notation speed 123456x78 DULRL2", "").prints(&["L2"]);
+    run("shorten --metric multi 123456x78 8,8", "").prints(&["r"]);
+    run("apply --metric multi 123456x78 8", "").prints(&["12345678x"]);
     run("shorten 123456x78 ll", "").refuses("move 1 would take the blank off");
     let row = &run("shorten --notation tiles --format json 123456x78 rudr", "").json()[0];
     let cuts = json!([{"at": 2, "before": "5 5", "after": ""}]);

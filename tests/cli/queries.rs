@@ -39,7 +39,9 @@ fn asking_for_too_many_says_how_many_exist() {
     run("scramble -n 3 --distance 31", "")
         .refuses("asked for 3 boards, but distance 31 has only 2");
     run("scramble -n 181441", "").refuses("there are only 181440");
-    run("scramble -n 3 --each --distance 1..3", "").refuses("distance 1 has only 2");
+    let each = run("scramble -n 3 --each --distance 1..3", "");
+    assert_eq!((each.status, each.lines().len()), (0, 2 + 3 + 3));
+    assert_eq!(each.err, "tilebase: found only 2 boards at distance 1\n");
     run("scramble -n 4 --distance ..1", "").refuses("those distances have only 3");
     run("scramble --distance 32..", "").refuses("the greatest distance is 31");
     run("scramble --distance 5..3", "").refuses("the range is empty");
@@ -79,7 +81,7 @@ fn scramble_draws_so_many_at_each_distance() {
     run("scramble --size 4x4 --each --distance 5..", "").refuses("both ends of --distance");
     let few = run("scramble --size 4x4 -n 3 --distance 1", "");
     assert!(
-        few.status == 2 && few.err.contains("3 boards at distance 1, but found only 2"),
+        few.status == 2 && few.err.contains("3 boards, but found only 2 at distance 1"),
         "{few:?}"
     );
 }

@@ -11,7 +11,7 @@ use crate::run::{BINARY, Folder, SAMPLE, SOLUTION, finish, run};
 #[test]
 fn boards_come_from_standard_input_arguments_or_files() {
     run("", " 2  3  4  1  5  x  7  6  8 \n").prints(&[SOLUTION]);
-    run("", "12345678x\n21345678x").prints(&["", "unsolvable"]);
+    run("", "12345678x\n21345678x").ends(0, &["", "unsolvable"], "pass --pairs");
     run("", "").ends(0, &[], "the input is empty");
     for arguments in
         [SAMPLE, "solve 2 3 4 1 5 - 7 6 8", "sample", "234 15x 768", "[[2,3,4], [1,5,0], [7,6,8]]"]
@@ -100,7 +100,7 @@ fn a_title_is_a_note_and_a_doubt_is_a_fault() {
         "line 2: the count says 2, but the input holds 1",
     );
     run("", "0,1,2,3,4,5,6,7,8\nsample").refuses("--skip 1");
-    run("--skip 0 --format length", "0,1,2,3,4,5,6,7,8\nsample").prints(&["22", "19"]);
+    run("--skip 0 --format length", "0,1,2,3,4,5,6,7,8\nsample").ends(0, &["22", "19"], "pass --pairs");
     run("--skip 1", "0,1,2,3,4,5,6,7,8\nsample").prints(&[SOLUTION]);
 }
 
@@ -120,7 +120,8 @@ fn goals_orders_and_all_solutions() {
         "line 3",
     );
     assert_eq!(run("--all --format json hardest-1 hardest-2", "").json().len(), 80);
-    run("--goal 11345678x sample", "").refuses("--goal takes a board");
+    run("--goal 12345678 sample", "").refuses("--goal takes a board");
+    run("--goal 11345678x 23415x768", "").refuses(r#""2" is not a tile of the goal"#);
     run("--prefer uudl sample", "").refuses("each once");
     run("--pairs --goal spiral", "").refuses("cannot be used with");
 }

@@ -44,7 +44,7 @@ fn a_built_table_serves_every_command() {
     assert_eq!(folder.run("hint --table t --format json 12x3456789", "").json()[0]["distance"], 2);
     folder.run("list --table t --distance 1", "").prints(&["1x234/56789", "51234/x6789"]);
     let drawn = folder.run("scramble --table t --distance 55 -n 2", "").out;
-    folder.run("--table t --format length", &drawn).prints(&["55", "55"]);
+    folder.run("--table t --format length", &drawn).ends(0, &["55", "55"], "pass --pairs");
 }
 
 #[test]

@@ -382,5 +382,5 @@ fn the_answer_is_the_same_on_every_machine() {
 /// The board is too large for the wide beam until the narrow one has worked on it.
 #[test]
 fn a_large_answer_is_as_long_on_every_machine() {
-    assert_eq!(mean_len(size(24, 24), 1, 1), 14_597);
+    assert_eq!(mean_len(size(24, 24), 1, 1), 14_159);
 }

@@ -79,7 +79,7 @@ fn play_counted<B: Sliding>(
     each: &mut dyn FnMut(Move),
 ) -> Result<Option<Played<B>>, ParseError> {
     let whole = *part;
-    let opening = count::opening(part, task.start.size());
+    let opening = count::opening(part, task.start.answer_size());
     if opening != Opening::Moves {
         part.drop_count();
     }
@@ -113,7 +113,11 @@ fn play<B: Sliding>(
         each(direction);
     };
     let play = &mut |slide: Slide<'_>| replay.play(slide, task.metric, hashing);
-    replay.form = match slides::read(part, task.notation, task.start.size(), play)? {
+    replay.form = match slides::read(part, task.notation, task.start.answer_size(), play)? {
+        AnswerForm::Tiles | AnswerForm::TilesAndDirections if !task.start.is_numbered() => {
+            let template = "these tiles have no numbers of their own, so give directions";
+            return Err(ParseError::new(ParseErrorKind::Ambiguous, template));
+        }
         AnswerForm::Tiles if task.metric == Metric::Multi => AnswerForm::Pushes,
         form => form,
     };

@@ -115,7 +115,7 @@ impl<B: Sliding> Replay<B> {
             let mut cell = self.at.blank();
             for distance in 1.. {
                 cell = self.at.size().neighbour(cell, direction)?;
-                if self.at.tile(cell) == tile {
+                if self.at.number(cell) == Some(tile) {
                     return Some((direction, distance));
                 }
                 if !slides_line {

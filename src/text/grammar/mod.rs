@@ -94,14 +94,17 @@ impl Grammar {
         let mut parts = Parts::new(number, lexer, self.shaper.expectation());
         let Part { mut words, body } = parts.next();
         let Some(mut body) = body else { return self.read_words(words, lexer, out) };
+        let mut follows_bare_board = false;
         loop {
             let game_size = line::game_size(words.text());
-            if line::is_empty(words.text()) {
+            let is_bare = line::is_empty(words.text());
+            if is_bare {
                 skip(words, out);
             } else {
                 self.shaper.close(out);
-                self.prose.read_label(words, out);
+                self.prose.read_between(follows_bare_board, words, out);
             }
+            follows_bare_board = is_bare;
             let next = parts.next();
             let Some(next_body) = next.body else {
                 return self.read_last_body(body, game_size, next.words, out);

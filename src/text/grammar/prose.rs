@@ -24,9 +24,17 @@ impl Prose {
 
     /// Reads the words before a board.
     pub fn read_label(&mut self, words: Span<'_>, out: &mut Sink) {
+        self.read_between(false, words, out);
+    }
+
+    /// The same, on a line of several boards. After one that had no label, words that name no start
+    /// and no goal are that board's remark.
+    pub fn read_between(&mut self, follows_bare_board: bool, words: Span<'_>, out: &mut Sink) {
         let Labelling { label, has_lost_goal } = Labelling::of(words.text());
         if has_lost_goal {
             refuse_goal(words, out);
+        } else if follows_bare_board && label == Label::Other {
+            out(Found::Remark(words));
         } else {
             out(Found::Skipped(words));
         }

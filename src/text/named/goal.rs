@@ -64,7 +64,9 @@ fn likelier_goal(text: &str, size: Size, blank: Option<&str>) -> Result<Puzzle, 
         (Ok(goal), _) | (_, Ok(goal)) => Ok(goal),
         (Err(ordinary), Err(named)) => {
             // One word that makes no square is likelier a mistyped name of a goal.
-            let has_names = text.contains(may_be_name) && named.kind() != ParseErrorKind::CellCount;
+            let has_names = text.contains(may_be_name)
+                && named.kind() != ParseErrorKind::CellCount
+                && ordinary.kind() != ParseErrorKind::BoardCount;
             Err(if has_names || text.contains('?') { named } else { ordinary })
         }
     }

@@ -19,17 +19,17 @@ pub use self::values::{Blank, Prefer};
 
 const EXAMPLES: &str = "\
 Examples:
-  echo '2 3 4 1 5 x 7 6 8' | tilebase     Solve boards as the judges give them
-  tilebase --format steps 1235x6478       Draw each step
-  tilebase --goal spiral 283104765        Solve for another goal
-  tilebase '[[4,1,2],[5,0,3]]'            Solve another size
-  tilebase --stages 23415x768             Learn to solve it, a tile or two at a time
-  tilebase --goal '123/???/???' 413726058 Solve only the first row
-  tilebase hint 23415x768                 See where each move leads
-  tilebase check 1234567x8 lrr            Grade an answer
-  tilebase apply 23415x768 'up, left'     See where some moves lead
-  tilebase scramble -n 5 --distance 20    Make puzzles that need exactly 20 moves
-  tilebase scramble --size 4x4            Make a 15-puzzle
+  echo '2 3 4 1 5 x 7 6 8' | tilebase      Solve boards as the judges give them
+  tilebase --format steps 1235x6478        Draw each step
+  tilebase --goal spiral 283104765         Solve for another goal
+  tilebase '[[4,1,2],[5,0,3]]'             Solve another size
+  tilebase --stages 23415x768              Learn it, a tile or two at a time
+  tilebase --goal '123/???/???' sample     Solve only the first row
+  tilebase hint 23415x768                  See where each move leads
+  tilebase check 1234567x8 lrr             Grade an answer
+  tilebase apply 23415x768 'up, left'      See where some moves lead
+  tilebase scramble -n 5 --distance 20     Make puzzles that need 20 moves
+  tilebase scramble --size 4x4             Make a 15-puzzle
 
 Exit status: 0 if all was answered (`unsolvable` is an answer), 1 if `check` or
 `table verify` found fault, 2 for bad input, bad usage or an I/O error, 3 if a

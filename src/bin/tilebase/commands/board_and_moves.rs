@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use anyhow::Result;
-use tilebase::{Notation, PuzzleSolution};
+use tilebase::{Metric, Notation, Puzzle, PuzzleSolution};
 
 use crate::args::{BoardAndMoves, Prefer, ReadingOptions};
 use crate::arguments;
@@ -39,7 +39,11 @@ impl Plays {
     ) -> Result<Option<Result<(Job, PuzzleSolution), Refusal>>> {
         Ok(match self.session.next_job(&mut self.input, console)? {
             Some(Ok(job)) => {
-                Some(match job.board.read_moves(&self.text.to_string_lossy(), self.notation) {
+                let read = match self.session.setup.metric {
+                    Metric::Single => Puzzle::read_moves,
+                    Metric::Multi => Puzzle::read_pushes,
+                };
+                Some(match read(&job.board, &self.text.to_string_lossy(), self.notation) {
                     Ok(moves) => Ok((job, moves)),
                     Err(error) => Err(job.refuse(error, &self.input, console)?),
                 })

@@ -1,4 +1,5 @@
-//! CSV output. No cell of ours can hold a comma or a quote, so only kept ones are quoted.
+//! CSV output. No cell of ours, and no tile's name, can hold a comma or a quote, so only kept cells
+//! are quoted.
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};

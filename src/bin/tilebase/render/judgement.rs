@@ -5,7 +5,7 @@ use std::fmt;
 use anyhow::Result;
 use tilebase::{Judgement, Metric, MovesError, Notation, Report, Verdict, rows};
 
-use super::csv::{Cell, Csv};
+use super::csv::{Cell, Csv, Text};
 use super::refusal::Refusal;
 use super::steps;
 use crate::args::CheckFormat;
@@ -56,7 +56,9 @@ impl JudgementPrinter {
             CheckFormat::Json => kept.json(&rows::judged(judgement), console),
             CheckFormat::Csv => {
                 let row = format_args!(
-                    "{board},{goal},{},{},{},{},{}",
+                    "{},{},{},{},{},{},{}",
+                    Text::board(board),
+                    Text::board(goal),
                     report.verdict,
                     Cell(report.length),
                     Cell(report.distance),
@@ -178,8 +180,9 @@ impl Prose<'_> {
         let mut wasted = self.judgement.wasted();
         let first = wasted.next()?;
         let written = |push| self.judgement.notation.display_on(&first.board, push).to_string();
-        let went =
-            if self.judgement.metric == Metric::Single { "led away" } else { "led no nearer" };
+        // Otherwise a move may leave the distance as it was.
+        let always_changes = self.judgement.metric == Metric::Single && self.judgement.goal.is_whole();
+        let went = if always_changes { "led away" } else { "led no nearer" };
         let fault = match first.better_pushes().map(written).collect::<Vec<_>>().join(" or ") {
             better if better.is_empty() => "left the goal".into(),
             better => format!("{went}, and {better} was better"),
