@@ -9,9 +9,14 @@ export function load(source?: Source): Promise<Tilebase>;
 /** The wasm: its URL, its path in Node, its bytes, or the compiled module. */
 export type Source = { href: string } | string | ArrayBuffer | ArrayBufferView | CompiledModule;
 
-/** A `WebAssembly.Module`. A project without the DOM library has no such type. */
-type CompiledModule = typeof globalThis extends { WebAssembly: { Module: { prototype: infer Module } } }
-  ? Module
+/**
+ * A `WebAssembly.Module`. A project without the DOM library has no such type, and with it the type
+ * is empty, so that even a number would pass.
+ */
+type CompiledModule = typeof globalThis extends {
+  WebAssembly: { Module: { prototype: infer Module } };
+}
+  ? Module & object
   : never;
 
 /**
