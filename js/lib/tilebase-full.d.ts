@@ -44,7 +44,10 @@ export interface Tilebase {
   distance(board: Board, options?: SearchOptions): number | null;
 
   /** What the distance lies between, with no exact search; or `null` if there is no solution. */
-  bounds(board: Board, options?: SizeOption & GoalOption & MetricOption & EffortOption): Bounds | null;
+  bounds(
+    board: Board,
+    options?: SizeOption & GoalOption & MetricOption & EffortOption,
+  ): Bounds | null;
 
   /**
    * How far the board is from the goal, and where each legal move leads. Under a goal whose tiles
@@ -83,7 +86,11 @@ export interface Tilebase {
   ): Judgement;
 
   /** The board that the moves reach, in its canonical form. Equal or named tiles need the `goal`. */
-  apply(board: Board, moves: Moves, options?: SizeOption & GoalOption & NotationOption): string;
+  apply(
+    board: Board,
+    moves: Moves,
+    options?: SizeOption & GoalOption & MetricOption & NotationOption,
+  ): string;
 
   /**
    * A `distance` of `null` draws uniformly from every solvable board. For a size that has no
@@ -91,7 +98,10 @@ export interface Tilebase {
    *
    * @throws {RangeError} If such a size is asked for a distance above 255.
    */
-  scramble(distance: number | null, options?: SearchOptions & SeedOption & WalkOption): string | null;
+  scramble(
+    distance: number | null,
+    options?: SearchOptions & SeedOption & WalkOption,
+  ): string | null;
 
   /**
    * The number of boards at each distance, from 0 to the greatest.
@@ -166,7 +176,8 @@ export interface MetricOption {
   /**
    * What counts as one move: a tile's slide (the default), or with `"multi"` a push of a whole run.
    * Above 9 cells, far boards need `quick`. A hint's moves are then pushes, each with the board
-   * after it and its farthest tile. Solutions and answers still name every tile that slides.
+   * after it and its farthest tile. Solutions still name every tile that slides. In moves that
+   * are read, any tile in line with the blank names a push.
    */
   metric?: "single" | "multi" | "stm" | "mtm";
 }

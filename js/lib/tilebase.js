@@ -96,7 +96,7 @@ const OPTIONS = {
   parse: { place: 1, names: ["size"] },
   cells: { place: 1, names: ["size"] },
   read: { place: 1, names: ["size"] },
-  apply: { place: 2, names: ["size", "goal", ...NOTATION] },
+  apply: { place: 2, names: ["size", "goal", "metric", ...NOTATION] },
   shorten: { place: 2, names: ["size", "goal", "metric", ...NOTATION] },
   stages: { place: 1, names: ["size", "goal", ...NOTATION] },
   bounds: { place: 1, names: ["size", "goal", "metric", "effort"] },
@@ -152,7 +152,8 @@ function searchOf({ metric = "single", quick = false, effort, timeout, prefer })
   if (!isMulti && !["single", "stm"].includes(metric)) {
     throw new ParseError('metric is "single" or "multi"');
   }
-  if (prefer !== undefined && prefer !== "any") throw new ParseError('prefer is "any", or left out');
+  if (prefer !== undefined && prefer !== "any")
+    throw new ParseError('prefer is "any", or left out');
   return {
     isMulti,
     takesAny: prefer === "any",

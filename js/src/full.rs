@@ -61,8 +61,18 @@ pub fn size_of(size: &str) -> Result<Size, Thrown> {
     Ok(if size.is_empty() { Size::EIGHT_PUZZLE } else { size.parse()? })
 }
 
+/// In the multi-tile metric, any tile in line with the blank names a push.
+pub fn read_moves(
+    board: &Puzzle,
+    text: &str,
+    notation: Notation,
+) -> Result<PuzzleSolution, Thrown> {
+    let read = if host::is_multi() { Puzzle::read_pushes } else { Puzzle::read_moves };
+    Ok(read(board, text, notation)?)
+}
+
 pub fn apply(board: &Puzzle, moves: &str, notation: Notation) -> Result<Puzzle, Thrown> {
-    let moves = board.read_moves(moves, notation)?;
+    let moves = read_moves(board, moves, notation)?;
     Ok(board.apply(moves.iter()).expect("moves that were read are legal"))
 }
 

@@ -44,7 +44,7 @@ pub extern "C" fn shorten(board: Text, size: Text, goal: Text, moves: Text, nota
     reply(|| {
         let (board, _) = problem(board, size, goal)?;
         let notation = notation_of(notation)?;
-        let given = board.read_moves(moves.read(), notation)?;
+        let given = entry::read_moves(&board, moves.read(), notation)?;
         // It always ends, so this engine has no clock.
         let shortened = Engine::new().metric(entry::metric()).shorten(&board, &given)?;
         send(&json(&rows::shortened(&board, &given, &shortened, notation, entry::metric())))

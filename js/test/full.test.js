@@ -92,6 +92,18 @@ test("the multi-tile metric counts pushes, and only for the call that asks", () 
   assert.throws(() => tilebase.solve(random("6x6"), { metric, timeout: 0.02 }), TimeoutError);
 });
 
+test("in the multi-tile metric, a tile in line with the blank names a push", () => {
+  const [board, metric] = /** @type {const} */ (["123456x78", "multi"]);
+  assert.equal(tilebase.apply(board, [8], { metric }), "12345678x");
+  assert.equal(tilebase.check(board, [8], { metric }).verdict, "optimal");
+  const { moves, length, saved } = tilebase.shorten(board, "1 4 8", { metric });
+  assert.deepEqual([moves, length, saved], ["rr", 1, 2]);
+  for (const call of [tilebase.apply, tilebase.shorten]) {
+    assert.throws(() => call(board, [8]), ParseError);
+    assert.throws(() => call(board, [5], { metric }), ParseError);
+  }
+});
+
 test("check names the wasted moves", () => {
   const { board, goal, wasted, better } = tilebase.check("123/4x5", "lrr");
   assert.deepEqual([board, goal, wasted, better], ["123/4x5", "123/45x", [1], [["r"]]]);
