@@ -122,15 +122,7 @@ mod query;
 #[cfg(feature = "alloc")]
 pub mod picture;
 
-mod solver;
-
-#[cfg(feature = "table-file")]
-mod grid_solver;
-mod solve;
-mod solve15;
-#[cfg(feature = "table-file")]
-pub mod table;
-pub mod tiny;
+mod direct;
 
 #[cfg(feature = "alloc")]
 mod engine;
@@ -145,6 +137,9 @@ struct Readme;
 pub use backend::embedded::batch::VectorPath;
 #[cfg(feature = "search")]
 pub use backend::search::Progress;
+#[cfg(feature = "table-file")]
+pub use direct::table;
+pub use direct::{solve::solve_many, solver::Solver, tiny};
 #[cfg(feature = "search")]
 pub use engine::lessons::Stage;
 #[cfg(feature = "alloc")]
@@ -161,8 +156,6 @@ pub use rules::shape::Shape;
 pub use rules::size::{ShapeError, Size};
 #[cfg(all(feature = "alloc", feature = "serde"))]
 pub use serial::rows;
-pub use solve::solve_many;
-pub use solver::Solver;
 pub use text::answer::AnswerForm;
 #[doc(no_inline)]
 pub use text::{Notation, ParseError};

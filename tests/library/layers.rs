@@ -6,23 +6,8 @@ use std::path::Path;
 
 /// Each may use only itself and those before it.
 const LAYERS: &[&str] = &[
-    "rules",
-    "layout",
-    "generate",
-    "value",
-    "backend",
-    "text",
-    "records",
-    "query",
-    "picture",
-    "solver",
-    "grid_solver",
-    "solve",
-    "solve15",
-    "table",
-    "tiny",
-    "engine",
-    "serial",
+    "rules", "layout", "generate", "value", "backend", "text", "records", "query", "picture",
+    "direct", "engine", "serial",
 ];
 
 type Module = Vec<String>;

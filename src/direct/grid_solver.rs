@@ -2,6 +2,7 @@
 
 use core::ops::{RangeBounds, RangeInclusive};
 
+use super::solver::Solver;
 use crate::backend::file::error::TableError;
 use crate::backend::file::rare::RareTurns;
 use crate::backend::file::table::Table;
@@ -13,7 +14,6 @@ use crate::query::report::{Report, WastedMove};
 use crate::query::solutions::Solutions;
 use crate::query::until_error::UntilError;
 use crate::rules::{Move, Position, Position3x3, Shape};
-use crate::solver::Solver;
 use crate::text::notation::Notation;
 use crate::value::{Board, Grid, GridSolution, MoveSet, TieOrder};
 

@@ -22,11 +22,11 @@
 //! `docs/table-files.md`, in the package, describes the format, and shows how to build a table in
 //! your own `build.rs`.
 
+pub use super::grid_solver::GridSolver;
 #[cfg(feature = "std")]
 pub use crate::backend::file::build::{build, build_with_progress, try_build};
 pub use crate::backend::file::error::TableError;
 #[cfg(feature = "fifteen")]
 pub use crate::backend::file::pattern_table::PatternTable;
 pub use crate::backend::file::table::Table;
-pub use crate::grid_solver::GridSolver;
 pub use crate::value::grid_solution::{GridMoves, GridSolution};

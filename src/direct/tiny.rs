@@ -4,10 +4,10 @@
 
 use core::cell::OnceCell;
 
+use super::solver::Solver;
 use crate::backend::embedded::small::SmallTable;
 use crate::backend::embedded::{self, rebuilt};
 use crate::layout::fold::Home;
-use crate::solver::Solver;
 use crate::value::{Board, Solution};
 
 /// Exactly [`Board::solve`], from 8,064 bytes of table, in a few times as long.
