@@ -12,7 +12,7 @@ use tilebase::{
 };
 
 use crate::host::{self, Kind, Thrown, refuse, send, throw};
-use crate::json::{HintObject, MoveObject};
+use crate::json::{HintObject, MoveObject, Number};
 
 pub type Board = Puzzle;
 pub type Tile = u16;
@@ -131,7 +131,13 @@ impl Answers {
         let solution = self.solve(board)?.unwrap_or_default();
         let first = metric().pushes(&solution).next().and_then(|push| {
             let tile = board.cells().nth(after(board, push)?.blank())?;
-            Some(MoveObject { board, push, tile, distance: None::<u32>, optimal: "null" })
+            Some(MoveObject {
+                board,
+                push,
+                tile,
+                distance: Number::nullable(None::<u32>),
+                optimal: None,
+            })
         });
         send(&format_args!(
             r#"{{"distance":null,"shortestSolutions":null,"atMost":{},"moves":[{}]}}"#,

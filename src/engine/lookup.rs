@@ -6,9 +6,9 @@ use core::ops::RangeInclusive;
 use super::backend::{Backend, Boards};
 use super::error::EngineError;
 #[cfg(all(feature = "std", feature = "table-file"))]
-use crate::grid_solver::GridSolver;
+use crate::direct::grid_solver::GridSolver;
+use crate::direct::solver::Solver;
 use crate::query::distances::{Census, Distances};
-use crate::solver::Solver;
 use crate::value::{Board, Grid, Metric, MoveSet, Puzzle, PuzzleSolution, TieOrder};
 
 /// A solver for small boards, made to take puzzles.

@@ -13,7 +13,7 @@ use crate::backend::classes;
 #[cfg(all(feature = "multi-tile", feature = "fifteen", feature = "table-file"))]
 use crate::backend::multi;
 #[cfg(feature = "fifteen")]
-use crate::backend::search::patterns::{self, EMBEDDED, Store};
+use crate::backend::search::patterns::{self, Store};
 #[cfg(feature = "multi-tile")]
 use crate::backend::search::pushes;
 #[cfg(all(feature = "fifteen", feature = "table-file"))]
@@ -40,8 +40,9 @@ pub struct Settings<'a> {
 #[cfg(feature = "fifteen")]
 impl<'a> Settings<'a> {
     fn store(&self, size: Size) -> Option<&'a dyn Store> {
-        let embedded = (self.metric == Metric::Single).then_some(&EMBEDDED as &dyn Store);
-        self.table.into_iter().chain(embedded).find(|store| store.frame().size == size)
+        let is_embedded = self.metric == Metric::Single && size == Size::FIFTEEN_PUZZLE;
+        let given = self.table.filter(|store| store.frame().size == size);
+        given.or_else(|| is_embedded.then(patterns::embedded))
     }
 }
 
@@ -316,7 +317,7 @@ impl<'a> Searcher<'a> {
         #[cfg(all(feature = "fifteen", feature = "std", feature = "table-file"))]
         {
             let sizes = match self.settings.metric {
-                Metric::Single => &crate::table::PatternTable::SIZES[..],
+                Metric::Single => &crate::direct::table::PatternTable::SIZES[..],
                 Metric::Multi => &[Size::FIFTEEN_PUZZLE],
             };
             if sizes.contains(&self.goal.size()) {

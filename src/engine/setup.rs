@@ -19,10 +19,10 @@ use super::{
 use crate::backend::residues::{self, walk::Walker};
 #[cfg(feature = "fifteen")]
 use crate::backend::search::patterns::Store;
-use crate::solver::Solver;
+use crate::direct::solver::Solver;
 use crate::value::{Board, Metric, Puzzle, TieOrder};
 #[cfg(all(feature = "std", feature = "table-file"))]
-use crate::{backend::file::error::TableError, grid_solver::GridSolver, rules::size::Size};
+use crate::{backend::file::error::TableError, direct::grid_solver::GridSolver, rules::size::Size};
 
 /// Every question, for any size and goal. It chooses how to answer, and keeps what that takes.
 ///

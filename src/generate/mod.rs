@@ -5,6 +5,8 @@ pub mod buffer;
 #[cfg(feature = "fifteen")]
 pub mod databases;
 #[cfg(feature = "fifteen")]
+pub mod fifteen;
+#[cfg(feature = "fifteen")]
 pub mod pattern;
 #[cfg(feature = "std")]
 pub mod residues;

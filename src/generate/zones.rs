@@ -57,10 +57,12 @@ impl Zones {
     }
 
     fn list_narrow(&mut self, layouts: impl Iterator<Item = (Cells, Vec<Cells>)>) {
-        for (layout, mut regions) in layouts {
+        for (layout, regions) in layouts {
             // Those in the top half, then those in both, then those in the bottom half. So the
             // regions that reach either half, which are at most four, are consecutive.
-            regions.sort_by_key(|&region| region > 0xff);
+            let (mut regions, lower): (Vec<_>, Vec<_>) =
+                regions.into_iter().partition(|&region| region <= 0xff);
+            regions.extend(lower);
             for half in 0..2 {
                 let parts = regions.iter().map(|region| Cells::from(region.to_le_bytes()[half]));
                 let first = self.all.len() + parts.clone().take_while(|&part| part == 0).count();

@@ -26,6 +26,8 @@ pub mod puzzle;
 pub mod puzzle_solution;
 pub mod sliding;
 pub mod solution;
+#[cfg(any(feature = "search", feature = "records"))]
+pub mod sorting;
 #[cfg(feature = "search")]
 pub mod target;
 pub mod tie_order;

@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::rules::Size;
+use crate::value::sorting::sort_by_key;
 use crate::value::{Classes, Puzzle, Sliding};
 
 /// How many of the pairs after it a pair may trade cells with.
@@ -104,7 +105,7 @@ fn send_blank_away(end: &mut [u16], board: &Puzzle, classes: &Classes) {
 /// Orders both lists so that each home is near the tile at its index. Spare tiles come last.
 fn pair_up(tiles: &mut [Point], homes: &mut [Point]) {
     let Some(&middle) = homes.get(homes.len() / 2) else { return };
-    tiles.sort_by_key(|&tile| distance(tile, middle));
+    sort_by_key(tiles, |tile| distance(tile, middle) as u32);
     bisect(&mut tiles[..homes.len()], homes);
     for _ in 0..TRADING_ROUNDS {
         for first in 0..homes.len() {
@@ -133,9 +134,9 @@ fn bisect(tiles: &mut [Point], homes: &mut [Point]) {
         lines.clone().max().unwrap_or(0) - lines.min().unwrap_or(0)
     };
     let axis = usize::from(extent(1) > extent(0));
-    // No two points tie, so every machine gives the same order.
-    tiles.sort_unstable_by_key(|point| [point[axis], point[1 - axis]]);
-    homes.sort_unstable_by_key(|point| [point[axis], point[1 - axis]]);
+    let along_axis = |point: Point| u32::from(u16::from_be_bytes([point[axis], point[1 - axis]]));
+    sort_by_key(tiles, along_axis);
+    sort_by_key(homes, along_axis);
     let half = homes.len() / 2;
     bisect(&mut tiles[..half], &mut homes[..half]);
     bisect(&mut tiles[half..], &mut homes[half..]);

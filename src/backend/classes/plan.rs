@@ -6,6 +6,7 @@ use core::cmp::Reverse;
 
 use super::placements::{self, Placements};
 use crate::value::Classes;
+use crate::value::sorting::sort_by_key;
 
 /// The most views that a search looks up for a move.
 pub const MAX_VIEWS: usize = 4;
@@ -87,7 +88,7 @@ impl Plan {
     /// The sizes of the pieces, each once.
     pub fn tile_counts(&self) -> Vec<usize> {
         let mut counts: Vec<usize> = self.pieces.iter().map(|piece| piece.tiles.len()).collect();
-        counts.sort_unstable();
+        sort_by_key(&mut counts, |count| count as u32);
         counts.dedup();
         counts
     }
@@ -181,7 +182,7 @@ impl Plan {
             }
             candidates.retain(|&other| other != piece);
         }
-        view.sort_unstable();
+        sort_by_key(&mut view, |piece| piece as u32);
         view
     }
 }
@@ -190,7 +191,7 @@ impl Plan {
 fn pieces(classes: &Classes, budget: usize) -> Vec<Piece> {
     let cells = classes.size.cell_count();
     let mut order: Vec<u16> = (1..classes.count() as u16).collect();
-    order.sort_by_cached_key(|&class| classes.cells_that_want(class).next().unwrap_or(cells));
+    sort_by_key(&mut order, |class| classes.cells_that_want(class).next().unwrap_or(cells) as u32);
     let mut pieces = Vec::new();
     for class in order {
         let tiles: Vec<u16> = classes.tiles_of(class).collect();

@@ -36,7 +36,7 @@ mod tests {
             let mut cells: [u16; 16] = core::array::from_fn(|cell| cell as u16);
             cells.swap(0, blank);
             let goal = &Puzzle::new(size, &cells).unwrap();
-            let (store, order) = (&patterns::EMBEDDED, TieOrder::STANDARD);
+            let (store, order) = (patterns::embedded(), TieOrder::STANDARD);
             let search = patterns::Search::fastest(goal, goal, order, store, None).unwrap();
             assert!(search.root(bound).is_ok());
         }

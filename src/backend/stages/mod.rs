@@ -12,6 +12,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::rules::{Move, Size};
+use crate::value::sorting::sort_by_key;
 use crate::value::{Puzzle, PuzzleSolution, Sliding, TieOrder};
 
 /// A stage of two tiles then has at most a million states.
@@ -26,7 +27,7 @@ pub fn solve(board: &Puzzle, goal: &Puzzle, order: TieOrder) -> Vec<(Vec<u16>, P
     let mut open: Vec<usize> = (0..board.size().cell_count()).collect();
     let mut stages = Vec::new();
     for mut homes in plan(goal) {
-        homes.sort_unstable();
+        sort_by_key(&mut homes, |home| home as u32);
         let tiles: Vec<u16> = homes.iter().map(|&home| goal.tile(home)).collect();
         let moves = Region::new(board.size(), &open).place(&board, &tiles, &homes, order);
         board = board.make_all(moves.iter()).expect("a stage's moves are legal");

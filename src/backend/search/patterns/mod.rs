@@ -18,7 +18,7 @@ use alloc::vec::Vec;
 
 pub use estimates::Estimates;
 use node::{Node, Path};
-pub use store::{EMBEDDED, Store};
+pub use store::{Store, embedded};
 pub use tree::Kernel;
 use tree::Tree;
 use view::{Tiles, Views};

@@ -5,10 +5,26 @@ use crate::backend::file::{error::TableError, pattern_table::PatternTable};
 use crate::backend::search::meter::Halt;
 use crate::layout::frame::Frame;
 
-pub static EMBEDDED: Generated<'_> = Generated {
+/// The 15-puzzle's set, as `build.rs` wrote it.
+static WRITTEN: Generated<'_> = Generated {
     frame: Frame::FIFTEEN_PUZZLE,
     bytes: include_bytes!(concat!(env!("OUT_DIR"), "/fifteen.bin")),
 };
+
+#[cfg(not(all(target_family = "wasm", feature = "std")))]
+pub fn embedded() -> &'static dyn Store {
+    &WRITTEN
+}
+
+/// To keep the download small, the set's index was left out, and is made on first use.
+#[cfg(all(target_family = "wasm", feature = "std"))]
+pub fn embedded() -> &'static dyn Store {
+    static WHOLE: std::sync::OnceLock<Generated<'_>> = std::sync::OnceLock::new();
+    WHOLE.get_or_init(|| {
+        let bytes = [&crate::generate::fifteen::plan().index, WRITTEN.bytes].concat().leak();
+        Generated { bytes, ..WRITTEN }
+    })
+}
 
 pub trait Store: Sync {
     fn frame(&self) -> Frame;
