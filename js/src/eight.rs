@@ -1,7 +1,7 @@
 //! The default entry's answers: 3×3 only, from the small tables and with no allocator. `Engine`
 //! would not fit its budget.
 
-use core::fmt::Display;
+use core::fmt::{self, Display, Formatter};
 use core::ops::RangeInclusive;
 
 use tilebase::text::{ParseError, ParseErrorKind};
@@ -9,7 +9,7 @@ use tilebase::tiny::LazyTables;
 use tilebase::{Move, Notation, Push, Solution, Solver};
 
 use crate::host::{Thrown, refuse, send};
-use crate::json::{HintObject, ReportObject};
+use crate::json::{HintObject, Number, ReportObject};
 
 pub type Board = tilebase::Board;
 pub type Tile = u8;
@@ -28,14 +28,29 @@ fn trap(_: &core::panic::PanicInfo<'_>) -> ! {
 }
 
 pub fn board(text: &str, size: &str) -> Result<Board, Thrown> {
-    const CURE: &str = "sizes other than 3x3 need \"tilebase/full\"";
     if !matches!(size, "" | "3x3") {
-        return Err(refuse(&CURE));
+        return Err(refuse(&OtherSize));
     }
-    text.parse().map_err(|error: ParseError| match error.kind() {
-        ParseErrorKind::Size => refuse(&format_args!("{error}; {CURE}")),
-        _ => error.into(),
-    })
+    match &text.parse() {
+        Ok(board) => Ok(*board),
+        Err(error) => Err(refuse_board(error)),
+    }
+}
+
+fn refuse_board(error: &ParseError) -> Thrown {
+    match error.kind() {
+        ParseErrorKind::Size => refuse(&format_args!("{error}; {OtherSize}")),
+        _ => refuse(error),
+    }
+}
+
+/// A message. To display a `str` would link `core`'s padding, which does not fit the budget.
+struct OtherSize;
+
+impl Display for OtherSize {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("sizes other than 3x3 need \"tilebase/full\"")
+    }
 }
 
 pub use self::board as goal;
@@ -44,8 +59,8 @@ pub fn pair(text: &str, size: &str, goal: &str) -> Result<(Board, Board), Thrown
     Ok((board(text, size)?, board(goal, "")?))
 }
 
-pub fn name(tile: Tile, _: &Board) -> Tile {
-    tile
+pub fn name(tile: Tile, _: &Board) -> Number {
+    Number::of(tile)
 }
 
 pub fn apply(board: &Board, moves: &str, notation: Notation) -> Result<Board, Thrown> {
@@ -99,7 +114,7 @@ impl Answers {
         mark: &str,
     ) -> Result<(), Thrown> {
         if !mark.is_empty() {
-            return Err(refuse(&"extract needs \"tilebase/full\""));
+            return Err(refuse(&format_args!("extract needs \"tilebase/full\"")));
         }
         send(&ReportObject(self.solver().check(*board, answer, notation, |_| {})))
     }

@@ -1,6 +1,6 @@
 //! The answers for which the library has no object, displayed as JSON.
 
-use core::fmt::{self, Display, Formatter};
+use core::fmt::{self, Display, Formatter, Write};
 
 use tilebase::{Hint, HintMove, Push};
 
@@ -29,6 +29,38 @@ impl<T: Display> Display for Nullable<T> {
     }
 }
 
+/// A number, or `null`. `core`'s formatting of numbers would not fit the default entry's budget.
+pub struct Number(Option<u64>);
+
+impl Number {
+    pub fn of(value: impl Into<u64>) -> Number {
+        Number(Some(value.into()))
+    }
+
+    pub fn nullable(value: Option<impl TryInto<u64>>) -> Number {
+        Number(value.and_then(|value| value.try_into().ok()))
+    }
+}
+
+impl Display for Number {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Some(value) = self.0 else { return f.write_str("null") };
+        if value >= 10 {
+            Number::of(value / 10).fmt(f)?;
+        }
+        f.write_char(char::from(b'0' + (value % 10) as u8))
+    }
+}
+
+/// A boolean, or `null`.
+struct Truth(Option<bool>);
+
+impl Display for Truth {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.map_or("null", |is_true| if is_true { "true" } else { "false" }))
+    }
+}
+
 pub struct Array<I>(pub I);
 
 impl<I: IntoIterator<Item: Display> + Clone> Display for Array<I> {
@@ -36,7 +68,8 @@ impl<I: IntoIterator<Item: Display> + Clone> Display for Array<I> {
         f.write_str("[")?;
         let mut comma = "";
         for item in self.0.clone() {
-            write!(f, "{comma}{item}")?;
+            f.write_str(comma)?;
+            item.fmt(f)?;
             comma = ",";
         }
         f.write_str("]")
@@ -46,31 +79,37 @@ impl<I: IntoIterator<Item: Display> + Clone> Display for Array<I> {
 /// The `Hint` of `lib/tilebase.d.ts`, whose keys are this package's own.
 pub struct HintObject<'a, Distance>(pub &'a Board, pub Hint<Distance, Tile>);
 
-impl<Distance: Display + Copy> Display for HintObject<'_, Distance> {
+impl<Distance: Into<u64> + Copy> Display for HintObject<'_, Distance> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let HintObject(board, hint) = self;
         write!(
             f,
             r#"{{"distance":{},"shortestSolutions":{},"moves":{}}}"#,
-            Nullable(hint.distance),
-            hint.shortest_solutions,
+            Number::nullable(hint.distance),
+            Number::of(hint.shortest_solutions),
             Array(hint.moves().map(|HintMove { push, tile, distance, optimal, .. }| {
-                MoveObject { board, push, tile, distance, optimal }
+                MoveObject {
+                    board,
+                    push,
+                    tile,
+                    distance: Number::nullable(distance),
+                    optimal: Some(optimal),
+                }
             })),
         )
     }
 }
 
 /// The `Move` of `lib/tilebase.d.ts`.
-pub struct MoveObject<'a, Distance, Optimal> {
+pub struct MoveObject<'a> {
     pub board: &'a Board,
     pub push: Push,
     pub tile: Tile,
-    pub distance: Option<Distance>,
-    pub optimal: Optimal,
+    pub distance: Number,
+    pub optimal: Option<bool>,
 }
 
-impl<Distance: Display + Copy, Optimal: Display> Display for MoveObject<'_, Distance, Optimal> {
+impl Display for MoveObject<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let word = |direction| Quoted(entry::word(direction, self.board));
         write!(
@@ -80,8 +119,8 @@ impl<Distance: Display + Copy, Optimal: Display> Display for MoveObject<'_, Dist
             entry::name(self.tile, self.board),
             word(self.push.direction.opposite()),
             Nullable(entry::after(self.board, self.push).map(Quoted)),
-            Nullable(self.distance),
-            self.optimal,
+            self.distance,
+            Truth(self.optimal),
         )
     }
 }
@@ -94,17 +133,16 @@ pub struct ReportObject(pub tilebase::Report);
 impl Display for ReportObject {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let report = &self.0;
-        let figure = |distance: Option<u8>| Nullable(distance.map(usize::from));
         write!(
             f,
             r#"{{"verdict":"{}","length":{},"distance":{},"excess":{},"remaining":{},"at":{},"passesReversed":{},"error":"#,
             report.verdict,
-            Nullable(report.length),
-            figure(report.distance),
-            Nullable(report.excess),
-            figure(report.distance_at_end()),
-            Nullable(report.illegal_at),
-            report.passes_reversed,
+            Number::nullable(report.length),
+            Number::nullable(report.distance),
+            Number::nullable(report.excess),
+            Number::nullable(report.distance_at_end()),
+            Number::nullable(report.illegal_at),
+            Truth(Some(report.passes_reversed)),
         )?;
         let Some(error) = &report.unreadable else { return f.write_str("null}") };
         f.write_str("\"")?;
@@ -115,10 +153,10 @@ impl Display for ReportObject {
 
 /// Writes a message inside a JSON string. No message has a control character.
 #[cfg(not(feature = "full"))]
-struct Escaping<'a>(&'a mut dyn fmt::Write);
+struct Escaping<'a>(&'a mut dyn Write);
 
 #[cfg(not(feature = "full"))]
-impl fmt::Write for Escaping<'_> {
+impl Write for Escaping<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for c in text.chars() {
             if matches!(c, '"' | '\\') {

@@ -18,7 +18,7 @@ use tilebase::Notation;
 
 use entry::{Answers, Board};
 use host::{Text, Thrown, reply, send};
-use json::{Array, Nullable, Quoted};
+use json::{Array, Nullable, Number, Quoted};
 
 // SAFETY, for each `no_mangle` below: this crate is the whole program, and no other symbol in it
 // has one of these names.
@@ -54,7 +54,7 @@ pub extern "C" fn solve(board: Text, size: Text, goal: Text, notation: Text) {
 pub extern "C" fn distance(board: Text, size: Text, goal: Text) {
     reply(|| {
         let (board, answers) = problem(board, size, goal)?;
-        send(&Nullable(answers.distance(&board)?))
+        send(&Number::nullable(answers.distance(&board)?))
     });
 }
 
@@ -95,7 +95,10 @@ pub extern "C" fn scramble(goal: Text, size: Text, nearest: u8, farthest: u8, se
 /// The number of boards at each distance.
 #[unsafe(no_mangle)]
 pub extern "C" fn histogram(goal: Text, size: Text) {
-    reply(|| send(&Array(answers_for(goal, size)?.histogram()?)));
+    reply(|| {
+        let counts = answers_for(goal, size)?.histogram()?;
+        send(&Array(counts.iter().map(|&count| Number::of(count))))
+    });
 }
 
 fn problem(board: Text, size: Text, goal: Text) -> Result<(Board, Answers), Thrown> {

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use crate::rules::figures::fill;
 use crate::rules::pad::pad;
 use crate::rules::{Move, Position3x3};
 use crate::text::answer::{self, Answer, AnswerForm, Replay, Task};
@@ -149,7 +150,8 @@ impl fmt::Display for MovesError {
                     AnswerForm::Boards => "shows a board that is not one slide from the last",
                     AnswerForm::TilesAndDirections => "names a tile that cannot slide that way",
                 };
-                write!(f, "move {at} {fault}")
+                fill(f, "move {} ", &[*at])?;
+                f.write_str(fault)
             }
         })
     }

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use crate::rules::Move;
+use crate::rules::pad::pad_str;
 use crate::text::error::ParseError;
 use crate::value::{Grid, MoveSet, Push, TieOrder};
 
@@ -55,7 +56,7 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        pad_str(f, self.name())
     }
 }
 

@@ -11,7 +11,7 @@ use super::fields::Fields;
 use super::options::Options;
 use crate::text::answer::{self, Answer, Task};
 use crate::text::chars::{is_letter, whole_part};
-use crate::text::error::{Cure, ParseError, ParseErrorKind};
+use crate::text::error::{Cure, ParseError};
 use crate::text::names::{Role, folded, look_up, role, word_list};
 use crate::text::notation::Notation;
 use crate::value::{Metric, Puzzle};
@@ -95,7 +95,7 @@ impl Answers {
         if let Some((first, second)) = first.zip(candidates.next()) {
             let other = if role(&names[first]).is_some() { second } else { first };
             let template = "two fields may be the answer, of which one is {text}";
-            let error = ParseError::new(ParseErrorKind::Ambiguous, template);
+            let error = ParseError::ambiguous(template);
             return Err(error.quoting(&*names[other]).cured_by(Cure::AnswerField));
         }
         // A record that lacks the field of the earlier ones has only its key.

@@ -7,11 +7,12 @@ use std::vec::Vec;
 
 use super::fields::Fields;
 use super::options::{Options, Selector};
-use crate::text::error::{ParseError, ParseErrorKind};
+use crate::text::error::ParseError;
 use crate::text::grammar::Layout;
 use crate::text::lines::text_of;
 use crate::text::names::{LABEL_ONLY, Role, role};
 use crate::text::skipped::Check;
+use crate::value::sorting::sort_by_key;
 
 /// The fields that hold one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -139,8 +140,7 @@ impl Columns {
         let singles = [board, goal, answer].into_iter().flatten().filter(|place| place.len() == 1);
         match singles.map(|place| &self.names[place.start]).find(is_repeated) {
             Some(name) => {
-                Err(ParseError::new(ParseErrorKind::Ambiguous, "two fields have the name {text}")
-                    .quoting(&**name))
+                Err(ParseError::ambiguous("two fields have the name {text}").quoting(&**name))
             }
             None => Ok(()),
         }
@@ -172,7 +172,8 @@ fn numbered(names: &[String], layout: Layout) -> Vec<Place> {
             continue;
         }
         let mut cells: Vec<usize> = fields.clone().collect();
-        cells.sort_by_cached_key(|&at| number(&names[at]));
+        // A number that is cut short here cannot count up below.
+        sort_by_key(&mut cells, |at| number(&names[at]).unwrap_or(0) as u32);
         let counts_from = |first: usize| {
             cells.iter().zip(first..).all(|(&at, due)| number(&names[at]) == Some(due))
         };

@@ -188,7 +188,7 @@ impl Goals {
             self.add_goal(board, out);
         } else if self.is_mislabelled() && !has_goal {
             let template = "this board follows a start, but its label names no start and no goal";
-            let error = ParseError::new(ParseErrorKind::Ambiguous, template);
+            let error = ParseError::ambiguous(template);
             out.stop(error.at(board.line()).cured_by(Cure::PairsOrGoal));
         } else {
             self.add_board(board, out);
@@ -232,7 +232,7 @@ impl Goals {
         let follows_on_line = self.board_line == goal.line() && self.goal_line != self.board_line;
         if (matches!(self.order, Order::NoGoals) || follows_on_line) && !self.is_overridden {
             let template = "a goal comes after boards that were answered without it; put it first, or after each board";
-            let error = ParseError::new(ParseErrorKind::Ambiguous, template).at(goal.line());
+            let error = ParseError::ambiguous(template).at(goal.line());
             return out.stop(goal.record.err().unwrap_or(error).cured_by(Cure::Goal));
         }
         self.require_goal_used(out);

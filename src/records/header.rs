@@ -12,7 +12,7 @@ use super::fields::{Fields, MAX_FIELDS};
 use super::options::Options;
 use super::results::Results;
 use crate::text::chars::{SURELY_A_BOARD, is_letter, split_comment, unquoted};
-use crate::text::error::{ParseError, ParseErrorKind};
+use crate::text::error::ParseError;
 use crate::text::lines::{Lines, past_limit, text_of};
 use crate::text::skipped::Span;
 
@@ -201,7 +201,7 @@ pub fn require_no_header(line: &str, options: &Options) -> Result<(), ParseError
     let is_settled = options.is_skip_explicit || options.skip > 0 || options.has_target();
     if !is_settled && counts_up(line).is_some_and(is_header) {
         let template = "the line counts up, so it may be a header or a board";
-        return Err(ParseError::new(ParseErrorKind::Ambiguous, template).quoting(line));
+        return Err(ParseError::ambiguous(template).quoting(line));
     }
     Ok(())
 }

@@ -207,8 +207,7 @@ fn is_no_record(row: &ByteRecord, columns: &Columns) -> Result<bool, ParseError>
         && row.len() < WIDEST_SECOND_HEADER
         && texts().filter(is_name).count() >= row.len().max(2)
     {
-        return Err(ParseError::new(
-            ParseErrorKind::Ambiguous,
+        return Err(ParseError::ambiguous(
             "this is a second header, with other columns; give each table its own file",
         ));
     }

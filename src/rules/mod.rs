@@ -4,6 +4,7 @@
 //! code that reads it. That rules out target `cfg`s in them. Dependents run it at opt-level 0,
 //! which is one reason for the `while` loops; `const fn` is the other.
 
+pub mod figures;
 pub mod lehmer;
 pub mod moves;
 pub mod pad;

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::figures::fill;
 use super::moves::Move;
 use super::pad::pad;
 
@@ -103,7 +104,7 @@ impl Default for Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, &|f| write!(f, "{}x{}", self.rows, self.columns))
+        pad(f, &|f| fill(f, "{}x{}", &[self.rows(), self.columns()]))
     }
 }
 
@@ -143,15 +144,14 @@ impl ShapeError {
 
 impl fmt::Display for ShapeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let template = match self.max_cells {
+            _ if self.is_too_thin() => "a board needs at least 2 rows and 2 columns",
+            Some(_) => "the limit is {} cells",
+            None => "the limit is {}x{}",
+        };
         pad(f, &|f| {
-            write!(f, "{}x{} is not supported: ", self.rows, self.columns)?;
-            match self.max_cells {
-                _ if self.is_too_thin() => {
-                    f.write_str("a board needs at least 2 rows and 2 columns")
-                }
-                Some(cells) => write!(f, "the limit is {cells} cells"),
-                None => write!(f, "the limit is {0}x{0}", Size::MAX_SIDE),
-            }
+            fill(f, "{}x{} is not supported: ", &[self.rows, self.columns])?;
+            fill(f, template, &[self.max_cells.map_or(Size::MAX_SIDE, usize::from); 2])
         })
     }
 }

@@ -61,7 +61,7 @@ as_string!(Board: "23415x768", Grid: "123/45x", Shape: "3x4", Size: "4x4", Move:
 as_string!(Metric: "multi", Board15: "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 x");
 
 #[cfg(feature = "table-file")]
-as_string!(crate::table::GridSolution: "ulldr");
+as_string!(crate::direct::table::GridSolution: "ulldr");
 
 #[cfg(feature = "alloc")]
 as_string!(crate::Puzzle: "123/45x", crate::PuzzleSolution: "ulldr");

@@ -1,9 +1,10 @@
 //! Why text was refused.
 
-use core::fmt::{self, Write};
+use core::fmt;
 
 use super::chars::has;
 use super::excerpt::Excerpt;
+use crate::rules::figures::{Figure, fill_quoting};
 use crate::rules::pad::pad;
 use crate::rules::{ShapeError, Size};
 use crate::value::BoardError;
@@ -147,6 +148,11 @@ impl ParseError {
     }
 
     #[inline(never)]
+    pub(crate) fn ambiguous(template: &'static str) -> ParseError {
+        ParseError::new(ParseErrorKind::Ambiguous, template)
+    }
+
+    #[inline(never)]
     pub(crate) fn with_figures(mut self, given: &[usize]) -> ParseError {
         if let Message::Template(_, figures) = &mut self.message {
             for (figure, &given) in figures.iter_mut().zip(given) {
@@ -174,10 +180,12 @@ impl ParseError {
         }
     }
 
+    #[inline(never)]
     pub(crate) fn of_kind(self, kind: ParseErrorKind) -> ParseError {
         ParseError { kind, ..self }
     }
 
+    #[inline(never)]
     pub(crate) fn without_line(self) -> ParseError {
         ParseError { line: None, ..self }
     }
@@ -230,7 +238,7 @@ impl fmt::Display for Reason {
         let ParseError { kind, message, excerpt, .. } = &self.0;
         pad(f, &|f| match *message {
             Message::Template(template, figures) => {
-                fill(f, template, &figures, excerpt)?;
+                fill_quoting(f, template, &figures.map(|figure| figure as usize), excerpt)?;
                 let is_garbled =
                     has(excerpt.text(), |c| matches!(c, '\0' | char::REPLACEMENT_CHARACTER));
                 if is_garbled && *kind == ParseErrorKind::Unrecognised {
@@ -247,33 +255,13 @@ impl fmt::Display for Reason {
     }
 }
 
-/// Writes a template, with the next figure for each `{}`, and the excerpt for `{text}`.
-pub(super) fn fill(
-    f: &mut dyn Write,
-    mut template: &str,
-    figures: &[u32],
-    excerpt: &Excerpt,
-) -> fmt::Result {
-    let mut figures = figures.iter();
-    while let Some((before, rest)) = template.split_once(['{'])
-        && let Some((name, after)) = rest.split_once(['}'])
-    {
-        match name {
-            "" => write!(f, "{before}{}", figures.next().unwrap_or(&0)),
-            _ => write!(f, "{before}{excerpt}"),
-        }?;
-        template = after;
-    }
-    f.write_str(template)
-}
-
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_quoted = matches!(self.message, Message::Template(template, _)
             if template.split(['{']).any(|rest| rest.starts_with("text}")));
         pad(f, &|f| {
             if let Some(line) = self.line {
-                write!(f, "line {line}: ")?;
+                write!(f, "line {}: ", Figure(line))?;
             }
             write!(f, "{}", self.reason())?;
             if !is_quoted && !self.excerpt.text().is_empty() {

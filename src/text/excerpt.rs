@@ -4,6 +4,10 @@ use core::fmt::{self, Display, Write};
 
 const CAPACITY: usize = 38;
 
+/// The characters that are written as a backslash and another.
+const ESCAPED: [(char, char); 5] =
+    [('"', '"'), ('\\', '\\'), ('\0', '0'), ('\t', 't'), ('\n', 'n')];
+
 /// The start of some text, kept without an allocator. It displays quoted and escaped.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Excerpt {
@@ -40,18 +44,26 @@ impl Display for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char('"')?;
         for c in self.text().chars() {
-            match c {
-                '"' => f.write_str("\\\""),
-                '\\' => f.write_str("\\\\"),
-                '\0' => f.write_str("\\0"),
-                '\t' => f.write_str("\\t"),
-                '\n' => f.write_str("\\n"),
-                _ if is_unseen(c) => write!(f, "\\u{{{:x}}}", u32::from(c)),
-                _ => f.write_char(c),
-            }?;
+            if let Some(at) = ESCAPED.iter().position(|&(escaped, _)| escaped == c) {
+                f.write_char('\\')?;
+                f.write_char(ESCAPED[at].1)?;
+            } else if is_unseen(c) {
+                f.write_str("\\u{")?;
+                write_hex(c.into(), f)?;
+                f.write_char('}')?;
+            } else {
+                f.write_char(c)?;
+            }
         }
         f.write_str(if self.is_cut { "...\"" } else { "\"" })
     }
+}
+
+fn write_hex(number: u32, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    if number >= 16 {
+        write_hex(number / 16, f)?;
+    }
+    f.write_char(b"0123456789abcdef"[number as usize % 16].into())
 }
 
 /// Whether a character works on a terminal or on the text around it, in place of showing. The tables

@@ -100,7 +100,7 @@ impl Puzzle {
         // No other type is large enough for its cells to show a size that was not asked for.
         let mut check = Check::new(Some(NamedGoal::Standard));
         let puzzle: Puzzle = parse_with(text, size, &mut check)?;
-        check.require_size(puzzle.size(), u64::MAX).map_err(|error| placed(error, text))?;
+        check.require_size(puzzle.size(), u64::MAX).map_err(|error| placed(&error, text))?;
         Ok(puzzle)
     }
 }
@@ -120,16 +120,17 @@ fn parse_with<T: FromDraft>(text: &str, size: Size, check: &mut Check) -> Result
     }
     let layout = Layout { size, ..Layout::default() };
     let only = only_board(text, layout, None, &mut |span| check.pass(span));
-    match (only, check.goal_doubt()) {
-        (Ok(Only { is_goal: false, .. }), Some(&error)) | (Err(error), _) => {
+    match (&only, check.goal_doubt()) {
+        (Ok(Only { is_goal: false, .. }), Some(error)) | (Err(error), _) => {
             Err(placed(error, text))
         }
-        (Ok(only), _) => Ok(only.board),
+        _ => only.map(|only| only.board),
     }
 }
 
 /// The error for text that is no file. A single line has no number.
-fn placed(error: ParseError, text: &str) -> ParseError {
+#[inline(never)]
+fn placed(error: &ParseError, text: &str) -> ParseError {
     let error = error.without_skip();
     if lines(trimmed(text)).nth(1).is_some() { error } else { error.without_line() }
 }

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use crate::rules::Move;
+use crate::rules::figures::Figure;
 use crate::rules::pad::pad;
 #[cfg(feature = "alloc")]
 use crate::value::puzzle::Puzzle;
@@ -136,27 +137,31 @@ impl<B: Sliding, M: IntoIterator<Item = Move> + Clone> fmt::Display for Written<
         pad(f, &|f| {
             let mut moves = self.moves.clone().into_iter().peekable();
             if self.notation == Notation::Length {
-                return write!(f, "{}", moves.count());
+                return Figure(moves.count() as u64).write(f);
             }
             let mut board = self.board.clone();
             let mut gap = "";
             while let Some(direction) = moves.next() {
                 let named = self.notation.of_blank(direction);
+                if matches!(self.notation, Notation::Words | Notation::TileWords | Notation::Tiles)
+                {
+                    f.write_str(gap)?;
+                }
                 match self.notation {
                     Notation::Letters | Notation::TileLetters => f.write_char(named.letter())?,
                     Notation::Length => {}
                     Notation::Words | Notation::TileWords => {
-                        write!(f, "{gap}{}", ["up", "down", "left", "right"][named as usize])?
+                        f.write_str(["up", "down", "left", "right"][named as usize])?
                     }
                     Notation::Tiles => match (board.blank(), board.make(direction)) {
-                        (filled, true) => write!(f, "{gap}{}", board.name(filled))?,
-                        (_, false) => write!(f, "{gap}?")?,
+                        (filled, true) => write!(f, "{}", board.name(filled))?,
+                        (_, false) => f.write_char('?')?,
                     },
                     Notation::Speed => {
                         f.write_char(named.letter().to_ascii_uppercase())?;
                         let repeats = core::iter::from_fn(|| moves.next_if_eq(&direction)).count();
                         if repeats > 0 {
-                            write!(f, "{}", repeats + 1)?;
+                            Figure(repeats as u64 + 1).write(f)?;
                         }
                     }
                 }

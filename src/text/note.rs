@@ -2,8 +2,9 @@
 
 use core::fmt;
 
-use super::error::{Cure, fill};
+use super::error::Cure;
 use super::excerpt::Excerpt;
+use crate::rules::figures::fill_quoting;
 use crate::rules::pad::pad;
 
 /// A remark on the input, such as that a title was skipped. It displays with its line number.
@@ -80,7 +81,7 @@ impl fmt::Display for Note {
         };
         pad(f, &|f| {
             write!(f, "line {}: ", self.line)?;
-            fill(f, template, &[], &self.excerpt)
+            fill_quoting(f, template, &[], &self.excerpt)
         })
     }
 }

@@ -5,6 +5,7 @@ use core::fmt;
 
 use super::named_goal::NamedGoal;
 use super::sliding::{self, IllegalMove, Sliding};
+use crate::rules::pad::pad_str;
 use crate::rules::{Move, Position, Shape, ShortText};
 use crate::value::validate::{self, BoardError};
 
@@ -206,7 +207,7 @@ impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = ShortText::<{ 3 * Shape::MAX_CELLS }>::new();
         sliding::write_cells(&self.0, &mut text)?;
-        f.pad(text.as_str())
+        pad_str(f, text.as_str())
     }
 }
 

@@ -3,6 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::push::Push;
+use crate::rules::figures::Figure;
 use crate::rules::pad::pad;
 use crate::rules::{Move, Position, Size};
 
@@ -18,7 +19,7 @@ pub trait Sliding: Clone + PartialEq {
     /// What the tile at `cell` shows.
     #[inline]
     fn name(&self, cell: usize) -> impl fmt::Display {
-        self.tile(cell)
+        Figure(self.tile(cell).into())
     }
 
     /// The number by which an answer names the tile at `cell`.
@@ -119,7 +120,7 @@ pub fn write_cells(board: &impl Sliding, out: &mut (impl Write + ?Sized)) -> fmt
         match board.tile(cell) {
             0 => out.write_char('x'),
             digit @ 1..10 => out.write_char(char::from(b'0' + digit as u8)),
-            tile => write!(out, "{tile}"),
+            tile => write!(out, "{}", Figure(tile.into())),
         }?;
     }
     Ok(())

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use crate::rules::figures::fill;
 use crate::rules::pad::pad;
 use crate::rules::{Position, Shape, Size};
 
@@ -152,42 +153,46 @@ pub fn blank_among(shape: Size, cells: &[u16]) -> Result<u16, PuzzleError> {
 
 impl<Tile: Copy + Into<u16>, Sides: Copy + Into<Size>> fmt::Display for BoardError<Tile, Sides> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let number = |tile: Tile| usize::from(tile.into());
         pad(f, &|f| {
             let missing = match *self {
                 BoardError::CellCount { found, shape, missing } => {
-                    let (size, cells) = (shape.into(), if found == 1 { "cell" } else { "cells" });
-                    write!(
-                        f,
-                        "found {found} {cells}, but a {size} board has {}",
-                        size.cell_count()
-                    )?;
+                    let size = shape.into();
+                    fill(f, if found == 1 { "found {} cell" } else { "found {} cells" }, &[found])?;
+                    let figures = [size.rows(), size.columns(), size.cell_count()];
+                    fill(f, ", but a {}x{} board has {}", &figures)?;
                     missing
                 }
                 BoardError::OutOfRange { tile, shape } => {
-                    let (tile, size) = (tile.into(), shape.into());
-                    let last = size.cell_count() - 1;
-                    write!(f, "there is no tile {tile}: a {size} board has tiles 1 to {last}")?;
-                    None
+                    let size = shape.into();
+                    let figures =
+                        [number(tile), size.rows(), size.columns(), size.cell_count() - 1];
+                    return fill(
+                        f,
+                        "there is no tile {}: a {}x{} board has tiles 1 to {}",
+                        &figures,
+                    );
                 }
                 BoardError::OtherShape { found, wanted } => {
-                    return write!(f, "the board is {}, not {}", found.into(), wanted.into());
+                    let [found, wanted] = [found.into(), wanted.into()];
+                    let figures = [found.rows(), found.columns(), wanted.rows(), wanted.columns()];
+                    return fill(f, "the board is {}x{}, not {}x{}", &figures);
                 }
                 BoardError::Repeated { tile, times, missing } => {
-                    match tile.into() {
-                        0 => f.write_str("the blank appears ")?,
-                        tile => write!(f, "tile {tile} appears ")?,
-                    }
-                    match times {
-                        2 => f.write_str("twice")?,
-                        _ => write!(f, "{times} times")?,
-                    }
+                    let subject = if number(tile) == 0 { "the blank" } else { "tile {}" };
+                    fill(f, subject, &[number(tile)])?;
+                    fill(
+                        f,
+                        if times == 2 { " appears twice" } else { " appears {} times" },
+                        &[times],
+                    )?;
                     Some(missing)
                 }
             };
-            match missing.map(Tile::into) {
+            match missing.map(number) {
                 None => Ok(()),
                 Some(0) => f.write_str(", and the blank is missing"),
-                Some(tile) => write!(f, ", and {tile} is missing"),
+                Some(tile) => fill(f, ", and {} is missing", &[tile]),
             }
         })
     }

@@ -81,8 +81,11 @@ fn our_output_reads_back_with_its_goal() {
             "--goal overrides the input's own goal",
         );
     }
-    run("--format length", &run("scramble -n 2 --distance 9 --size 4x2", "").out)
-        .ends(0, &["9", "9"], "pass --pairs");
+    run("--format length", &run("scramble -n 2 --distance 9 --size 4x2", "").out).ends(
+        0,
+        &["9", "9"],
+        "pass --pairs",
+    );
 }
 
 #[test]

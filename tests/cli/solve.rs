@@ -100,7 +100,11 @@ fn a_title_is_a_note_and_a_doubt_is_a_fault() {
         "line 2: the count says 2, but the input holds 1",
     );
     run("", "0,1,2,3,4,5,6,7,8\nsample").refuses("--skip 1");
-    run("--skip 0 --format length", "0,1,2,3,4,5,6,7,8\nsample").ends(0, &["22", "19"], "pass --pairs");
+    run("--skip 0 --format length", "0,1,2,3,4,5,6,7,8\nsample").ends(
+        0,
+        &["22", "19"],
+        "pass --pairs",
+    );
     run("--skip 1", "0,1,2,3,4,5,6,7,8\nsample").prints(&[SOLUTION]);
 }
 

@@ -3,7 +3,7 @@
 use std::string::String;
 
 use crate::text::chars::{spells, split_comment, trimmed};
-use crate::text::error::{ParseError, ParseErrorKind};
+use crate::text::error::ParseError;
 use crate::text::grammar::{Found, Grammar, Sink, Tally, is_empty};
 use crate::text::lexer::Lexer;
 use crate::text::skipped::Span;
@@ -71,7 +71,7 @@ impl Ending {
         }
         grammar.finish(out);
         let template = "{text} ends the input, but more follows on line {}";
-        let error = ParseError::new(ParseErrorKind::Ambiguous, template).quoting(&*marker);
+        let error = ParseError::ambiguous(template).quoting(&*marker);
         out(Found::Stop(error.with_figures(&[number as usize]).at(marker_line)));
         true
     }

@@ -5,7 +5,7 @@ use super::part::Part;
 use super::replay::{AnswerForm, Replay, Slide};
 use super::slides;
 use crate::rules::Move;
-use crate::text::error::{Cure, ParseError, ParseErrorKind};
+use crate::text::error::{Cure, ParseError};
 use crate::text::notation::Notation;
 use crate::value::{Metric, Sliding};
 
@@ -24,7 +24,117 @@ struct Played<B> {
     hash: u64,
 }
 
+/// Gives `each` the legal moves, once. An error may come after some of them.
+pub fn read<B: Sliding>(
+    part: &mut Part<'_>,
+    task: &Task<'_, B>,
+    each: &mut dyn FnMut(Move),
+) -> Result<Replay<B>, ParseError> {
+    let mut judged = Played::new(task);
+    judged.play_all(part, task, each).map(|()| judged.replay)
+}
+
 impl<B: Sliding> Played<B> {
+    #[inline(never)]
+    fn new(task: &Task<'_, B>) -> Played<B> {
+        Played { replay: Replay::new(task.start.clone()), hash: 0 }
+    }
+
+    /// Plays the first answer that has moves, and holds the others and the counts to it.
+    #[inline(never)]
+    fn play_all(
+        &mut self,
+        part: &mut Part<'_>,
+        task: &Task<'_, B>,
+        each: &mut dyn FnMut(Move),
+    ) -> Result<(), ParseError> {
+        let mut counts = Counts::default();
+        loop {
+            counts.add_stated(&part.upcoming.lead, task.start.size())?;
+            // What came so far may be a count or the start's board, which makes no move.
+            if self.replay.length == 0 {
+                *self = Played::new(task);
+                self.play_counted(part, task, &mut counts, each)?;
+            } else {
+                let mut other = Played::new(task);
+                let has_moves = other.play_counted(part, task, &mut counts, &mut |_| {})?;
+                if has_moves && !other.agrees_with(self) {
+                    let error = ParseError::ambiguous("two answers in the text differ");
+                    return Err(error.cured_by(Cure::Extract));
+                }
+            }
+            if !part.advance() {
+                break;
+            }
+        }
+        part.require_whole()?;
+        counts.add_stated(&part.upcoming.lead, task.start.size())?;
+        let Replay { length, runs, .. } = self.replay;
+        if !self.replay.is_legal() {
+            return Ok(());
+        }
+        let may_count_runs = task.metric == Metric::Multi || task.notation == Notation::Speed;
+        counts.require_true([length, if may_count_runs { runs } else { length }])
+    }
+
+    /// Reads a part to its end, and says whether it is more than a count.
+    fn play_counted(
+        &mut self,
+        part: &mut Part<'_>,
+        task: &Task<'_, B>,
+        counts: &mut Counts,
+        each: &mut dyn FnMut(Move),
+    ) -> Result<bool, ParseError> {
+        let mut whole = *part;
+        let opening = count::opening(part, task.start.answer_size());
+        if opening != Opening::Moves {
+            part.drop_count();
+        }
+        let has_moves = !part.is_over();
+        self.play(part, task, each)?;
+        match opening {
+            Opening::Moves => {}
+            Opening::Count(count) => counts.add(count),
+            Opening::CountOrTile => {
+                let mut as_tile = Played::new(task);
+                as_tile.play(&mut whole, task, &mut |_| {})?;
+                if !(task.are_alike)(&self.replay, &as_tile.replay) {
+                    return Err(ParseError::ambiguous(
+                        "the 1 may be a count or a tile; put a count on a line of its own, \
+                        or write \"tile 1\"",
+                    ));
+                }
+            }
+        }
+        Ok(has_moves)
+    }
+
+    fn play(
+        &mut self,
+        part: &mut Part<'_>,
+        task: &Task<'_, B>,
+        each: &mut dyn FnMut(Move),
+    ) -> Result<(), ParseError> {
+        const FNV_PRIME: u64 = 0x100_0000_01b3;
+        let Played { replay, hash } = self;
+        let hashing = &mut |direction: Move| {
+            *hash = (*hash ^ direction as u64).wrapping_mul(FNV_PRIME);
+            each(direction);
+        };
+        let play = &mut |slide: Slide<'_>| replay.play(slide, task.metric, hashing);
+        replay.form = match slides::read(part, task.notation, task.start.answer_size(), play)? {
+            AnswerForm::Tiles | AnswerForm::TilesAndDirections if !task.start.is_numbered() => {
+                let template = "these tiles have no numbers of their own, so give directions";
+                return Err(ParseError::ambiguous(template));
+            }
+            AnswerForm::Tiles if task.metric == Metric::Multi => AnswerForm::Pushes,
+            form => form,
+        };
+        let Some(moves) = replay.misshown_after else { return Ok(()) };
+        let template = "the board after move {} is not the one that the moves give";
+        Err(ParseError::ambiguous(template).with_figures(&[moves]))
+    }
+
     /// Whatever the hashes, two that agree get one verdict.
     fn agrees_with(&self, other: &Played<B>) -> bool {
         let [one, two] = [&self.replay, &other.replay];
@@ -32,98 +142,4 @@ impl<B: Sliding> Played<B> {
             && (one.length, one.runs, one.illegal_at) == (two.length, two.runs, two.illegal_at)
             && one.at == two.at
     }
-}
-
-/// Gives `each` the legal moves, once. An error may come after some of them.
-pub fn read<B: Sliding>(
-    mut part: Part<'_>,
-    task: &Task<'_, B>,
-    each: &mut dyn FnMut(Move),
-) -> Result<Replay<B>, ParseError> {
-    let size = task.start.size();
-    let mut counts = Counts::default();
-    let mut judged = Played { replay: Replay::new(task.start.clone()), hash: 0 };
-    loop {
-        counts.add_stated(&part.upcoming.lead, size)?;
-        // What came so far may be a count or the start's board, which makes no move.
-        if judged.replay.length == 0 {
-            judged = play_counted(&mut part, task, &mut counts, each)?.unwrap_or(judged);
-        } else if let Some(other) = play_counted(&mut part, task, &mut counts, &mut |_| {})?
-            && !other.agrees_with(&judged)
-        {
-            let error =
-                ParseError::new(ParseErrorKind::Ambiguous, "two answers in the text differ");
-            return Err(error.cured_by(Cure::Extract));
-        }
-        let Some(following) = part.following() else { break };
-        part = following;
-    }
-    part.require_whole()?;
-    counts.add_stated(&part.upcoming.lead, size)?;
-    let replay = judged.replay;
-    if replay.is_legal() {
-        let may_count_runs = task.metric == Metric::Multi || task.notation == Notation::Speed;
-        counts.require_true([
-            replay.length,
-            if may_count_runs { replay.runs } else { replay.length },
-        ])?;
-    }
-    Ok(replay)
-}
-
-/// Reads a part to its end. It gives `None` if the part is only a count.
-fn play_counted<B: Sliding>(
-    part: &mut Part<'_>,
-    task: &Task<'_, B>,
-    counts: &mut Counts,
-    each: &mut dyn FnMut(Move),
-) -> Result<Option<Played<B>>, ParseError> {
-    let whole = *part;
-    let opening = count::opening(part, task.start.answer_size());
-    if opening != Opening::Moves {
-        part.drop_count();
-    }
-    let has_moves = !part.is_over();
-    let played = play(part, task, each)?;
-    match opening {
-        Opening::Moves => {}
-        Opening::Count(count) => counts.add(count),
-        Opening::CountOrTile => {
-            let as_tile = play(&mut { whole }, task, &mut |_| {})?;
-            if !(task.are_alike)(&played.replay, &as_tile.replay) {
-                let template = "the 1 may be a count or a tile; put a count on a line of its own, \
-                    or write \"tile 1\"";
-                return Err(ParseError::new(ParseErrorKind::Ambiguous, template));
-            }
-        }
-    }
-    Ok(has_moves.then_some(played))
-}
-
-fn play<B: Sliding>(
-    part: &mut Part<'_>,
-    task: &Task<'_, B>,
-    each: &mut dyn FnMut(Move),
-) -> Result<Played<B>, ParseError> {
-    const FNV_PRIME: u64 = 0x100_0000_01b3;
-    let mut replay = Replay::new(task.start.clone());
-    let mut hash = 0_u64;
-    let hashing = &mut |direction: Move| {
-        hash = (hash ^ direction as u64).wrapping_mul(FNV_PRIME);
-        each(direction);
-    };
-    let play = &mut |slide: Slide<'_>| replay.play(slide, task.metric, hashing);
-    replay.form = match slides::read(part, task.notation, task.start.answer_size(), play)? {
-        AnswerForm::Tiles | AnswerForm::TilesAndDirections if !task.start.is_numbered() => {
-            let template = "these tiles have no numbers of their own, so give directions";
-            return Err(ParseError::new(ParseErrorKind::Ambiguous, template));
-        }
-        AnswerForm::Tiles if task.metric == Metric::Multi => AnswerForm::Pushes,
-        form => form,
-    };
-    if let Some(moves) = replay.misshown_after {
-        let template = "the board after move {} is not the one that the moves give";
-        return Err(ParseError::new(ParseErrorKind::Ambiguous, template).with_figures(&[moves]));
-    }
-    Ok(Played { replay, hash })
 }

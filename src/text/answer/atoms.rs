@@ -88,6 +88,12 @@ impl<'a> Atoms<'a> {
         }
     }
 
+    #[inline(never)]
+    pub fn peek_plain(&self) -> Atom<'a> {
+        let mut ahead = *self;
+        ahead.next_plain()
+    }
+
     /// Whether a number has a minus sign, and not a dash between it and another.
     pub fn is_negative(&self, number: &Atom<'_>) -> bool {
         let mut before = self.text[..number.start].chars().rev().map(normal);

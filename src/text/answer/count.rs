@@ -8,7 +8,7 @@ use super::survey::Survey;
 use super::words::{Class, ClassSet};
 use crate::rules::Size;
 use crate::text::chars::number;
-use crate::text::error::{ParseError, ParseErrorKind};
+use crate::text::error::ParseError;
 
 /// What a bare number is, at the start of an answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,7 +92,7 @@ impl Counts {
         let longest_side = size.rows().max(size.columns()) as u64;
         if lead.count_may_repeat && (2..longest_side).contains(&count) {
             let template = "{} may count all the moves, or repeat one";
-            let error = ParseError::new(ParseErrorKind::Ambiguous, template);
+            let error = ParseError::ambiguous(template);
             return Err(error.with_figures(&[count as usize]));
         }
         self.add(count);
@@ -105,7 +105,7 @@ impl Counts {
             let count = count.try_into().unwrap_or(usize::MAX);
             if !lengths.contains(&count) {
                 let template = "the answer counts {} moves, but has {}";
-                let error = ParseError::new(ParseErrorKind::Ambiguous, template);
+                let error = ParseError::ambiguous(template);
                 return Err(error.with_figures(&[count, lengths[0]]));
             }
         }

@@ -7,10 +7,10 @@ use crate::text::chars::number;
 use crate::text::error::ParseError;
 
 /// The number that the text states, once or several times.
-pub fn read(first: Part<'_>) -> Result<u64, ParseError> {
+#[inline(never)]
+pub fn read(part: &mut Part<'_>) -> Result<u64, ParseError> {
     let mut stated = None;
     let mut agrees = |figure: Option<u64>| figure.is_none_or(|it| *stated.get_or_insert(it) == it);
-    let mut part = first;
     let is_sound = loop {
         let Item { lead, atom, .. } = part.upcoming;
         if !agrees(lead.count) {
@@ -19,16 +19,16 @@ pub fn read(first: Part<'_>) -> Result<u64, ParseError> {
         if atom.sort == Sort::End {
             break part.require_whole().is_ok();
         }
-        let figure = figure(&part);
+        let figure = figure(part);
         part.next();
         if figure.is_none() || !agrees(figure) || !part.is_over() {
             break false;
         }
-        part = part.following().unwrap_or(part);
+        part.advance();
     };
     match stated {
         Some(distance) if is_sound => Ok(distance),
-        _ => Err(first.refuse("{text} is not a distance, or -1", first.text())),
+        _ => Err(part.refuse("{text} is not a distance, or -1", part.text())),
     }
 }
 

@@ -2,24 +2,26 @@
 
 use super::atoms::Atoms;
 use super::lead::Lead;
+use super::part::Part;
 use super::words::Sort;
 use crate::text::chars::trimmed;
 use crate::text::error::{Cure, ParseError};
 
-/// What the element holds, and its name as a label. Text with no element has an empty label.
+/// The first part of what the element holds, with its name as a label; or of text that has none.
 ///
 /// # Errors
 ///
 /// If the name is not made of listed words.
-pub fn unwrap(text: &str) -> Result<(&str, Lead), ParseError> {
+#[inline(never)]
+pub fn open(text: &str) -> Result<Part<'_>, ParseError> {
     let text = trimmed(text);
-    let Some((name, inside)) = split(text) else { return Ok((text, Lead::default())) };
+    let Some((name, inside)) = split(text) else { return Ok(Part::first(text, &Lead::default())) };
     let mut label = Lead { has_colon: true, is_open: true, ..Lead::default() };
     let mut atoms = Atoms::new(name);
     loop {
         match atoms.next_plain().sort {
             Sort::Word(class) => label.words = label.words.with(class),
-            Sort::End => return Ok((inside, label)),
+            Sort::End => return Ok(Part::first(inside, &label)),
             _ => {
                 let template = "{text} is not a known name for an answer";
                 return Err(ParseError::unrecognised(template, name).cured_by(Cure::Extract));

@@ -32,11 +32,12 @@ impl<'a> Items<'a> {
     }
 
     pub fn next(&mut self) -> Item<'a> {
-        self.next_after(Lead::default())
+        self.next_after(&Lead::default())
     }
 
-    /// The next item, whose lead starts as `lead`.
-    pub fn next_after(&mut self, mut lead: Lead) -> Item<'a> {
+    /// The next item, whose lead starts as `label`.
+    pub fn next_after(&mut self, label: &Lead) -> Item<'a> {
+        let mut lead = *label;
         let mut entry = None;
         let mut atom = loop {
             let mut atom = self.atoms.next();
@@ -128,7 +129,7 @@ impl<'a> Items<'a> {
 
     /// Whether the `blank` that was just read is a board's cell, and does not say what moves.
     fn is_cell(&self, lead: &Lead) -> bool {
-        let next = { self.atoms }.next_plain();
+        let next = self.atoms.peek_plain();
         let follows_cell = self.previous == Sort::Number && next.gap >= Gap::Stop;
         lead.last_word.is_none() && (follows_cell || next.sort == Sort::Number)
     }

@@ -40,7 +40,7 @@ impl List {
         lead: &Lead,
         after: Atoms<'_>,
     ) -> Option<Entry> {
-        let next = { after }.next_plain();
+        let next = after.peek_plain();
         let has_colon = next.sort == Sort::Colon && next.gap <= Gap::Space;
         let is_step = match lead.last_word {
             Some(Class::Step) => true,

@@ -73,9 +73,9 @@ pub fn read<B: Sliding>(
         named.filter_map(|named| replay.step(Some(task.notation.of_blank(named)))).for_each(each);
         return Ok(Answer::Moves(replay));
     }
-    let (text, label) = element::unwrap(text)?;
-    let part = Part::first(text, label);
-    if unsolvable::is_claimed(part.upcoming, *part.atoms()) {
+    let mut opened = element::open(text);
+    let part = opened.as_mut().map_err(|error| *error)?;
+    if unsolvable::is_claimed(&part.upcoming, part.atoms()) {
         Ok(Answer::Unsolvable)
     } else if task.notation == Notation::Length {
         distance::read(part).map(Answer::Distance)
@@ -86,7 +86,7 @@ pub fn read<B: Sliding>(
 
 /// Gives `each` the moves of text that holds only the blank's directions.
 pub fn directions(text: &str, each: &mut dyn FnMut(Move)) -> Result<(), ParseError> {
-    slides::read_directions(Part::first(text, Lead::default()), &mut |slide| {
+    slides::read_directions(Part::first(text, &Lead::default()), &mut |slide| {
         if let Slide::Blank(direction, times) = slide {
             (0..times).for_each(|_| each(direction));
         }

@@ -21,21 +21,22 @@ pub struct Part<'a> {
 
 impl<'a> Part<'a> {
     /// The first part of `text`, which has `label` before it.
-    pub fn first(text: &'a str, label: Lead) -> Part<'a> {
+    #[inline(never)]
+    pub fn first(text: &'a str, label: &Lead) -> Part<'a> {
         let mut items = Items::new(Atoms::new(text));
         let upcoming = items.next_after(label);
-        Part::starting_with(upcoming, items)
+        let mut part =
+            Part { upcoming, label: ClassSet::default(), start: 0, items, is_over: true };
+        part.advance();
+        part
     }
 
-    fn starting_with(upcoming: Item<'a>, items: Items<'a>) -> Part<'a> {
-        let Lead { words: label, end: start, .. } = upcoming.lead;
-        Part { upcoming, label, start, items, is_over: upcoming.atom.sort == Sort::End }
-    }
-
-    /// The part after this one, which has been read to its end.
-    pub fn following(self) -> Option<Part<'a>> {
-        (self.upcoming.atom.sort != Sort::End)
-            .then(|| Part::starting_with(self.upcoming, self.items))
+    /// Goes on to the part that starts with the upcoming item, and says whether there is one.
+    pub fn advance(&mut self) -> bool {
+        self.label = self.upcoming.lead.words;
+        self.start = self.upcoming.lead.end;
+        self.is_over = self.upcoming.atom.sort == Sort::End;
+        !self.is_over
     }
 
     /// Makes the first item, which is a count, a part of the label.

@@ -59,10 +59,10 @@ pub fn read_directions(mut part: Part<'_>, play: &mut Play) -> Result<(), ParseE
     while let Some(item) = part.next() {
         reader.direction(&item)?;
     }
-    let Item { lead, previous, .. } = &part.upcoming;
+    let Item { lead, previous, .. } = part.upcoming;
     let is_filler = lead.words.is_within(ClassSet::ANYWHERE) && lead.count.is_none();
-    let has_remark = *previous != Sort::End && !is_filler;
-    if part.following().is_some() || has_remark {
+    let has_remark = previous != Sort::End && !is_filler;
+    if part.advance() || has_remark {
         return Err(not_a_move(&part.text()[lead.start..lead.end]));
     }
     part.require_whole()
@@ -82,7 +82,7 @@ fn require_mover(words: ClassSet, form: AnswerForm, notation: Notation) -> Resul
     } else {
         return Ok(());
     };
-    Err(ParseError::new(ParseErrorKind::Ambiguous, template))
+    Err(ParseError::ambiguous(template))
 }
 
 /// Has a method for the items of each form.

@@ -21,45 +21,46 @@ static PATTERNS: &[(Clause, &str)] = {
 
 /// Whether the text is nothing but such claims, and their labels. `item` is its first, and `after`
 /// has the atoms that follow that.
-pub fn is_claimed<'a>(mut item: Item<'a>, mut after: Atoms<'a>) -> bool {
-    loop {
-        let Some(rest) = after_claim(&item, after) else { return false };
+#[inline(never)]
+pub fn is_claimed<'a>(item: &Item<'a>, after: &Atoms<'a>) -> bool {
+    let mut claimed = after_claim(item, after);
+    while let Some(rest) = claimed {
         let mut items = Items::new(rest);
-        item = items.next();
-        after = items.atoms;
+        let item = items.next();
         if item.atom.sort == Sort::End {
             return item.lead.words.is_empty() && !item.lead.is_open;
         }
+        claimed = after_claim(&item, &items.atoms);
     }
+    false
 }
 
 /// The atoms after the claim that holds `item`, if one does.
-fn after_claim<'a>(item: &Item<'a>, mut after: Atoms<'a>) -> Option<Atoms<'a>> {
+fn after_claim<'a>(item: &Item<'a>, after: &Atoms<'a>) -> Option<Atoms<'a>> {
     let Item { lead, atom, .. } = item;
     if lead.count.is_some() || lead.is_bound || lead.words.meets(ClassSet::OF_STEP) {
         return None;
     }
+    let mut sentence = Sentence { atoms: *after, has_begun: false };
     match atom.sort {
         Sort::Number if atom.text == "1" && after.is_negative(atom) => {}
         Sort::Unknown | Sort::Statistic => {
-            after.at = lead.sentence.unwrap_or(atom.start);
-            let mut sentence = Sentence { atoms: after, has_begun: false };
+            sentence.atoms.at = lead.sentence.unwrap_or(atom.start);
             sentence.take(Clause::Subject);
             if !sentence.take(Clause::Denial) {
                 return None;
             }
-            after = sentence.atoms;
         }
         _ => return None,
     }
     // An ending may be in brackets, or follow a comma.
-    let mut ending = Sentence { atoms: after, has_begun: false };
-    while ending.take(Clause::Ending) {
-        ending.has_begun = false;
+    sentence.has_begun = false;
+    while sentence.take(Clause::Ending) {
+        sentence.has_begun = false;
     }
-    let next = { ending.atoms }.next_plain();
+    let next = sentence.atoms.peek_plain();
     let has_ended = next.gap >= Gap::Stop || matches!(next.sort, Sort::Sign | Sort::Boundary);
-    has_ended.then_some(ending.atoms)
+    has_ended.then_some(sentence.atoms)
 }
 
 #[derive(Clone, Copy)]

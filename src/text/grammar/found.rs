@@ -7,6 +7,8 @@ use crate::text::skipped::Span;
 use crate::value::NamedGoal;
 
 #[cfg_attr(not(feature = "records"), expect(dead_code, reason = "some fields are for streams"))]
+// A narrower tag would leave the fields unaligned, and each copy of them in pieces.
+#[repr(u64)]
 pub enum Found<'a> {
     Board(Draft<'a>),
     /// A goal's name. It has `size` if it stands for a board, and else the size of its board.

@@ -5,6 +5,7 @@ use core::fmt::Write;
 use super::cells::{Layout, MOST_PACKED_CELLS};
 use super::run::{LONGEST_PACKED_ROW, Tally};
 use super::spacing::ALIGNED_WIDTH;
+use crate::rules::pad::char_count;
 use crate::rules::{ShortText, Size};
 use crate::text::chars::{SURELY_A_BOARD, digit_set, number, split_product, trimmed};
 use crate::text::lexer::{Kind, Lexer};
@@ -57,14 +58,14 @@ impl Heading {
 
     /// The number of its characters.
     pub fn len(&self) -> usize {
-        trimmed(self.text()).chars().count()
+        char_count(trimmed(self.text()))
     }
 
     /// Whether it is the first row of a board, since the next line is written as it is.
     pub fn is_row(&self, next: Lexer<'_>, size: Size) -> bool {
         let tally = Tally::of(next, size);
         let width = tally.cells(size);
-        let next_len = trimmed(next.text).chars().count();
+        let next_len = char_count(trimmed(next.text));
         let is_packed_row =
             tally.chunks == 1 && tally.slashes == 0 && next_len <= LONGEST_PACKED_ROW;
         let shows_gap = |own_width: usize| {
@@ -100,14 +101,14 @@ impl Heading {
 /// A packed board that lacks a cell or two is no count.
 fn is_count(digits: &str, size: Size) -> bool {
     let different = digit_set(digits).count_ones() as usize;
-    digits.chars().count() < size.cell_count() && different < SURELY_A_BOARD
+    char_count(digits) < size.cell_count() && different < SURELY_A_BOARD
 }
 
 /// The size that is written as `2x3`.
 fn product(text: &str) -> Option<Size> {
     let (rows, columns) = split_product(text)?;
     // With longer numbers it may be a packed board, such as `12x3`.
-    let is_short = text.chars().count() == "2x3".len();
+    let is_short = char_count(text) == "2x3".len();
     size(rows, columns).filter(|size| size.rows() == size.columns() || is_short)
 }
 

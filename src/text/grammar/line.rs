@@ -79,12 +79,16 @@ fn list_number_end(line: &[u8], size: Size) -> Option<usize> {
     let digits = line[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
     let (&mark, rest) = line.get(start + digits..)?.split_first()?;
     let is_bare = line[..start].trim_ascii_start().is_empty();
-    let closing = match (mark, rest.trim_ascii_start()) {
-        (b')' | b']', _) => mark,
-        (b'.', text) if text.len() < rest.len() => mark,
-        (b' ' | b'\t' | b',', [b'[' | b'(', b'[' | b'(', ..]) if is_bare => 0,
-        (b' ' | b'\t' | b',', [b'[', ..]) if is_bare => b']',
-        (b' ' | b'\t' | b',', [b'(', ..]) if is_bare => b')',
+    let text = rest.trim_ascii_start();
+    let is_opening = |at| matches!(text.get(at), Some(b'[' | b'('));
+    let closing = match mark {
+        b')' | b']' => mark,
+        b'.' if text.len() < rest.len() => mark,
+        b' ' | b'\t' | b',' if is_bare && is_opening(0) => match text[0] {
+            _ if is_opening(1) => 0,
+            b'[' => b']',
+            _ => b')',
+        },
         _ => return None,
     };
     let is_cell = rest.iter().take(WIDEST_CELL).any(|&byte| byte == closing);

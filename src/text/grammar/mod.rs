@@ -198,7 +198,7 @@ impl Grammar {
             Ok(size) if rows == columns => return self.shaper.read_at_size(size, number, run, out),
             Ok(size) => {
                 let template = "the size before the colon may have its width first";
-                ParseError::new(ParseErrorKind::Ambiguous, template).cured_by(Cure::Size(size))
+                ParseError::ambiguous(template).cured_by(Cure::Size(size))
             }
             Err(error) => error.into(),
         };

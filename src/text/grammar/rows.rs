@@ -91,8 +91,7 @@ impl Rows {
             self.close(out);
         }
         if cfg!(feature = "records") && self.is_given {
-            let error = ParseError::new(
-                ParseErrorKind::Ambiguous,
+            let error = ParseError::ambiguous(
                 "this line belongs to the board before it, which was answered during a pause; put a size line first",
             );
             return out(Found::Stop(row.place.blame(error)));

@@ -2,6 +2,7 @@
 
 use super::cells::{MOST_PACKED_CELLS, ODD, STRAY};
 use crate::rules::Size;
+use crate::rules::pad::char_count;
 use crate::text::chars::{normal, split};
 use crate::text::lexer::{Kind, Lexer, Token, blank_word, cell_of, tile_number};
 
@@ -36,11 +37,11 @@ pub fn cells_of(
         Kind::Odd => each(ODD),
         Kind::Digits => {
             let text = without_fraction(text, size);
-            group(text, text.chars().count() >= LONGER_THAN_A_TILE || is_packed());
+            group(text, char_count(text) >= LONGER_THAN_A_TILE || is_packed());
         }
         Kind::Dashed => {
             let parts = split(text, |c| normal(c) == '-');
-            parts.for_each(|part| group(part, part.chars().count() != 2));
+            parts.for_each(|part| group(part, char_count(part) != 2));
         }
         // A mistyped packed board stands for all its cells.
         Kind::Stray
@@ -117,7 +118,7 @@ impl Tally {
 
     fn add_chunk(&mut self, lexer: &Lexer<'_>, token: Token, size: Size) {
         let text = without_fraction(lexer.text_of(token), size);
-        let len = text.chars().count();
+        let len = char_count(text);
         let zeros = text.chars().take_while(|&c| lexer.normal(c) == '0').count();
         let is_delimiter = |c| matches!(lexer.normal(c), ',' | ';' | '\t');
         let is_field = || {

@@ -86,7 +86,7 @@ impl Target {
         let goals_mark = self.spelling(0).to_string();
         if marks.any(|other| other != mark && other == goals_mark) {
             let template = "{text} is the goal's blank, but the board has another blank too";
-            return Err(ParseError::new(ParseErrorKind::Ambiguous, template).quoting(&*goals_mark));
+            return Err(ParseError::ambiguous(template).quoting(&*goals_mark));
         }
         words::blank_cell(cells, mark)
     }

@@ -1,6 +1,7 @@
 //! Whether a word of skipped text speaks of a goal.
 
 use super::words::Word;
+use crate::rules::pad::char_count;
 use crate::text::names::{self, Role, folded};
 use crate::value::NamedGoal;
 
@@ -54,8 +55,7 @@ fn named_goal(word: Word<'_>) -> Option<NamedGoal> {
     // If the word is shorter than the name, the name ends in the next word.
     let is_called = |name: &&str| {
         let mut written = folded(word.onward());
-        word.text().chars().count() <= name.len()
-            && folded(name).all(|due| written.next() == Some(due))
+        char_count(word.text()) <= name.len() && folded(name).all(|due| written.next() == Some(due))
     };
     NamedGoal::ALL.iter().copied().find(|goal| goal.names().iter().any(is_called))
 }

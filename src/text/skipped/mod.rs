@@ -15,7 +15,7 @@ mod words;
 pub use self::span::Span;
 
 use self::words::words;
-use super::error::{Cure, ParseError, ParseErrorKind};
+use super::error::{Cure, ParseError};
 #[cfg(feature = "alloc")]
 use crate::rules::Size;
 use crate::value::NamedGoal;
@@ -48,7 +48,7 @@ impl Check {
         let line = span.line();
         if let Some(mention) = self.scan(span, &|_| false) {
             let template = "{text} speaks of a goal, but the board is given none";
-            let error = ParseError::new(ParseErrorKind::Ambiguous, template);
+            let error = ParseError::ambiguous(template);
             self.goal_doubt = Some(error.quoting(mention).at(line).cured_by(Cure::Goal));
         }
     }
@@ -127,7 +127,7 @@ impl Check {
     }
 
     fn doubt_field(&mut self, template: &'static str, name: &str, line: u64) {
-        let error = ParseError::new(ParseErrorKind::Ambiguous, template);
+        let error = ParseError::ambiguous(template);
         self.goal_doubt.get_or_insert(error.quoting(name).at(line).cured_by(Cure::GoalField));
     }
 

@@ -5,7 +5,7 @@ use alloc::collections::BTreeMap;
 use super::words::Word;
 use crate::rules::Size;
 use crate::text::chars::{is_space, normal, number, spells};
-use crate::text::error::{Cure, ParseError, ParseErrorKind};
+use crate::text::error::{Cure, ParseError};
 use crate::text::excerpt::Excerpt;
 
 /// Unless they are equal, longer numbers around an `x` are a packed board: `123x45`.
@@ -49,14 +49,11 @@ impl Claim {
             Claim::Columns(columns) => Size::new(cells / columns, columns),
         };
         let meant = claimed.ok().filter(|claimed| claimed.cell_count() == cells).unwrap_or(size);
-        ParseError::new(
-            ParseErrorKind::Ambiguous,
-            "{text} gives a size, but the board reads as {}x{}",
-        )
-        .with_figures(&[size.rows(), size.columns()])
-        .quoting(text)
-        .at(line)
-        .cured_by(Cure::Size(meant))
+        ParseError::ambiguous("{text} gives a size, but the board reads as {}x{}")
+            .with_figures(&[size.rows(), size.columns()])
+            .quoting(text)
+            .at(line)
+            .cured_by(Cure::Size(meant))
     }
 }
 

@@ -181,7 +181,8 @@ impl Prose<'_> {
         let first = wasted.next()?;
         let written = |push| self.judgement.notation.display_on(&first.board, push).to_string();
         // Otherwise a move may leave the distance as it was.
-        let always_changes = self.judgement.metric == Metric::Single && self.judgement.goal.is_whole();
+        let always_changes =
+            self.judgement.metric == Metric::Single && self.judgement.goal.is_whole();
         let went = if always_changes { "led away" } else { "led no nearer" };
         let fault = match first.better_pushes().map(written).collect::<Vec<_>>().join(" or ") {
             better if better.is_empty() => "left the goal".into(),
