@@ -77,7 +77,8 @@ fn peers(boards: &[Board]) -> Vec<Contender> {
         solver.solve(&puzzles[0]).expect("a solution");
         solver
     };
-    let ((mut plain, bytes), mut configured) = (peak_heap(ready_solver), ready_solver());
+    let (mut plain, bytes) = peak_heap(ready_solver);
+    let mut configured = ready_solver();
 
     vec![
         Contender::each("slidy, solve", bytes, puzzles.clone(), move |puzzle| {
