@@ -83,8 +83,9 @@ impl Effect {
     /// `None` if the rectangle grows too large.
     fn then(self, direction: Move) -> Option<Effect> {
         let Effect { mut tiles, mut blank, mut reach } = self;
-        let (way, axis) = (direction as usize, direction as usize / 2);
-        let sign = if way % 2 == 0 { -1 } else { 1 };
+        let way = direction as usize;
+        let axis = direction as usize / 2;
+        let sign = if way.is_multiple_of(2) { -1 } else { 1 };
         blank[axis] += sign;
         if sign * blank[axis] > reach[way] {
             reach[way] += 1;
@@ -124,7 +125,8 @@ impl Strings {
 
 /// The duplicates that hold no shorter one.
 fn duplicates(order: [Move; 4]) -> Vec<Places> {
-    let (mut duplicates, mut kept) = (Vec::new(), Strings::new());
+    let mut duplicates = Vec::new();
+    let mut kept = Strings::new();
     kept.insert(Places::EMPTY);
     let mut reaches = HashMap::from([(Effect::NONE.tiles, vec![Effect::NONE.reach])]);
     let mut queue = VecDeque::from([(Places::EMPTY, Effect::NONE)]);
@@ -156,7 +158,9 @@ type Transitions = [Option<usize>; 4];
 /// A state is the longest ending of the moves so far that could still grow into a duplicate. The
 /// first is the empty one.
 fn states(duplicates: &[Places]) -> Vec<Transitions> {
-    let (mut refused, mut prefixes, mut endings) = (Strings::new(), Strings::new(), Vec::new());
+    let mut refused = Strings::new();
+    let mut prefixes = Strings::new();
+    let mut endings = Vec::new();
     for &duplicate in duplicates {
         refused.insert(duplicate);
         for prefix in duplicate.shorter_prefixes() {

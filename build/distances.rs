@@ -18,7 +18,8 @@ impl Distances {
         let mut histogram = Vec::new();
         loop {
             let distance = histogram.len() as u8;
-            let (mut boards, mut half_rank) = (0, 0);
+            let mut boards = 0;
+            let mut half_rank = 0;
             while half_rank < HALF_RANKS {
                 let mut blanks = search.expand(half_rank as u32, distance);
                 while blanks != 0 {

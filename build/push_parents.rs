@@ -65,7 +65,8 @@ fn first_push(
 ) -> (Move, u8, Position3x3) {
     let wanted = (distance as u32 - 1) % 3;
     for direction in Move::ALL {
-        let (mut after, mut tiles) = (board, 0);
+        let mut after = board;
+        let mut tiles = 0;
         while after.can_slide(direction) {
             after = after.slide(direction);
             tiles += 1;

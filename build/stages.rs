@@ -29,7 +29,8 @@ fn fill(table: &mut [u8], stage: Stage) {
     while let Some(&placing) = queue.get(expanded) {
         expanded += 1;
         let entry = stage.entry(placing);
-        let (distance, mut parent) = (distances[entry], None);
+        let distance = distances[entry];
+        let mut parent = None;
         assert!(distance <= stage.longest, "a stage is longer than its layout says");
         for direction in Move::ALL {
             match Size::FIFTEEN_PUZZLE.neighbour(placing.blank.into(), direction) {

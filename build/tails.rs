@@ -20,7 +20,8 @@ pub fn append(table: &mut Vec<u8>, distances: &Distances, reach: usize) {
     let mut longest = vec![0; ROWS * ROW_LEN];
     for (distance, boards) in edge_boards(distances).into_iter().enumerate().rev() {
         for position in boards {
-            let (index, edge) = (index_of(position), parents::nibble_of(position.blank));
+            let index = index_of(position);
+            let edge = parents::nibble_of(position.blank);
             if longest[index] == reach || distance < 2 {
                 let (byte, shift) = parents::locate_nibble(position.half_rank(), edge);
                 table[byte] = table[byte] & !((BY_CENTRE | TARGET) << shift) | edge << shift;

@@ -65,7 +65,8 @@ pub fn svg(
 /// ```
 /// use tilebase::{Metric, Notation, Puzzle, picture};
 ///
-/// let (board, moves): (Puzzle, _) = ("123456x78".parse()?, "rr".parse()?);
+/// let board: Puzzle = "123456x78".parse()?;
+/// let moves = "rr".parse()?;
 /// let svg = picture::svg_by(Metric::Multi, &board, &Puzzle::standard(board.size()), Some(&moves), Notation::Speed)?;
 /// assert!(svg.contains("1 of 1: L2"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

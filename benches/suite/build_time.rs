@@ -13,7 +13,8 @@ const LIBRARY: &str = "#![no_std]\npub use tilebase::Board;\n";
 
 /// Solves 200 random 4×4 boards.
 const PROGRAM: &str = "fn main() {
-    let (engine, goal) = (tilebase::Engine::new(), tilebase::Puzzle::standard(tilebase::Size::FIFTEEN_PUZZLE));
+    let engine = tilebase::Engine::new();
+    let goal = tilebase::Puzzle::standard(tilebase::Size::FIFTEEN_PUZZLE);
     for board in engine.scrambles(&goal, 0..=255, 1).unwrap().take(200) {
         assert!(engine.solve(&board.unwrap(), &goal).unwrap().is_some());
     }
@@ -35,7 +36,8 @@ pub fn run(root: &Path, scratch: &Path, against: Option<&str>) -> Result<()> {
             }
         }
         for (checkout, seconds) in checkouts.iter().zip(&least) {
-            let (name, ratio) = (checkout.display(), least[0] / seconds);
+            let name = checkout.display();
+            let ratio = least[0] / seconds;
             println!("| `features = {features}` | {name} | {seconds:.2} | {ratio:.2}× |");
         }
     }

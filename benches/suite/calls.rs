@@ -46,7 +46,8 @@ pub struct Row {
 
 pub fn run(boards: &'static [Board], peers: Vec<Contender>) -> Vec<Row> {
     let ours = ours(boards);
-    let (our_count, peer_count) = (ours.len(), peers.len());
+    let our_count = ours.len();
+    let peer_count = peers.len();
     let mut contenders: Vec<Contender> =
         ours.into_iter().chain(rivals::all(boards)).chain(peers).collect();
     let mut rows = Vec::new();
@@ -59,7 +60,8 @@ pub fn run(boards: &'static [Board], peers: Vec<Contender>) -> Vec<Row> {
             .sum();
         assert_eq!(total, wanted, "{} gave other lengths", contender.name);
         assert!(at >= our_count || heap == 0, "{} allocated", contender.name);
-        let (name, bytes) = (contender.name.clone(), contender.bytes + heap);
+        let name = contender.name.clone();
+        let bytes = contender.bytes + heap;
         rows.push(Row {
             name,
             bytes,
@@ -100,7 +102,9 @@ pub fn run(boards: &'static [Board], peers: Vec<Contender>) -> Vec<Row> {
 fn ours(boards: &'static [Board]) -> Vec<Contender> {
     let length = |solution: Option<Solution>| black_box(solution).map_or(0, Solution::len);
     // `tests/library/sizes.rs` holds the tables to these.
-    let (corner, edge, centre) = (8_064, 12_096, 8_064);
+    let corner = 8_064;
+    let edge = 12_096;
+    let centre = 8_064;
     let (standard, other_home, other_homes) = if cfg!(feature = "fast") {
         (89_906, 65_536, 8 * 65_536)
     } else {

@@ -17,8 +17,8 @@ fn compare_grading(title: &str, programs: &Programs, records: &Path) -> Result<(
 
 /// A board, and 80 legal moves that lead nowhere.
 fn wrong_fifteen_record(seed: u64) -> String {
-    let (mut board, mut record) =
-        (Board15::scrambled(seed), format!("{},", Board15::scrambled(seed)));
+    let mut board = Board15::scrambled(seed);
+    let mut record = format!("{},", Board15::scrambled(seed));
     for step in 0..80 {
         let choice = Board15::scrambled(1_000 * seed + step).blank();
         let direction = board.legal_moves().cycle().nth(choice).expect("a board has moves");
@@ -35,8 +35,8 @@ pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
         };
         boards.iter().map(line).collect()
     };
-    let (one, all) =
-        (programs.file("one.txt", "2 3 4 1 5 x 7 6 8\n")?, programs.file("all.txt", &lines(" "))?);
+    let one = programs.file("one.txt", "2 3 4 1 5 x 7 6 8\n")?;
+    let all = programs.file("all.txt", &lines(" "))?;
     let ours = |name: &str, arguments: &[&str], input| {
         Job::new(name, &programs.tilebase, arguments, input)
     };
@@ -94,8 +94,8 @@ pub fn run(programs: &Programs, boards: &[Board]) -> Result<()> {
     compare_grading("40 random 4×4 boards, with wrong answers of 80 moves", programs, &wrong)?;
 
     let text = lines(" ");
-    let (tenfold, hundredfold) =
-        (programs.file("10.txt", &text.repeat(10))?, programs.file("100.txt", &text.repeat(100))?);
+    let tenfold = programs.file("10.txt", &text.repeat(10))?;
+    let hundredfold = programs.file("100.txt", &text.repeat(100))?;
     let jobs = [
         Job::new("1.8 million", &programs.tilebase, &[], &tenfold),
         Job::new("18 million", &programs.tilebase, &[], &hundredfold),

@@ -84,11 +84,9 @@ pub fn solve_multi(peers: [&[Entrant]; 2], path: Option<&str>) -> Result<()> {
 pub fn commands(programs: &Programs) -> Result<()> {
     let path = programs.scratch.join("4x4.table");
     let file = path.to_str().ok_or("the path is not UTF-8")?;
-    let (small, easy, hard) = (
-        programs.file("one.txt", "2 3 4 1 5 x 7 6 8\n")?,
-        programs.file("easy.txt", "2 3 4 0 1 5 7 8 9 6 10 12 13 14 11 15\n")?,
-        programs.file("hard.txt", "0 12 9 13 15 11 10 14 3 7 5 6 4 8 2 1\n")?,
-    );
+    let small = programs.file("one.txt", "2 3 4 1 5 x 7 6 8\n")?;
+    let easy = programs.file("easy.txt", "2 3 4 0 1 5 7 8 9 6 10 12 13 14 11 15\n")?;
+    let hard = programs.file("hard.txt", "0 12 9 13 15 11 10 14 3 7 5 6 4 8 2 1\n")?;
     let ours = |name: &str, arguments: &[&str], input| {
         Job::new(name, &programs.tilebase, arguments, input)
     };

@@ -13,7 +13,8 @@ const BOARDS: u64 = 200;
 const LOOKUPS_A_SEARCH: u64 = 500;
 
 pub fn run() -> Result<()> {
-    let (engine, goal) = (Engine::new(), Puzzle::from(Board15::STANDARD));
+    let engine = Engine::new();
+    let goal = Puzzle::from(Board15::STANDARD);
     let [mut search, mut whole, mut hints] = [Tally::default(); 3];
     // The three take turns, so that the machine's changes of pace fall on all alike.
     for turn in 0..BOARDS {
@@ -32,9 +33,10 @@ pub fn run() -> Result<()> {
         ("`Board15::quick_solution`", whole),
         ("`Board15::quick_move`, move by move", hints),
     ] {
-        let (boards, moves) = (tally.boards, tally.moves as f64 / tally.boards as f64);
-        let (micros, speed) =
-            (tally.mean_seconds() * 1e6, search.mean_seconds() / tally.mean_seconds());
+        let boards = tally.boards;
+        let moves = tally.moves as f64 / tally.boards as f64;
+        let micros = tally.mean_seconds() * 1e6;
+        let speed = search.mean_seconds() / tally.mean_seconds();
         println!("| {name} | {boards} | {moves:.1} | {micros:.1} | {speed:.0}× |");
     }
     Ok(())
@@ -43,7 +45,8 @@ pub fn run() -> Result<()> {
 fn hint_by_hint(mut board: Board15) -> Option<usize> {
     let mut moves = 0;
     while let Some(hint) = board.quick_move() {
-        (board, moves) = (board.slide(hint)?, moves + 1);
+        board = board.slide(hint)?;
+        moves += 1;
     }
     Some(moves)
 }

@@ -109,7 +109,8 @@ impl Job {
 
     /// The seconds of one run, and its peak resident memory as GNU `time` reports it.
     fn seconds_and_memory(&self) -> Result<(f64, String)> {
-        let (mut command, start) = (self.command(&["time", "-f", "%M"])?, Instant::now());
+        let mut command = self.command(&["time", "-f", "%M"])?;
+        let start = Instant::now();
         let output =
             command.output().ok().filter(|output| output.status.code() == Some(self.status));
         let seconds = start.elapsed().as_secs_f64();
@@ -146,7 +147,8 @@ pub fn compare(title: &str, rounds: usize, jobs: &[Job]) -> Result<()> {
         "\n| {title} | ms | Time against the first | Peak memory |\n| --- | ---: | ---: | ---: |"
     );
     for (job, own) in jobs.iter().zip(&times) {
-        let (median, first) = (own[rounds / 2], times[0][rounds / 2]);
+        let median = own[rounds / 2];
+        let first = times[0][rounds / 2];
         println!(
             "| {} | {:.3} | {:.2}× | {} |",
             job.name,

@@ -61,8 +61,8 @@ pub fn run<'a>(
     println!("| --- | ---: | ---: | ---: | ---: |");
     let mean = |times: &[f64]| times.iter().sum::<f64>() / times.len() as f64;
     for (name, _, ready, times) in &rows {
-        let (slowest, speed) =
-            (times.iter().copied().fold(0.0, f64::max), mean(&rows[0].3) / mean(times));
+        let slowest = times.iter().copied().fold(0.0, f64::max);
+        let speed = mean(&rows[0].3) / mean(times);
         println!("| {name} | {ready:.3} | {:.2} | {slowest:.0} | {speed:.1}× |", mean(times));
     }
     Ok(())

@@ -38,16 +38,19 @@ fn best_move_map(boards: &[Board]) -> phf::Map<Cells, u8> {
 }
 
 fn walk_map(map: &phf::Map<Cells, u8>, mut cells: Cells) -> usize {
-    let (mut blank, mut length) = (blank_of(&cells), 0);
+    let mut blank = blank_of(&cells);
+    let mut length = 0;
     while let Some(&target) = map.get(&cells) {
         cells.swap(blank, target.into());
-        (blank, length) = (target.into(), length + 1);
+        blank = target.into();
+        length += 1;
     }
     length
 }
 
 fn ida_star(mut cells: Cells) -> usize {
-    let (blank, estimate) = (blank_of(&cells), manhattan(&cells));
+    let blank = blank_of(&cells);
+    let estimate = manhattan(&cells);
     (estimate..)
         .step_by(2)
         .find(|&budget| descend(&mut cells, blank, blank, estimate, budget))

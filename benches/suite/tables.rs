@@ -12,10 +12,8 @@ use super::process::{Job, Programs, compare, run_once};
 pub fn run(programs: &Programs) -> Result<()> {
     let path = programs.scratch.join("3x4.table");
     let file = path.to_str().ok_or("the path is not UTF-8")?;
-    let (small, large) = (
-        programs.file("one.txt", "2 3 4 1 5 x 7 6 8\n")?,
-        programs.file("3x4.txt", "11 10 9 8 7 6 5 4 3 1 2 x\n")?,
-    );
+    let small = programs.file("one.txt", "2 3 4 1 5 x 7 6 8\n")?;
+    let large = programs.file("3x4.txt", "11 10 9 8 7 6 5 4 3 1 2 x\n")?;
     let ours = |name: &str, arguments: &[&str], input| {
         Job::new(name, &programs.tilebase, arguments, input)
     };

@@ -25,8 +25,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let is_proven = table.verify().is_ok();
     assert!(!is_proven || is_forged || bytes == GOLDEN);
 
-    let (solver, truth) =
-        (GridSolver::from(table), GridSolver::from(Table::from_bytes(GOLDEN).unwrap()));
+    let solver = GridSolver::from(table);
+    let truth = GridSolver::from(Table::from_bytes(GOLDEN).unwrap());
     let Some(grid) = Grid::from_rank(table.goal().shape(), 3 * u32::from(pick)) else { return };
     let distances = options >> 3..=(options >> 3) + (options & 6);
     let drawn: Result<Vec<Grid>, _> = solver.scrambles(distances.clone(), 1).take(3).collect();

@@ -48,8 +48,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     options.blank = is_set(4).then_some('#');
     options.is_goal_overridden = is_set(5);
     options.target = (sides >> 6 == 3).then(|| "A B B/C 1 _".parse().unwrap());
-    options.board_field =
-        [None, "1".parse().ok(), "2..10".parse().ok(), "pos".parse().ok()][usize::from(flags >> 6)].clone();
+    options.board_field = [None, "1".parse().ok(), "2..10".parse().ok(), "pos".parse().ok()]
+        [usize::from(flags >> 6)]
+    .clone();
     let read = |source: &mut dyn Read, options: &Options| -> Vec<Result<Event, String>> {
         Reader::new(source, options.clone())
             .map(|event| event.map_err(|error| error.to_string()))

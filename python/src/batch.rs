@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use tilebase::{Board, Engine, EngineError, Metric, Move, Puzzle, Size, Solution};
 
-use crate::error::Fault;
+use crate::error::Error;
 use crate::setup::Setup;
 use crate::{interrupt, read};
 
@@ -41,12 +41,12 @@ impl<'a> Batch<'a> {
         setup: &Setup,
         boards: &'a Bound<'_, PyAny>,
         shape: Option<&[usize]>,
-    ) -> Result<Batch<'a>, Fault> {
+    ) -> Result<Batch<'a>, Error> {
         let py = boards.py();
         let (size, width) = match shape {
             Some(&[cells]) => (read::flat_size(cells, setup.usual_size), cells),
             Some(&[rows, columns]) => {
-                (Size::new(rows, columns).map_err(Fault::input)?, rows * columns)
+                (Size::new(rows, columns).map_err(Error::input)?, rows * columns)
             }
             _ => return Batch::of(py, boards.try_iter()?.map(|board| setup.pair(&board?))),
         };
@@ -60,8 +60,8 @@ impl<'a> Batch<'a> {
             _ => bytes.as_chunks().0.iter().copied().map(u16::from_ne_bytes).collect(),
         };
         let board = |row: &[u16]| match &setup.target {
-            Some(target) => target.parse_board(&format!("{row:?}")).map_err(Fault::input),
-            None => Puzzle::new(size, row).map_err(Fault::input),
+            Some(target) => target.parse_board(&format!("{row:?}")).map_err(Error::input),
+            None => Puzzle::new(size, row).map_err(Error::input),
         };
         let pair = |row| Ok((board(row)?, goal.clone()));
         Batch::of(py, cells.chunks(width.max(1)).map(pair))
@@ -69,11 +69,11 @@ impl<'a> Batch<'a> {
 
     fn of(
         py: Python<'_>,
-        pairs: impl Iterator<Item = Result<(Puzzle, Puzzle), Fault>>,
-    ) -> Result<Batch<'a>, Fault> {
+        pairs: impl Iterator<Item = Result<(Puzzle, Puzzle), Error>>,
+    ) -> Result<Batch<'a>, Error> {
         let pairs = pairs.enumerate().map(|(row, pair)| {
             py.check_signals()?;
-            pair.map_err(|fault| fault.in_row(row))
+            pair.map_err(|error| error.in_row(row))
         });
         pairs.collect::<Result<_, _>>().map(Batch::Pairs)
     }
@@ -91,7 +91,7 @@ impl<'a> Batch<'a> {
         setup: &Setup,
         question: Question,
         answers: &mut [Answer],
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         let engine = &*setup.engine;
         match *self {
             Batch::Eight { rows, goal } => {
@@ -104,10 +104,10 @@ impl<'a> Batch<'a> {
     }
 }
 
-fn boards(rows: &[[u8; 9]], first: usize, count: usize) -> Result<Vec<Board>, Fault> {
+fn boards(rows: &[[u8; 9]], first: usize, count: usize) -> Result<Vec<Board>, Error> {
     let mut boards = Vec::with_capacity(count);
     for (row, &cells) in (first..).zip(&rows[first..][..count]) {
-        boards.push(Board::new(cells).map_err(|error| Fault::input(error).in_row(row))?);
+        boards.push(Board::new(cells).map_err(|error| Error::input(error).in_row(row))?);
     }
     Ok(boards)
 }
@@ -118,11 +118,11 @@ fn look_up(
     goal: Board,
     question: Question,
     answers: &mut [Answer],
-) -> Result<(), Fault> {
+) -> Result<(), Error> {
     let lengths = |boards: &[Board]| {
         let mut solutions = vec![None; boards.len()];
         engine.solve_boards(boards, goal, &mut solutions)?;
-        Ok::<_, Fault>(solutions.into_iter().map(|found| found.map(Solution::len)))
+        Ok::<_, Error>(solutions.into_iter().map(|found| found.map(Solution::len)))
     };
     match question {
         Question::Distance => {
@@ -152,18 +152,18 @@ fn solve(
     pairs: &[(Puzzle, Puzzle)],
     question: Question,
     answers: &mut [Answer],
-) -> Result<(), Fault> {
+) -> Result<(), Error> {
     let mut lengths = Vec::with_capacity(pairs.len());
     let outcome = engine.solve_many(pairs, |row, found| {
-        let found = found.map_err(|error| Fault::from(error).in_row(row))?;
+        let found = found.map_err(|error| Error::from(error).in_row(row))?;
         lengths.push(found.map(|moves| metric.length(&moves)));
-        interrupt::poll().map_err(Fault::from)
+        interrupt::poll().map_err(Error::from)
     });
     match (question, &outcome) {
         (Question::Distance, _) => {
             answers.iter_mut().zip(lengths).for_each(|(answer, length)| *answer = distance(length));
         }
-        (Question::OptimalMoves, Err(Fault::Python(_))) => {}
+        (Question::OptimalMoves, Err(Error::Python(_))) => {}
         (Question::OptimalMoves, _) => mark_nearer(engine, metric, pairs, &lengths, answers)?,
     }
     outcome
@@ -176,7 +176,7 @@ fn mark_nearer(
     pairs: &[(Puzzle, Puzzle)],
     lengths: &[Option<usize>],
     answers: &mut [Answer],
-) -> Result<(), Fault> {
+) -> Result<(), Error> {
     let longest_push = if metric == Metric::Single { 1 } else { usize::MAX };
     let mut places = Vec::new();
     let mut neighbours = Vec::new();
@@ -198,10 +198,10 @@ fn mark_nearer(
                 *at_least = length as u32;
                 *at_most = Some(length as u32);
             }
-            Fault::from(error).in_row(row)
+            Error::from(error).in_row(row)
         })?;
         answers[row][column] |= u8::from(after.is_some_and(|after| metric.length(&after) < length));
-        interrupt::poll().map_err(Fault::from)
+        interrupt::poll().map_err(Error::from)
     })
 }
 

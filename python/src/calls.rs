@@ -10,7 +10,7 @@ use tilebase::{EngineError, Metric, Notation, Puzzle, PuzzleSolution, Size, pict
 
 use crate::batch::{Answer, Batch, Question};
 use crate::engines::Timeout;
-use crate::error::Fault;
+use crate::error::Error;
 use crate::grading::{self, Judged};
 use crate::setup::{self, Setup};
 use crate::{interrupt, read};
@@ -49,12 +49,12 @@ pub fn solve(
     quick: bool,
     effort: i64,
     table: Option<PathBuf>,
-) -> Result<Option<String>, Fault> {
+) -> Result<Option<String>, Error> {
     let settings = setup::settings(prefer, metric, timeout, quick, effort, table)?;
     let setup = Setup::read(goal, size, notation, direction, settings)?;
     if setup.notation == Notation::Length {
         return Err(
-            Fault::input("\"length\" is for check; for a length, call distance").of("notation")
+            Error::input("\"length\" is for check; for a length, call distance").of("notation")
         );
     }
     let py = board.py();
@@ -82,18 +82,18 @@ impl Setup {
         quick: bool,
         effort: i64,
         table: Option<PathBuf>,
-    ) -> Result<Setup, Fault> {
+    ) -> Result<Setup, Error> {
         let settings = setup::settings(prefer, metric, timeout, quick, effort, table)?;
         Setup::read(goal, size, notation, direction, settings)
     }
 
-    fn distance(&self, board: &Value<'_>) -> Result<Option<u32>, Fault> {
+    fn distance(&self, board: &Value<'_>) -> Result<Option<u32>, Error> {
         let py = board.py();
         let (board, goal) = self.pair(board)?;
         ask(py, &goal, || self.engine.distance(&board, &goal))
     }
 
-    fn bounds(&self, board: &Value<'_>) -> Result<Option<(u32, u32)>, Fault> {
+    fn bounds(&self, board: &Value<'_>) -> Result<Option<(u32, u32)>, Error> {
         let py = board.py();
         let (board, goal) = self.pair(board)?;
         Ok(ask(py, &goal, || self.engine.bounds(&board, &goal))?.map(RangeInclusive::into_inner))
@@ -126,7 +126,7 @@ impl Setup {
         board: &Value<'_>,
         answer: &Value<'_>,
         mark: Option<&str>,
-    ) -> Result<Judged, Fault> {
+    ) -> Result<Judged, Error> {
         let py = board.py();
         let (board, goal) = self.pair(board)?;
         let answer = read::answer(answer, board.size())?;
@@ -135,17 +135,17 @@ impl Setup {
         Ok(Judged::new(self, judgement))
     }
 
-    fn check_many(&self, pairs: &Value<'_>, mark: Option<&str>) -> Result<Vec<Judged>, Fault> {
+    fn check_many(&self, pairs: &Value<'_>, mark: Option<&str>) -> Result<Vec<Judged>, Error> {
         grading::check_many(self, pairs, mark)
     }
 
-    fn apply(&self, board: &Value<'_>, moves: &Value<'_>) -> Result<String, Fault> {
+    fn apply(&self, board: &Value<'_>, moves: &Value<'_>) -> Result<String, Error> {
         let (board, _) = self.pair(board)?;
         let moves = self.moves(&board, moves)?;
-        Ok(board.apply(moves.iter()).map_err(Fault::input)?.to_string())
+        Ok(board.apply(moves.iter()).map_err(Error::input)?.to_string())
     }
 
-    fn cells(&self, board: &Value<'_>) -> Result<Vec<u16>, Fault> {
+    fn cells(&self, board: &Value<'_>) -> Result<Vec<u16>, Error> {
         Ok(self.pair(board)?.0.cells().collect())
     }
 
@@ -154,7 +154,7 @@ impl Setup {
         &self,
         board: &Value<'_>,
         moves: Option<&Value<'_>>,
-    ) -> Result<(String, String), Fault> {
+    ) -> Result<(String, String), Error> {
         let py = board.py();
         let (board, goal) = self.pair(board)?;
         let moves = match moves {
@@ -162,7 +162,7 @@ impl Setup {
             None => ask(py, &goal, || self.engine.solve(&board, &goal))?,
         };
         let svg = picture::svg_by(self.metric, &board, &goal, moves.as_ref(), self.notation);
-        Ok((board.to_string(), svg.map_err(Fault::input)?))
+        Ok((board.to_string(), svg.map_err(Error::input)?))
     }
 
     /// Up to `count` boards, both distances included.
@@ -172,7 +172,7 @@ impl Setup {
         count: usize,
         distances: (u8, u8),
         seed: u64,
-    ) -> Result<Vec<String>, Fault> {
+    ) -> Result<Vec<String>, Error> {
         let goal = self.goal(py, self.usual_size)?;
         let (nearest, farthest) = distances;
         interrupt::detached(py, || {
@@ -181,14 +181,14 @@ impl Setup {
     }
 
     /// The distance at which scrambles from this range stop short, if they do.
-    fn cut(&self, py: Python<'_>, distances: (u8, u8)) -> Result<Option<u8>, Fault> {
+    fn cut(&self, py: Python<'_>, distances: (u8, u8)) -> Result<Option<u8>, Error> {
         let goal = self.goal(py, self.usual_size)?;
         let (nearest, farthest) = distances;
         let last = *self.engine.scramble_distances(&goal, nearest..=farthest).end();
         Ok((last < farthest && self.engine.histogram(&goal).is_err()).then_some(last))
     }
 
-    fn unsolvable(&self, py: Python<'_>, count: usize, seed: u64) -> Result<Vec<String>, Fault> {
+    fn unsolvable(&self, py: Python<'_>, count: usize, seed: u64) -> Result<Vec<String>, Error> {
         let goal = self.goal(py, self.usual_size)?;
         interrupt::detached(py, || {
             written(self.engine.unsolvable_scrambles(&goal, seed).take(count).map(Ok))
@@ -201,7 +201,7 @@ impl Setup {
         count: usize,
         moves: u32,
         seed: u64,
-    ) -> Result<Vec<String>, Fault> {
+    ) -> Result<Vec<String>, Error> {
         let goal = self.goal(py, self.usual_size)?;
         interrupt::detached(py, || {
             written(self.engine.walks(&goal, moves, seed).take(count).map(Ok))
@@ -213,10 +213,10 @@ impl Setup {
         &self,
         py: Python<'py>,
         distances: (u8, u8),
-    ) -> Result<(Bound<'py, PyByteArray>, usize), Fault> {
+    ) -> Result<(Bound<'py, PyByteArray>, usize), Error> {
         let goal = self.goal(py, self.usual_size)?;
         if goal.has_names() {
-            return Err(Fault::input("boards needs a whole numbered board").of("goal"));
+            return Err(Error::input("boards needs a whole numbered board").of("goal"));
         }
         let cells = interrupt::detached(py, || {
             let mut cells = Vec::new();
@@ -248,12 +248,12 @@ impl Setup {
 }
 
 impl Setup {
-    fn moves(&self, board: &Puzzle, moves: &Value<'_>) -> Result<PuzzleSolution, Fault> {
+    fn moves(&self, board: &Puzzle, moves: &Value<'_>) -> Result<PuzzleSolution, Error> {
         let read = match self.metric {
             Metric::Single => Puzzle::read_moves,
             Metric::Multi => Puzzle::read_pushes,
         };
-        read(board, &read::answer(moves, board.size())?, self.notation).map_err(Fault::input)
+        read(board, &read::answer(moves, board.size())?, self.notation).map_err(Error::input)
     }
 
     fn answers<'py>(
@@ -267,8 +267,8 @@ impl Setup {
         PyByteArray::new_with(py, batch.len() * size_of::<Answer>(), |bytes| {
             let answers = bytes.as_chunks_mut().0;
             let outcome = interrupt::detached(py, || batch.answer(self, question, answers));
-            if let Err(Fault::InRow(row, fault)) = &outcome
-                && matches!(**fault, Fault::Engine(EngineError::GaveUp { .. }))
+            if let Err(Error::InRow(row, error)) = &outcome
+                && matches!(**error, Error::Engine(EngineError::GaveUp { .. }))
             {
                 let finished = PyByteArray::new(py, answers[..*row].as_flattened());
                 return outcome.map_err(PyErr::from).inspect_err(|error| {
@@ -282,7 +282,7 @@ impl Setup {
 
 fn written(
     boards: impl Iterator<Item = Result<Puzzle, EngineError>>,
-) -> Result<Vec<String>, Fault> {
+) -> Result<Vec<String>, Error> {
     let write = |board: Result<Puzzle, EngineError>| {
         interrupt::poll()?;
         Ok(board?.to_string())
@@ -295,7 +295,7 @@ pub fn ask<T: Send>(
     py: Python<'_>,
     goal: &Puzzle,
     question: impl FnOnce() -> Result<T, EngineError> + Send,
-) -> Result<T, Fault> {
+) -> Result<T, Error> {
     match goal.size() {
         Size::EIGHT_PUZZLE if !goal.has_names() => Ok(question()?),
         _ => interrupt::detached(py, || Ok(question()?)),

@@ -11,7 +11,7 @@ use std::time::{Duration, SystemTime};
 use memmap2::Mmap;
 use tilebase::{Engine, Metric, TieOrder};
 
-use crate::error::Fault;
+use crate::error::Error;
 use crate::interrupt;
 
 const MOST_KEPT: usize = 8;
@@ -48,7 +48,7 @@ pub enum Timeout {
 }
 
 impl Settings {
-    pub fn engine(self) -> Result<Arc<Engine>, Fault> {
+    pub fn engine(self) -> Result<Arc<Engine>, Error> {
         let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
         match kept.iter().position(|(settings, _)| *settings == self) {
             Some(at) => kept[..=at].rotate_right(1),
@@ -61,7 +61,7 @@ impl Settings {
         Ok(Arc::clone(&kept[0].1))
     }
 
-    fn new_engine(&self) -> Result<Engine, Fault> {
+    fn new_engine(&self) -> Result<Engine, Error> {
         let engine = Engine::new()
             .prefer(self.order)
             .metric(self.metric)
@@ -75,7 +75,7 @@ impl Settings {
         };
         let Some(table) = &self.table else { return Ok(engine) };
         let bytes = table.map().map_err(|error| named(&table.path, error))?;
-        engine.with_table(bytes).map_err(|error| Fault::input(error).of(table.path.display()))
+        engine.with_table(bytes).map_err(|error| Error::input(error).of(table.path.display()))
     }
 }
 
@@ -91,10 +91,10 @@ pub struct TableFile {
 }
 
 impl TableFile {
-    pub fn find(path: &Path) -> Result<TableFile, Fault> {
+    pub fn find(path: &Path) -> Result<TableFile, Error> {
         let metadata = fs::metadata(path).map_err(|error| named(path, error))?;
         if !metadata.is_file() {
-            return Err(Fault::input("a table must be a regular file").of(path.display()));
+            return Err(Error::input("a table must be a regular file").of(path.display()));
         }
         Ok(TableFile {
             path: std::path::absolute(path).map_err(|error| named(path, error))?,
@@ -113,6 +113,6 @@ impl TableFile {
     }
 }
 
-fn named(path: &Path, error: io::Error) -> Fault {
-    Fault::Python(io::Error::new(error.kind(), format!("{}: {error}", path.display())).into())
+fn named(path: &Path, error: io::Error) -> Error {
+    Error::Python(io::Error::new(error.kind(), format!("{}: {error}", path.display())).into())
 }

@@ -11,77 +11,77 @@ import_exception!(tilebase._errors, InputError);
 import_exception!(tilebase._errors, SearchTimeout);
 
 /// An error that does not need the interpreter until it is raised.
-pub enum Fault {
+pub enum Error {
     Input(String),
     Engine(EngineError),
     Python(PyErr),
-    InRow(usize, Box<Fault>),
+    InRow(usize, Box<Error>),
 }
 
-impl Fault {
-    pub fn input(message: impl Display) -> Fault {
-        Fault::Input(message.to_string())
+impl Error {
+    pub fn input(message: impl Display) -> Error {
+        Error::Input(message.to_string())
     }
 
     /// Names the argument that was bad.
-    pub fn of(self, argument: impl Display) -> Fault {
+    pub fn of(self, argument: impl Display) -> Error {
         match self {
-            Fault::Input(message) => Fault::Input(format!("{argument}: {message}")),
+            Error::Input(message) => Error::Input(format!("{argument}: {message}")),
             other => other,
         }
     }
 
-    pub fn in_row(self, row: usize) -> Fault {
-        Fault::InRow(row, Box::new(self))
+    pub fn in_row(self, row: usize) -> Error {
+        Error::InRow(row, Box::new(self))
     }
 
     fn raised(self, row: Option<usize>) -> PyErr {
         let place = row.map(|row| format!("row {row}: ")).unwrap_or_default();
         match self {
-            Fault::Input(message) => InputError::new_err((place + &message, row)),
-            Fault::Engine(error @ EngineError::GaveUp { at_least, at_most, is_scramble, .. }) => {
+            Error::Input(message) => InputError::new_err((place + &message, row)),
+            Error::Engine(error @ EngineError::GaveUp { at_least, at_most, is_scramble, .. }) => {
                 let cure = if is_scramble { "`walk=`" } else { "`quick=True` in `solve`" };
                 let message = format!("{place}{error} (`timeout=`, or {cure})");
                 SearchTimeout::new_err((message, at_least, row, at_most))
             }
-            Fault::Engine(
+            Error::Engine(
                 error @ (EngineError::Table(_)
                 | EngineError::OtherTable { .. }
                 | EngineError::OtherMetric { .. }),
-            ) => Fault::input(error).of("table").raised(row),
-            Fault::Engine(error @ EngineError::FarRange) => {
-                Fault::Input(format!("{error} (`walk=`)")).raised(row)
+            ) => Error::input(error).of("table").raised(row),
+            Error::Engine(error @ EngineError::FarRange) => {
+                Error::Input(format!("{error} (`walk=`)")).raised(row)
             }
-            Fault::Engine(error) => Fault::input(error).raised(row),
-            Fault::Python(error) => error,
-            Fault::InRow(row, fault) => fault.raised(Some(row)),
+            Error::Engine(error) => Error::input(error).raised(row),
+            Error::Python(error) => error,
+            Error::InRow(row, error) => error.raised(Some(row)),
         }
     }
 }
 
-impl From<ParseError> for Fault {
-    fn from(error: ParseError) -> Fault {
+impl From<ParseError> for Error {
+    fn from(error: ParseError) -> Error {
         match error.cure() {
-            Some(Cure::Size(size)) => Fault::Input(format!("{error}; try size=\"{size}\"")),
-            _ => Fault::input(error),
+            Some(Cure::Size(size)) => Error::Input(format!("{error}; try size=\"{size}\"")),
+            _ => Error::input(error),
         }
     }
 }
 
-impl From<EngineError> for Fault {
-    fn from(error: EngineError) -> Fault {
-        Fault::Engine(error)
+impl From<EngineError> for Error {
+    fn from(error: EngineError) -> Error {
+        Error::Engine(error)
     }
 }
 
-impl From<PyErr> for Fault {
-    fn from(error: PyErr) -> Fault {
-        Fault::Python(error)
+impl From<PyErr> for Error {
+    fn from(error: PyErr) -> Error {
+        Error::Python(error)
     }
 }
 
-impl From<Fault> for PyErr {
-    fn from(fault: Fault) -> PyErr {
-        fault.raised(None)
+impl From<Error> for PyErr {
+    fn from(error: Error) -> PyErr {
+        error.raised(None)
     }
 }

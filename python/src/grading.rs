@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pythonize::pythonize;
 use tilebase::{Engine, Judgement, Puzzle, Size, rows};
 
-use crate::error::Fault;
+use crate::error::Error;
 use crate::setup::Setup;
 use crate::{interrupt, read};
 
@@ -45,9 +45,9 @@ pub fn check_many(
     setup: &Setup,
     pairs: &Bound<'_, PyAny>,
     mark: Option<&str>,
-) -> Result<Vec<Judged>, Fault> {
+) -> Result<Vec<Judged>, Error> {
     let py = pairs.py();
-    let read = |pair: PyResult<Bound<'_, PyAny>>| -> Result<(Puzzle, Puzzle, String), Fault> {
+    let read = |pair: PyResult<Bound<'_, PyAny>>| -> Result<(Puzzle, Puzzle, String), Error> {
         py.check_signals()?;
         let (board, answer): (Bound<'_, PyAny>, Bound<'_, PyAny>) = pair?.extract()?;
         let (board, goal) = setup.pair(&board)?;
@@ -57,7 +57,7 @@ pub fn check_many(
     let tasks = pairs
         .try_iter()?
         .enumerate()
-        .map(|(row, pair)| read(pair).map_err(|fault| fault.in_row(row)));
+        .map(|(row, pair)| read(pair).map_err(|error| error.in_row(row)));
     let tasks = tasks.collect::<Result<Vec<_>, _>>()?;
     let are_lookups = tasks.iter().all(|(board, ..)| board.size() == Size::EIGHT_PUZZLE);
     let mut found = vec![None; tasks.len()];
@@ -65,7 +65,7 @@ pub fn check_many(
         for (row, place) in (first..).zip(places) {
             let (board, goal, answer) = &tasks[row];
             let judgement = setup.engine.judge(board, goal, answer, setup.notation, mark);
-            *place = Some(judgement.map_err(|error| Fault::from(error).in_row(row))?);
+            *place = Some(judgement.map_err(|error| Error::from(error).in_row(row))?);
         }
         Ok(())
     };

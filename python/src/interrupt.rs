@@ -12,7 +12,7 @@ use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::prelude::*;
 use tilebase::Progress;
 
-use crate::error::Fault;
+use crate::error::Error;
 
 /// Looking for a signal takes the GIL, which a busy thread gives up only after 5 ms.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
@@ -28,8 +28,8 @@ thread_local! {
 /// Runs `work` without the GIL. An interruption overrules whatever it gives.
 pub fn detached<T: Send>(
     py: Python<'_>,
-    work: impl FnOnce() -> Result<T, Fault> + Send,
-) -> Result<T, Fault> {
+    work: impl FnOnce() -> Result<T, Error> + Send,
+) -> Result<T, Error> {
     LAST_LOOK.set(Some(Instant::now()));
     let outcome = py.detach(work);
     RAISED.take().map_or(outcome, |error| Err(error.into()))
@@ -62,42 +62,43 @@ pub fn on_every_core<T: Send>(
     items: &mut [T],
     chunk: usize,
     per_thread: usize,
-    work: impl Fn(usize, &mut [T]) -> Result<(), Fault> + Sync,
-) -> Result<(), Fault> {
+    work: impl Fn(usize, &mut [T]) -> Result<(), Error> + Sync,
+) -> Result<(), Error> {
     let threads = match items.len() / per_thread {
         ..2 => 1,
         most => thread::available_parallelism().map_or(1, NonZero::get).min(most),
     };
     let chunks = Mutex::new((0..).step_by(chunk).zip(items.chunks_mut(chunk)));
     let next = || chunks.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let first_fault = || {
+    let first_error = || {
         std::iter::from_fn(next).find_map(|(first, chunk)| {
             let outcome = work(first, chunk).and_then(|()| Ok(poll()?));
             Some((first, outcome.err()?))
         })
     };
-    let (is_stopped, caller) = (Arc::new(AtomicBool::new(false)), thread::current());
+    let is_stopped = Arc::new(AtomicBool::new(false));
+    let caller = thread::current();
     let help = || {
         IS_STOPPED.with(|flag| _ = flag.set(Arc::clone(&is_stopped)));
-        let fault = first_fault();
+        let error = first_error();
         caller.unpark();
-        fault
+        error
     };
     thread::scope(|scope| {
         // The others do the share of a thread that cannot start.
         let start = |_| thread::Builder::new().spawn_scoped(scope, help).ok();
         let helpers: Vec<_> = (1..threads).filter_map(start).collect();
-        let mut own = first_fault();
-        let is_interrupted = |fault: &Option<_>| matches!(fault, Some((_, Fault::Python(_))));
+        let mut own = first_error();
+        let is_interrupted = |error: &Option<_>| matches!(error, Some((_, Error::Python(_))));
         while !is_interrupted(&own) && !helpers.iter().all(|helper| helper.is_finished()) {
             thread::park_timeout(Duration::from_micros(200));
             own = poll().err().map(|error| (0, error.into())).or(own);
         }
         if is_interrupted(&own) {
             is_stopped.store(true, Relaxed);
-            return own.map_or(Ok(()), |(_, fault)| Err(fault));
+            return own.map_or(Ok(()), |(_, error)| Err(error));
         }
         let others = helpers.into_iter().filter_map(|helper| helper.join().expect("no panic"));
-        others.chain(own).min_by_key(|&(first, _)| first).map_or(Ok(()), |(_, fault)| Err(fault))
+        others.chain(own).min_by_key(|&(first, _)| first).map_or(Ok(()), |(_, error)| Err(error))
     })
 }

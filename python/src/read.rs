@@ -7,12 +7,12 @@ use pyo3::prelude::*;
 use pyo3::types::{PyMemoryView, PySequence, PyString};
 use tilebase::{Puzzle, Size, Target};
 
-use crate::error::Fault;
+use crate::error::Error;
 
 type Value<'py> = Bound<'py, PyAny>;
 
 /// A board as text, cells or rows of cells. It has size `usual` unless it shows another.
-pub fn board(value: &Value<'_>, usual: Size) -> Result<Puzzle, Fault> {
+pub fn board(value: &Value<'_>, usual: Size) -> Result<Puzzle, Error> {
     if let Some(text) = text(value) {
         return Ok(Puzzle::parse(&text, usual)?);
     }
@@ -20,7 +20,7 @@ pub fn board(value: &Value<'_>, usual: Size) -> Result<Puzzle, Fault> {
     let first_row = outer.first().map(items).transpose()?.flatten();
     let (size, cells) = match first_row {
         Some(first) => {
-            let size = Size::new(outer.len(), first.len()).map_err(Fault::input)?;
+            let size = Size::new(outer.len(), first.len()).map_err(Error::input)?;
             (size, joined(&outer, size)?)
         }
         None => (flat_size(outer.len(), usual), outer),
@@ -29,11 +29,11 @@ pub fn board(value: &Value<'_>, usual: Size) -> Result<Puzzle, Fault> {
         return Ok(Puzzle::parse(&spelled(&cells)?, size)?);
     }
     let tiles: Vec<u16> = cells.iter().map(tile).collect::<Result<_, _>>()?;
-    Puzzle::new(size, &tiles).map_err(Fault::input)
+    Puzzle::new(size, &tiles).map_err(Error::input)
 }
 
 /// A goal: a board, or cells of which some are free, equal or named.
-pub fn goal(value: &Value<'_>, usual: Size) -> Result<Target, Fault> {
+pub fn goal(value: &Value<'_>, usual: Size) -> Result<Target, Error> {
     if let Some(text) = text(value) {
         return Ok(Target::parse(&text, usual, None)?);
     }
@@ -43,7 +43,7 @@ pub fn goal(value: &Value<'_>, usual: Size) -> Result<Target, Fault> {
 }
 
 /// Text, cells or rows of cells, as the text of a board in a goal's own names.
-pub fn names<'a>(value: &'a Value<'_>) -> Result<Cow<'a, str>, Fault> {
+pub fn names<'a>(value: &'a Value<'_>) -> Result<Cow<'a, str>, Error> {
     if let Some(text) = text(value) {
         return Ok(text);
     }
@@ -58,17 +58,17 @@ pub fn names<'a>(value: &'a Value<'_>) -> Result<Cow<'a, str>, Fault> {
         Some(row) => Ok(row.iter().map(name).collect::<Result<Vec<_>, _>>()?.join(" ") + "/"),
         None => name(item),
     });
-    Ok(written.collect::<Result<Vec<_>, Fault>>()?.join(" ").into())
+    Ok(written.collect::<Result<Vec<_>, Error>>()?.join(" ").into())
 }
 
 /// A size as `"3x4"` or `(3, 4)`.
-pub fn size(value: &Value<'_>) -> Result<Size, Fault> {
+pub fn size(value: &Value<'_>) -> Result<Size, Error> {
     if let Some(text) = text(value) {
-        return text.parse().map_err(Fault::input);
+        return text.parse().map_err(Error::input);
     }
     let sides = value.extract().map_err(|_| not_a("a size is like \"3x4\" or (3, 4)", value));
     let [rows, columns] = sides?;
-    Size::new(rows, columns).map_err(Fault::input)
+    Size::new(rows, columns).map_err(Error::input)
 }
 
 /// The size of so many cells in one row: `usual` if they fill it, or else a square if they fill that.
@@ -78,7 +78,7 @@ pub fn flat_size(cells: usize, usual: Size) -> Size {
 }
 
 /// An answer as text: itself, a list of its moves or boards, a distance, or a missing value.
-pub fn answer<'a>(value: &'a Value<'_>, size: Size) -> Result<Cow<'a, str>, Fault> {
+pub fn answer<'a>(value: &'a Value<'_>, size: Size) -> Result<Cow<'a, str>, Error> {
     if let Some(text) = text(value) {
         return Ok(text);
     }
@@ -96,13 +96,13 @@ pub fn answer<'a>(value: &'a Value<'_>, size: Size) -> Result<Cow<'a, str>, Faul
     };
     let written = (1..).zip(&steps).map(|(at, step)| match items(step)? {
         Some(_) => {
-            let board = board(step, size).map_err(|fault| fault.of(format_args!("step {at}")))?;
+            let board = board(step, size).map_err(|error| error.of(format_args!("step {at}")))?;
             Ok(board.to_string())
         }
         None => Ok(step.str()?.to_string_lossy().into_owned()),
     });
     // Quotes set each item apart.
-    Ok(format!("[\"{}\"]", written.collect::<Result<Vec<_>, Fault>>()?.join("\", \"")).into())
+    Ok(format!("[\"{}\"]", written.collect::<Result<Vec<_>, Error>>()?.join("\", \"")).into())
 }
 
 pub fn text<'a>(value: &'a Value<'_>) -> Option<Cow<'a, str>> {
@@ -128,13 +128,14 @@ fn items<'py>(value: &Value<'py>) -> PyResult<Option<Vec<Value<'py>>>> {
     listed.map(|list| list.try_iter()?.collect()).transpose()
 }
 
-fn joined<'py>(rows: &[Value<'py>], size: Size) -> Result<Vec<Value<'py>>, Fault> {
+fn joined<'py>(rows: &[Value<'py>], size: Size) -> Result<Vec<Value<'py>>, Error> {
     let mut cells = Vec::with_capacity(size.cell_count());
     for row in rows {
         let row = items(row)?.ok_or_else(|| not_a("each row is a list of cells", row))?;
         if row.len() != size.columns() {
-            let (first, other) = (size.columns(), row.len());
-            return Err(Fault::input(format_args!(
+            let first = size.columns();
+            let other = row.len();
+            return Err(Error::input(format_args!(
                 "the rows differ in length: the first has {first} cells, and another has {other}"
             )));
         }
@@ -144,7 +145,7 @@ fn joined<'py>(rows: &[Value<'py>], size: Size) -> Result<Vec<Value<'py>>, Fault
 }
 
 /// Cells of which some are text, for the reader that knows every way to write a blank.
-fn spelled(cells: &[Value<'_>]) -> Result<String, Fault> {
+fn spelled(cells: &[Value<'_>]) -> Result<String, Error> {
     let words = cells.iter().map(|cell| match text(cell) {
         Some(word) if word.trim().is_empty() => Ok("0".into()),
         Some(word) => Ok(word.into_owned()),
@@ -153,14 +154,14 @@ fn spelled(cells: &[Value<'_>]) -> Result<String, Fault> {
     Ok(words.collect::<Result<Vec<_>, _>>()?.join(" "))
 }
 
-fn tile(cell: &Value<'_>) -> Result<u16, Fault> {
+fn tile(cell: &Value<'_>) -> Result<u16, Error> {
     let tile = cell.extract::<Option<u16>>().map(|tile| tile.unwrap_or(0));
     tile.map_err(|_| not_a("a cell is an integer: a tile's number, or 0 for the blank", cell))
 }
 
-fn not_a(rule: &str, found: &Value<'_>) -> Fault {
+fn not_a(rule: &str, found: &Value<'_>) -> Error {
     match found.repr() {
-        Ok(found) => Fault::input(format_args!("found {:.60}, but {rule}", found.to_string())),
+        Ok(found) => Error::input(format_args!("found {:.60}, but {rule}", found.to_string())),
         Err(error) => error.into(),
     }
 }

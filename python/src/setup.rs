@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use tilebase::{Engine, Goal, Metric, NamedGoal, Notation, ParseError, Puzzle, Size, Target};
 
 use crate::engines::{Settings, TableFile, Timeout};
-use crate::error::Fault;
+use crate::error::Error;
 use crate::read;
 
 /// The options of one call.
@@ -34,10 +34,10 @@ impl Setup {
         notation: Option<&str>,
         direction: Option<&str>,
         settings: Settings,
-    ) -> Result<Setup, Fault> {
+    ) -> Result<Setup, Error> {
         let metric = settings.metric;
         let engine = settings.engine()?;
-        let stated_size = size.map(read::size).transpose().map_err(|fault| fault.of("size"))?;
+        let stated_size = size.map(read::size).transpose().map_err(|error| error.of("size"))?;
         let usual_size = stated_size.or(engine.table_size()).unwrap_or_default();
         let mut target = None;
         let goal = goal.map_or(Ok(Goal::Default), |goal| {
@@ -55,10 +55,10 @@ impl Setup {
     }
 
     /// A board, and its goal.
-    pub fn pair(&self, board: &Bound<'_, PyAny>) -> Result<(Puzzle, Puzzle), Fault> {
+    pub fn pair(&self, board: &Bound<'_, PyAny>) -> Result<(Puzzle, Puzzle), Error> {
         let py = board.py();
         let board = match &self.target {
-            Some(target) => target.parse_board(&read::names(board)?).map_err(Fault::input),
+            Some(target) => target.parse_board(&read::names(board)?).map_err(Error::input),
             None => read::board(board, self.usual_size),
         }?;
         let goal = self.goal(py, board.size())?;
@@ -66,28 +66,28 @@ impl Setup {
     }
 
     /// The goal for boards of this size.
-    pub fn goal(&self, py: Python<'_>, size: Size) -> Result<Puzzle, Fault> {
+    pub fn goal(&self, py: Python<'_>, size: Size) -> Result<Puzzle, Error> {
         let goal = match &self.goal {
             Ok(goal) => self.engine.goal(goal, size),
             Err(goal) => read::goal(goal.bind(py), size).map(|goal| Puzzle::clone(&goal)).map_err(
-                |fault| {
+                |error| {
                     let names: Vec<_> = NamedGoal::ALL.iter().map(NamedGoal::to_string).collect();
-                    fault.of(format_args!("goal takes a board, or one of {}", names.join(", ")))
+                    error.of(format_args!("goal takes a board, or one of {}", names.join(", ")))
                 },
             )?,
         };
         let wanted = self.stated_size.unwrap_or(size);
         match [("board", size), ("goal", goal.size())].iter().find(|(_, size)| *size != wanted) {
             Some((what, found)) => {
-                Err(Fault::Input(format!("the {what} is {found}, not {wanted}")))
+                Err(Error::Input(format!("the {what} is {found}, not {wanted}")))
             }
             None => Ok(goal),
         }
     }
 }
 
-fn directed(notation: Notation, direction: Option<&str>) -> Result<Notation, Fault> {
-    let refuse = |message: String| Err(Fault::Input(message).of("direction"));
+fn directed(notation: Notation, direction: Option<&str>) -> Result<Notation, Error> {
+    let refuse = |message: String| Err(Error::Input(message).of("direction"));
     match (direction, notation.for_tile()) {
         (None | Some("blank"), _) => Ok(notation),
         (Some("tile"), Some(notation)) => Ok(notation),
@@ -98,11 +98,11 @@ fn directed(notation: Notation, direction: Option<&str>) -> Result<Notation, Fau
     }
 }
 
-fn parsed<T>(text: Option<&str>, argument: &str) -> Result<T, Fault>
+fn parsed<T>(text: Option<&str>, argument: &str) -> Result<T, Error>
 where
     T: FromStr<Err = ParseError> + Default,
 {
-    text.map_or(Ok(T::default()), str::parse).map_err(|error| Fault::input(error).of(argument))
+    text.map_or(Ok(T::default()), str::parse).map_err(|error| Error::input(error).of(argument))
 }
 
 /// The options that choose an engine.
@@ -113,13 +113,13 @@ pub fn settings(
     quick: bool,
     effort: i64,
     table: Option<PathBuf>,
-) -> Result<Settings, Fault> {
+) -> Result<Settings, Error> {
     let effort = match (quick, effort) {
         (false, 1) => None,
         (true, 1..=1000) => Some(effort as u16),
-        (false, _) => return Err(Fault::input("it goes only with quick=True").of("effort")),
+        (false, _) => return Err(Error::input("it goes only with quick=True").of("effort")),
         (true, _) => {
-            return Err(Fault::Input(format!("effort: found {effort}, but it takes 1 to 1000")));
+            return Err(Error::Input(format!("effort: found {effort}, but it takes 1 to 1000")));
         }
     };
     let takes_any_shortest = prefer == Some("any");
@@ -141,7 +141,7 @@ pub fn timeout(value: &Bound<'_, PyAny>) -> PyResult<Timeout> {
         None | Some(0.0) => Ok(Timeout::Stated(None)),
         // More than a `Duration` holds is no limit either.
         Some(seconds @ 0.0..) => Ok(Timeout::Stated(Duration::try_from_secs_f64(seconds).ok())),
-        Some(other) => Err(Fault::Input(format!(
+        Some(other) => Err(Error::Input(format!(
             "timeout: found {other}, but it takes a number of seconds, or None for no limit"
         ))
         .into()),

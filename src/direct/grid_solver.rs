@@ -199,7 +199,8 @@ impl<'a> GridSolver<'a> {
         seed: Option<u64>,
         distances: RangeInclusive<u8>,
     ) -> impl Iterator<Item = Result<Grid, TableError>> + Clone + use<'a> {
-        let (solver, goal) = (*self, self.goal.0);
+        let solver = *self;
+        let goal = self.goal.0;
         let sequence = Sequence::new(goal.shape, seed);
         let mut rare = match &self.source {
             Source::File(table) => table
@@ -230,7 +231,8 @@ impl<'a> GridSolver<'a> {
     }
 
     fn position(&self, board: Grid) -> Result<Position, TableError> {
-        let (table, shape) = (self.goal.shape(), board.shape());
+        let table = self.goal.shape();
+        let shape = board.shape();
         if shape == table {
             Ok(board.0)
         } else {

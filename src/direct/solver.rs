@@ -167,7 +167,8 @@ impl Solver {
     /// ```
     #[inline]
     pub fn solutions(&self, board: Board) -> impl Iterator<Item = Solution> + Clone + use<> {
-        let (solver, distance) = (*self, self.distance(board).map(u32::from));
+        let solver = *self;
+        let distance = self.distance(board).map(u32::from);
         let mut search =
             Solutions::new(board.0.widen(), distance, [MoveSet::EMPTY; Solution::MAX_LEN]);
         iter::from_fn(move || {

@@ -41,7 +41,7 @@ pub const fn solver(goal: Board) -> Solver {
 
 /// Solvers for goals that are chosen at run time, from 8,064 bytes of table in place of 28,224.
 ///
-/// It is for WebAssembly, where the download is dear and memory is not. The first goal with its blank
+/// It keeps a WebAssembly download small, at the cost of memory. The first goal with its blank
 /// on an edge, and the first with it in the centre, each take a search and 300 KB of stack.
 ///
 /// ```

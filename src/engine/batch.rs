@@ -23,7 +23,8 @@ struct Home {
 /// Adds a 3×3 pair to its home, and gives that home and its index there.
 #[inline]
 fn enter(homes: &mut [Home; 9], (board, goal): &(Puzzle, Puzzle)) -> Option<(usize, usize)> {
-    let (board, goal) = (Board::try_from(board).ok()?, Board::try_from(goal).ok()?);
+    let board = Board::try_from(board).ok()?;
+    let goal = Board::try_from(goal).ok()?;
     let boards = &mut homes[goal.blank()].boards;
     boards.push(Board(board.0.renamed_for(goal.0)));
     Some((goal.blank(), boards.len() - 1))

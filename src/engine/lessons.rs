@@ -70,7 +70,8 @@ impl Engine {
     /// ```
     /// use tilebase::{Engine, Puzzle, PuzzleSolution};
     ///
-    /// let (board, moves): (Puzzle, PuzzleSolution) = ("123456x78".parse()?, "udrlrr".parse()?);
+    /// let board: Puzzle = "123456x78".parse()?;
+    /// let moves: PuzzleSolution = "udrlrr".parse()?;
     /// assert_eq!(Engine::new().shorten(&board, &moves)?.moves.to_string(), "rr");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -24,7 +24,7 @@ impl Engine {
     /// use tilebase::{Engine, Puzzle, Size};
     ///
     /// let (engine, goal) = (Engine::new().quick(true), Puzzle::standard(Size::new(9, 9)?));
-    /// let board = engine.scrambles(&goal, 0..=255, 1)?.next().unwrap()?;
+    /// let board = engine.scrambles(&goal, .., 1)?.next().unwrap()?;
     /// assert_eq!(board.apply(engine.solve(&board, &goal)?.unwrap().iter())?, goal);
     /// assert!(!engine.finds_shortest(&goal));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -99,7 +99,8 @@ impl Engine {
     #[cfg(feature = "std")]
     #[must_use]
     pub fn with_usual_timeout(mut self) -> Engine {
-        (self.search.timeout, self.search.fifteen_timeout) = (Some(Duration::from_secs(10)), None);
+        self.search.timeout = Some(Duration::from_secs(10));
+        self.search.fifteen_timeout = None;
         self
     }
 
@@ -156,7 +157,7 @@ impl Engine {
     ///
     /// let engine = Engine::new().with_watcher(|progress| if progress.nodes > 10_000 { Break(()) } else { Continue(()) });
     /// let goal = Puzzle::standard(Size::new(6, 6)?);
-    /// let board = engine.scrambles(&goal, 0..=255, 1)?.next().unwrap()?;
+    /// let board = engine.scrambles(&goal, .., 1)?.next().unwrap()?;
     /// assert!(matches!(engine.solve(&board, &goal), Err(EngineError::GaveUp { at_least: 100.., .. })));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -122,7 +122,9 @@ impl<'a> Searcher<'a> {
         lengths: RangeInclusive<u32>,
         takes_any: bool,
     ) -> Answer {
-        let (mut quick, mut bound, mut is_called_off) = (None, 0, false);
+        let mut quick = None;
+        let mut bound = 0;
+        let mut is_called_off = false;
         // The same effort again would give the same solution.
         let mut last_effort = 0;
         let outcome = self.search(board, lengths, takes_any, &mut |progress| {
@@ -249,7 +251,8 @@ impl<'a> Searcher<'a> {
         expect(unused_variables, reason = "only a search over a file goes both ways")
     )]
     fn deepen(&self, board: &Puzzle, takes_any: bool, deepening: &mut Deepening<'_>) -> Found {
-        let (goal, order) = (&self.goal, self.settings.order);
+        let goal = &self.goal;
+        let order = self.settings.order;
         if goal.has_names() {
             let matching = Matching::of_fitting(board, goal);
             let tables = self.settings.class_tables.get(&matching.classes);

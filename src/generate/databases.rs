@@ -39,12 +39,15 @@ impl Plan {
         let mut zones = BTreeMap::new();
         for &homes in patterns {
             zones.entry(key_of(homes)).or_insert_with_key(|&(tile_count, coarse)| {
-                let (offset, zones) = (index.len(), Zones::new(frame, tile_count, coarse));
+                let offset = index.len();
+                let zones = Zones::new(frame, tile_count, coarse);
                 index.extend(&zones.list);
                 (offset, zones)
             });
         }
-        let (mut len, mut databases, mut directory) = (index.len(), BTreeMap::new(), Vec::new());
+        let mut len = index.len();
+        let mut databases = BTreeMap::new();
+        let mut directory = Vec::new();
         let splits = patterns.chunks(frame.pattern_count());
         for (split, blank) in splits.zip(cells::each(frame.blank_homes())) {
             for &homes in split {
@@ -70,7 +73,8 @@ impl Plan {
         let zones_of = |key: &ZonesKey| &self.zones[key].1;
         let entry_count = |zones: &Zones| (zones.all.len() * zones.order_count()) as u32;
         let total = self.databases.values().map(|(_, key)| entry_count(zones_of(key))).sum();
-        let (mut bytes, mut done) = (buffer::zeros(self.len)?, 0);
+        let mut bytes = buffer::zeros(self.len)?;
+        let mut done = 0;
         bytes[..self.index.len()].copy_from_slice(&self.index);
         for (&(homes, region), &(offset, key)) in &self.databases {
             let zones = zones_of(&key);

@@ -70,12 +70,15 @@ pub fn fill(
 }
 
 fn unsearched(zones: &Zones) -> Result<Vec<Zone>, TryReserveError> {
-    let (frame, numbers, order_count) = (zones.frame, zones.numbers(), zones.order_count());
+    let frame = zones.frame;
+    let numbers = zones.numbers();
+    let order_count = zones.order_count();
     let mut states = buffer::with_room(zones.all.len())?;
     for &(layout, region) in &zones.all {
         let source = |(from, to): (u8, u8)| {
             let slid = layout ^ 1 << from ^ 1 << to;
-            let (old, new) = (cells::count_before(slid, to), cells::count_before(layout, from));
+            let old = cells::count_before(slid, to);
+            let new = cells::count_before(layout, from);
             (numbers.number(slid, from) as usize, old as usize * MAX_TILES + new as usize)
         };
         let mut sources = buffer::with_room(frame.slides(layout, region).count())?;
@@ -101,7 +104,8 @@ fn reorderings(&Zones { frame, tile_count, .. }: &Zones) -> Vec<Vec<u16>> {
     }
     orders.sort_by_key(|&order| order_rank(order));
     let reordering = |index: u32| {
-        let (old, new) = (index / MAX_TILES as u32, index % MAX_TILES as u32);
+        let old = index / MAX_TILES as u32;
+        let new = index % MAX_TILES as u32;
         if old.max(new) >= tile_count || !(1..frame.side.into()).contains(&old.abs_diff(new)) {
             return Vec::new();
         }
@@ -137,9 +141,11 @@ impl Zone {
     fn record(&mut self, mut reached: Orders, distance: u32) {
         let entry = if placement::entry_of(distance) { u64::MAX } else { 0 };
         let len = reached.len();
-        let (new, seen, entries) =
-            (&mut reached[..], &mut self.seen[..len], &mut self.entries[..len]);
-        let (mut count, mut at) = (0, 0);
+        let new = &mut reached[..];
+        let seen = &mut self.seen[..len];
+        let entries = &mut self.entries[..len];
+        let mut count = 0;
+        let mut at = 0;
         while at < len {
             new[at] &= !seen[at];
             seen[at] |= new[at];
@@ -148,13 +154,15 @@ impl Zone {
             at += 1;
         }
         if count > 0 {
-            (self.newest, self.unseen_count) = (reached, self.unseen_count - count);
+            self.newest = reached;
+            self.unseen_count -= count;
         }
     }
 }
 
 fn add_reordered(sum: &mut [u64], orders: &[u64], reordering: &[u16]) {
-    let (mut at, len) = (0, orders.len());
+    let mut at = 0;
+    let len = orders.len();
     if reordering.is_empty() {
         let sum = &mut sum[..len];
         while at < len {
@@ -191,7 +199,8 @@ fn write_rows(rows: &mut [u8], row_bytes: usize, zones: &[Zone]) {
 
 /// Swaps the two off-diagonal quarters of a square of bits, then those of each quarter, and so on.
 fn transpose(square: &mut [u64; 64]) {
-    let (mut side, mut mask) = (32, u64::MAX >> 32);
+    let mut side = 32;
+    let mut mask = u64::MAX >> 32;
     while side > 0 {
         let mut line = 0;
         while line < 64 {

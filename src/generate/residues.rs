@@ -48,7 +48,8 @@ impl ResidueTable {
     fn enter_neighbours(&mut self, board: Position, most_tiles: usize, new: &mut Vec<Position>) {
         let own_rank = half_rank(board);
         for direction in Move::ALL {
-            let (mut at, mut tiles) = (board, 0);
+            let mut at = board;
+            let mut tiles = 0;
             while tiles < most_tiles
                 && let Some(pushed) = at.slide(direction)
             {

@@ -31,7 +31,8 @@ pub struct Coarse {
 
 impl Coarse {
     fn is_far(self, frame: Frame, layout: Cells) -> bool {
-        let (mut reached, mut moves) = (self.homes, 0);
+        let mut reached = self.homes;
+        let mut moves = 0;
         while layout & !reached != 0 {
             moves += (layout & !reached).count_ones();
             reached |= frame.beside(reached);
@@ -124,7 +125,8 @@ fn layouts(frame: Frame, tile_count: u32) -> impl Iterator<Item = Cells> {
 
 /// In the order of their first cells.
 fn regions(frame: Frame, layout: Cells) -> Vec<Cells> {
-    let (mut regions, mut free) = (Vec::new(), frame.board & !layout);
+    let mut regions = Vec::new();
+    let mut free = frame.board & !layout;
     while free != 0 {
         let region = frame.region(layout, free.trailing_zeros() as u8);
         regions.push(region);

@@ -121,9 +121,11 @@ impl Frame {
     /// The cells that the blank can reach from `blank` without moving the tiles of a layout.
     #[inline]
     pub const fn region(self, layout: Cells, blank: u8) -> Cells {
-        let (mut reached, mut before) = (1 << blank, 0);
+        let mut reached = 1 << blank;
+        let mut before = 0;
         while reached != before {
-            (reached, before) = (reached | self.beside(reached) & !layout, reached);
+            before = reached;
+            reached |= self.beside(reached) & !layout;
         }
         reached
     }

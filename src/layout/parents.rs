@@ -85,7 +85,8 @@ pub const fn corner_move(nibble: u8, bits: u8) -> Move {
 /// The two moves that an edge board's bits stand for, in a nibble with the first lowest.
 #[inline(always)]
 pub const fn edge_moves(edge: u8, bits: u8) -> u8 {
-    let (inward, outward) = (edge ^ 1, bits & TARGET);
+    let inward = edge ^ 1;
+    let outward = bits & TARGET;
     if bits & BY_CENTRE != 0 { inward + 4 * outward } else { outward + 4 * inward }
 }
 

@@ -32,7 +32,8 @@ impl Placement {
     #[inline(always)]
     pub const fn slide(self, from: u8, to: u8) -> Placement {
         let layout = self.layout ^ 1 << from ^ 1 << to;
-        let (old, new) = (cells::count_before(self.layout, from), cells::count_before(layout, to));
+        let old = cells::count_before(self.layout, from);
+        let new = cells::count_before(layout, to);
         Placement { layout, order: reorder(self.order, old, new).wrapping_add(1 << DISTANCE_START) }
     }
 
@@ -51,7 +52,8 @@ impl Placement {
 /// Takes the tile in one place out of an order, and puts it back in another.
 #[inline]
 pub const fn reorder(order: u32, old_place: u32, new_place: u32) -> u32 {
-    let (old, new) = (3 * old_place, 3 * new_place);
+    let old = 3 * old_place;
+    let new = 3 * new_place;
     let tail = order >> old;
     let without = order - ((tail - (tail >> 3)) << old);
     without + ((7 * (without >> new) + (tail & 7)) << new)

@@ -26,7 +26,10 @@ pub static HALF_ORDERS: [[u8; 4]; 1 << 12] = {
     }
     let (mut ranks, mut half) = ([[0; 4]; 1 << 12], 0);
     while half < 1 << 12 {
-        let (a, b, c, d) = (half & 7, half >> 3 & 7, half >> 6 & 7, half >> 9);
+        let a = half & 7;
+        let b = half >> 3 & 7;
+        let c = half >> 6 & 7;
+        let d = half >> 9;
         let first = above(a, b)
             + 2 * (above(a, c) + above(b, c))
             + 6 * (above(a, d) + above(b, d) + above(c, d));
@@ -59,7 +62,8 @@ pub static HIGH_BYTES: [[u8; 4]; 9 * 256] = {
     const BYTES_WITH_COUNT: [u32; 9] = [1, 8, 28, 56, 70, 56, 28, 8, 1];
     let (mut words, mut totals, mut at) = ([[0; 4]; 9 * 256], [0_u32; 17], 0_usize);
     while at < 9 * 256 {
-        let (high, low_count) = (at / 9, at % 9);
+        let high = at / 9;
+        let low_count = at % 9;
         let count = high.count_ones() as usize + low_count;
         words[256 * low_count + high] = totals[count].to_le_bytes();
         totals[count] += BYTES_WITH_COUNT[low_count];

@@ -51,7 +51,8 @@ impl Stage {
     #[inline(always)]
     pub const fn entry(self, placing: Placing) -> usize {
         let Placing { blank, tiles: [a, b, c] } = placing;
-        let (fixed, free) = (self.homes[0] as usize, 16 - self.homes[0] as usize);
+        let fixed = self.homes[0] as usize;
+        let free = 16 - self.homes[0] as usize;
         let mut entry = blank as usize - fixed;
         entry = entry * (free - 1) + a as usize - fixed - (blank < a) as usize;
         entry = entry * (free - 2) + b as usize - fixed - (blank < b) as usize - (a < b) as usize;

@@ -87,7 +87,8 @@ impl Symmetry {
     pub const fn of_position(self, position: Position3x3, names: u32) -> Position3x3 {
         let images = 9 * (self.0 as usize & 7);
         let blank = IMAGES[images + (position.blank as usize & 15)];
-        let (mut tiles, mut slot) = (0, 0);
+        let mut tiles = 0;
+        let mut slot = 0;
         while slot < 8 {
             let cell = IMAGES[images + (slot + (slot >= position.blank) as u8) as usize];
             let name = names >> (4 * (position.tiles >> (4 * slot) & 7)) & 7;
@@ -103,7 +104,8 @@ static IMAGES: [u8; 80] = {
     let mut images = [0; 80];
     let mut at = 0;
     while at < 8 * 9 {
-        let (symmetry, cell) = (at / 9, at % 9);
+        let symmetry = at / 9;
+        let cell = at % 9;
         let (row, column) = if symmetry & Symmetry::TRANSPOSE != 0 {
             (cell % 3, cell / 3)
         } else {

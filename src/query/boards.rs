@@ -47,7 +47,8 @@ impl Sequence {
                 (its_parity == parity && is_wanted(position.blank)).then_some(position)
             }
             Sequence::Shuffled(shuffle) => {
-                let (number, cells) = (shuffle.at(turn), shape.cell_count() as u32);
+                let number = shuffle.at(turn);
+                let cells = shape.cell_count() as u32;
                 let blank = (number % cells) as u8;
                 (number < Position::solvable_count(shape) && is_wanted(blank))
                     .then(|| TileOrders::new(shape, number / cells).position(blank, parity))
@@ -123,7 +124,8 @@ pub struct Scan {
 
 impl Scan {
     pub fn new<T: Census>(base: &T, sequence: Sequence, distances: impl RangeBounds<u8>) -> Scan {
-        let (goal, shape) = (base.goal(), base.shape());
+        let goal = base.goal();
+        let shape = base.shape();
         let distances = clamp(base.histogram(), distances);
         let remaining = count(base.histogram(), distances.clone());
         let can_hold_blank = |&cell: &u8| {

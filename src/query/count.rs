@@ -68,7 +68,8 @@ fn descend<B: PartialEq, I: Iterator<Item = B>, E>(
     steps: u32,
     nearer: &impl Fn(B, u32) -> Result<I, E>,
 ) -> Result<u64, E> {
-    let (mut level, mut next) = (level, &mut Level::of([]));
+    let mut level = level;
+    let mut next = &mut Level::of([]);
     let mut total = 0_u64;
     for left in (1..steps + 1).rev() {
         for (board, ways) in level.drain() {

@@ -45,7 +45,10 @@ pub struct Answers {
 impl Answers {
     pub fn set_names(&mut self, names: &[String], options: &Options) {
         self.chosen = options.answer_field.as_ref().and_then(|field| field.find(names));
-        self.kinds = names.iter().filter(|_| options.answers).map(|name| kind_of(name)).collect();
+        self.kinds.clear();
+        if options.answers {
+            self.kinds.extend(names.iter().map(|name| kind_of(name)));
+        }
     }
 
     /// Whether a field is the one that is judged.

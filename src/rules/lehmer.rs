@@ -26,7 +26,8 @@ pub struct Ranked {
 pub const fn rank(mut items: u64, mut len: usize) -> Ranked {
     // Nibble `n` counts the items below `n` that are still to come.
     let mut smaller = ASCENDING;
-    let (mut rank, mut inversions) = (0, 0);
+    let mut rank = 0;
+    let mut inversions = 0;
     while len > 1 {
         len -= 1;
         let shift = (items & 15) * 4;
@@ -43,7 +44,10 @@ pub const fn rank(mut items: u64, mut len: usize) -> Ranked {
 #[inline(always)]
 pub const fn unrank(rank: u32, len: usize) -> (u64, bool) {
     let mut unused = ASCENDING;
-    let (mut items, mut inversions, mut earlier, mut at) = (0, 0, 0, 0);
+    let mut items = 0;
+    let mut inversions = 0;
+    let mut earlier = 0;
+    let mut at = 0;
     while at < len {
         // Dividing the whole rank each time lets the divisions overlap.
         let so_far = rank / FACTORIALS[len - 1 - at];

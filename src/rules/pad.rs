@@ -7,7 +7,8 @@ pub fn pad(f: &mut Formatter<'_>, write: &dyn Fn(&mut dyn Write) -> fmt::Result)
     let Some(width) = f.width() else { return write(f) };
     let mut length = Length(0);
     write(&mut length)?;
-    let (fill, spare) = (f.fill(), width.saturating_sub(length.0));
+    let fill = f.fill();
+    let spare = width.saturating_sub(length.0);
     let before = match f.align() {
         Some(Alignment::Right) => spare,
         Some(Alignment::Center) => spare / 2,

@@ -125,7 +125,9 @@ impl Position {
     /// This position after the renaming of tiles that turns `from` into `to`.
     pub const fn renamed(self, from: Position, to: Position) -> Position {
         let bits = 4 * (self.shape.cell_count() as u32 - 1);
-        let (mut names, mut tiles, mut at) = (0, 0, 0);
+        let mut names = 0;
+        let mut tiles = 0;
+        let mut at = 0;
         while at < bits {
             names |= (to.tiles >> at & 15) << (4 * (from.tiles >> at & 15));
             at += 4;

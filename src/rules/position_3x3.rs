@@ -72,7 +72,8 @@ impl Position3x3 {
     /// Nibble `t` is the place of tile `t` in `tiles`: the renaming that would sort this board.
     #[inline]
     pub const fn places(self) -> u32 {
-        let (mut places, mut place) = (0, 0);
+        let mut places = 0;
+        let mut place = 0;
         while place < 8 {
             places |= place << (4 * (self.tiles >> (4 * place) & 7));
             place += 1;
@@ -86,7 +87,9 @@ impl Position3x3 {
         if goal.is_sorted() {
             return self;
         }
-        let (names, mut tiles, mut place) = (goal.places(), 0, 0);
+        let names = goal.places();
+        let mut tiles = 0;
+        let mut place = 0;
         while place < 8 {
             tiles |= (names >> (4 * (self.tiles >> (4 * place) & 7)) & 7) << (4 * place);
             place += 1;

@@ -55,7 +55,9 @@ impl Position4x4 {
     pub const fn is_solvable(self) -> bool {
         // Bit `n` is the parity of how many of the items so far are greater than `n`.
         let mut greater = 0_u32;
-        let (mut parity, mut rest, mut cell) = (0, self.0, 0);
+        let mut parity = 0;
+        let mut rest = self.0;
+        let mut cell = 0;
         while cell < 16 {
             let item = rest as u8 & 15;
             parity ^= greater >> item;

@@ -48,7 +48,8 @@ impl<I: Iterator<Item: Serialize> + Clone> Serialize for Each<I> {
 
 impl<Distance: Serialize + Copy, Tile: Serialize + Copy> Serialize for Hint<Distance, Tile> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (Hint { distance, shortest_solutions, .. }, moves) = (*self, Each(self.moves()));
+        let Hint { distance, shortest_solutions, .. } = *self;
+        let moves = Each(self.moves());
         HintFields { distance, shortest_solutions, moves }.serialize(serializer)
     }
 }
@@ -81,7 +82,8 @@ impl<Distance: Serialize + Copy + Default> Serialize for Report<Distance> {
         }
         let Report { verdict, length, distance, excess, passes_reversed, .. } = *self;
         let remaining = self.distance_at_end();
-        let (at, error) = (self.illegal_at, self.unreadable.map(Displayed));
+        let at = self.illegal_at;
+        let error = self.unreadable.map(Displayed);
         Fields { verdict, length, distance, excess, remaining, at, passes_reversed, error }
             .serialize(serializer)
     }

@@ -4,7 +4,8 @@
 //! ```
 //! use tilebase::{Board, Engine, Notation, Puzzle, rows};
 //!
-//! let (board, goal): (Puzzle, Puzzle) = ("1234567x8".parse()?, Board::STANDARD.into());
+//! let board: Puzzle = "1234567x8".parse()?;
+//! let goal = Puzzle::from(Board::STANDARD);
 //! let solution = Engine::new().solve(&board, &goal)?;
 //! let row = serde_json::to_value(rows::solved(&board, &goal, solution.as_ref(), true, Notation::Words))?;
 //! assert_eq!(row["moves"], "right");

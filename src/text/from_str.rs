@@ -115,7 +115,8 @@ fn parse_with<T: FromDraft>(text: &str, size: Size, check: &mut Check) -> Result
     if size == Size::EIGHT_PUZZLE
         && let Some(board) = super::judge_line::alone(text.as_bytes())
     {
-        let (cells, place) = (&board.cells().map(u16::from), &Place::default());
+        let cells = &board.cells().map(u16::from);
+        let place = &Place::default();
         return T::from_draft(&Draft { size, cells, place, last_line: 1, odd: None });
     }
     let layout = Layout { size, ..Layout::default() };

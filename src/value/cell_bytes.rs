@@ -19,7 +19,8 @@ pub const fn position(cells: u64, last: u8, one: u8) -> (Position3x3, u8, bool) 
     let mark = if blank == 8 { last } else { (cells >> (8 * blank)) as u8 };
     let tiles = (cells & before | shifted & !before).wrapping_sub(ones);
 
-    let (mut seen, mut at) = (0, 0);
+    let mut seen = 0;
+    let mut at = 0;
     while at < 8 {
         seen |= 1_u32.wrapping_shl(tiles.to_le_bytes()[at] as u32);
         at += 1;

@@ -32,7 +32,8 @@ impl MoveSet {
 
     /// The pushes of at most so many tiles.
     pub const fn up_to(tiles: u8) -> MoveSet {
-        let (mut set, mut at) = (MoveSet::EMPTY, 0);
+        let mut set = MoveSet::EMPTY;
+        let mut at = 0;
         while at < 4 * tiles as usize {
             let push = Push { direction: Move::ALL[at % 4], tiles: (at / 4) as u8 + 1 };
             let (word, bit) = locate(push);

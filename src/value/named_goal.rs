@@ -70,7 +70,8 @@ fn place_in_spiral(size: Size, cell: usize) -> usize {
     let (row, column) = (cell / size.columns(), cell % size.columns());
     let ring = row.min(column).min(size.rows() - 1 - row).min(size.columns() - 1 - column);
     let (height, width) = (size.rows() - 2 * ring, size.columns() - 2 * ring);
-    let (down, across) = (row - ring, column - ring);
+    let down = row - ring;
+    let across = column - ring;
     let is_outbound = down == 0 || across == width - 1;
     let along = if is_outbound { down + across } else { 2 * (height + width - 2) - down - across };
     size.cell_count() - height * width + along

@@ -204,7 +204,8 @@ impl Puzzle {
 
     /// The moves that keep the blank on the board, in the order of [`Move::ALL`].
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone + use<> {
-        let (size, blank) = (self.size(), self.blank());
+        let size = self.size();
+        let blank = self.blank();
         Move::ALL.into_iter().filter(move |&direction| size.neighbour(blank, direction).is_some())
     }
 

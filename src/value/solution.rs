@@ -82,7 +82,8 @@ impl Solution {
     /// assert_eq!(Solution::from_moves([Move::Down, Move::Right]), "dr".parse().ok());
     /// ```
     pub fn from_moves(moves: impl IntoIterator<Item = Move>) -> Option<Solution> {
-        let (mut moves, mut recorder) = (moves.into_iter().fuse(), Recorder::new());
+        let mut moves = moves.into_iter().fuse();
+        let mut recorder = Recorder::new();
         moves.by_ref().take(Solution::MAX_LEN).for_each(|direction| recorder.push(direction));
         moves.next().is_none().then(|| recorder.finish())
     }

@@ -33,7 +33,9 @@ impl TieOrder {
     /// ```
     #[must_use]
     pub const fn new(moves: [Move; 4]) -> Option<TieOrder> {
-        let (mut packed, mut seen, mut at) = (0, 0, 0);
+        let mut packed = 0;
+        let mut seen = 0;
+        let mut at = 0;
         while at < 4 {
             packed |= (moves[at] as u8) << (2 * at);
             seen |= 1 << moves[at] as u8;

@@ -81,8 +81,11 @@ pub const fn tiles_and_blank<Sides: Copy>(
         let missing = only_absent_tile(count, cells);
         return Err(BoardError::CellCount { found: cells.len(), shape, missing });
     }
-    let (mut tiles, mut blank) = (0, 0);
-    let (mut seen, mut at, mut shift) = (0_u32, 0, 0);
+    let mut tiles = 0;
+    let mut blank = 0;
+    let mut seen = 0_u32;
+    let mut at = 0;
+    let mut shift = 0;
     while at < cells.len() {
         let tile = cells[at];
         if tile as usize >= cells.len() {
@@ -111,7 +114,8 @@ const fn only_absent_tile(count: usize, cells: &[u8]) -> Option<u8> {
 
 /// A bit for each tile below `count` that is not among `cells`.
 const fn absent_tiles(count: usize, cells: &[u8]) -> u32 {
-    let (mut absent, mut tile) = (0, 0);
+    let mut absent = 0;
+    let mut tile = 0;
     while tile < count as u8 {
         absent |= ((occurrences(tile, cells) == 0) as u32) << tile;
         tile += 1;
@@ -139,7 +143,10 @@ pub fn blank_among(shape: Size, cells: &[u16]) -> Result<u16, PuzzleError> {
     }
     let mut absent = (0..).zip(&times).filter_map(|(tile, &times)| (times == 0).then_some(tile));
     if cells.len() != times.len() {
-        let missing = absent.next().filter(|_| absent.next().is_none());
+        let missing = match (absent.next(), absent.next()) {
+            (only, None) => only,
+            _ => None,
+        };
         return Err(BoardError::CellCount { found: cells.len(), shape, missing });
     }
     match fault.map(|tile| (tile, times.get(usize::from(tile)))) {

@@ -103,7 +103,8 @@ impl Search {
 
     fn move_blank(&mut self, to: usize, estimate: usize) {
         self.cells[self.blank % CELLS] = self.cells[to % CELLS];
-        (self.blank, self.estimate) = (to, estimate);
+        self.blank = to;
+        self.estimate = estimate;
     }
 }
 
@@ -121,7 +122,8 @@ fn manhattan(tile: u8, cell: usize) -> usize {
         let mut distances = [[0; CELLS]; CELLS];
         let mut at = 0_usize;
         while at < 8 * 9 {
-            let (home, cell) = (at / 9, at % 9);
+            let home = at / 9;
+            let cell = at % 9;
             let distance = (home / 3).abs_diff(cell / 3) + (home % 3).abs_diff(cell % 3);
             distances[home + 1][cell] = distance as u8;
             at += 1;

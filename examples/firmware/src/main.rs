@@ -17,7 +17,8 @@ const SUM_OF_DISTANCES: usize = 3_986_672;
 fn main() -> ! {
     let solve = if cfg!(feature = "tiny") { tiny::solve } else { Board::solve };
 
-    let (mut solved, mut moves) = (0, 0);
+    let mut solved = 0;
+    let mut moves = 0;
     for board in (0..Board::ARRANGEMENTS).filter_map(Board::from_rank) {
         let Some(solution) = solve(board) else { continue };
         let end = solution.iter().try_fold(board, Board::slide);

@@ -19,7 +19,8 @@ pub fn solve(board: Position3x3, goal: Position3x3) -> Option<PuzzleSolution> {
     }
     let (codes, tails) = TABLE.split_at(TAILS_START);
     // Two bits a move, the first lowest. Few solutions need more than half the room.
-    let (mut moves, mut bits) = (0_u128, 0);
+    let mut moves = 0_u128;
+    let mut bits = 0;
     loop {
         let half_rank = at.half_rank();
         let code = u32::from_le_bytes(codes.as_chunks().0[half_rank]) >> (CODE_BITS * at.blank) & 7;
@@ -59,7 +60,8 @@ static STRIDES: [[Stride; 8]; 9] = {
     let mut strides = [[Stride::between(0, 0); 8]; 9];
     let mut at = 0;
     while at < 9 * 6 {
-        let (blank, code) = (at / 6, at % 6);
+        let blank = at / 6;
+        let code = at % 6;
         strides[blank as usize][code as usize] =
             Stride::between(blank, push_parents::target(blank, code));
         at += 1;
@@ -69,7 +71,9 @@ static STRIDES: [[Stride; 8]; 9] = {
 
 impl Stride {
     const fn between(blank: u8, target: u8) -> Stride {
-        let (mut at, mut moves, mut bits) = (Position3x3::sorted(blank), 0, 0);
+        let mut at = Position3x3::sorted(blank);
+        let mut moves = 0;
+        let mut bits = 0;
         while at.blank != target {
             let direction = match (at.blank % 3 == target % 3, at.blank % 3 < target % 3) {
                 (false, true) => Move::Right,

@@ -66,7 +66,8 @@ impl Routes {
         let mut at = 0;
         while at < 16 {
             let (first, second) = (order.get(at / 4), order.get(at % 4));
-            let (turned_first, turned_second) = (view.of_move(first), view.of_move(second));
+            let turned_first = view.of_move(first);
+            let turned_second = view.of_move(second);
             let moves = first as u8 + 4 * second as u8;
             if first as u8 != second.opposite() as u8 {
                 routes.append(

@@ -100,7 +100,8 @@ impl SmallTable {
                     if trial.is_none() {
                         moves.push(stride.first());
                     }
-                    (at, wanted) = (self.after(at, stride), phase::nearer(wanted));
+                    at = self.after(at, stride);
+                    wanted = phase::nearer(wanted);
                     stride.second()
                 }
             };
@@ -122,7 +123,8 @@ impl SmallTable {
         let (at, trial) = self.start(position);
         let level = self.phase(at);
         let firsts = trial.map_or(Directions::ALL, |trial| Directions::only(trial.opposite()));
-        let (mut nearer, mut as_near) = (Directions::EMPTY, Directions::EMPTY);
+        let mut nearer = Directions::EMPTY;
+        let mut as_near = Directions::EMPTY;
         for stride in self.strides(at, firsts) {
             let direction = if trial.is_some() { stride.second() } else { stride.first() };
             match self.phase(self.after(at, stride)) {
@@ -166,7 +168,7 @@ impl SmallTable {
     }
 
     /// Only edge boards have a phase, so any other board makes its first legal move on trial. Its
-    /// other moves are then the second halves of the strides that undo that one.
+    /// other moves are then the second halves of the strides that undo the trial.
     #[inline]
     fn start(&self, position: Position3x3) -> (Cursor, Option<Move>) {
         let trial = self

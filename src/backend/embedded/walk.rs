@@ -22,7 +22,8 @@ pub const fn solve(table: ParentTable, board: Position3x3) -> Option<Solution> {
         position = position.slide(first);
     }
 
-    let (mut tiles, mut edge) = (position.tiles, parents::nibble_of(position.blank));
+    let mut tiles = position.tiles;
+    let mut edge = parents::nibble_of(position.blank);
     loop {
         let half_rank = Position3x3 { tiles, blank: 0 }.half_rank();
         let (byte, shift) = parents::locate_nibble(half_rank, edge);

@@ -102,7 +102,8 @@ impl Survey {
             histogram: Vec::new(),
             rare: Vec::new(),
         };
-        let (mut distance, mut done) = (0, 0);
+        let mut distance = 0;
+        let mut done = 0;
         while done < total {
             let level =
                 Level { search: &search, goal, distance, rare_limit, boards: AtomicU32::new(0) };
@@ -116,7 +117,8 @@ impl Survey {
                 survey.rare.extend(ranks.into_iter().flat_map(u32::to_le_bytes));
             }
             survey.histogram.extend(boards.to_le_bytes());
-            (distance, done) = (distance + 1, done + boards);
+            distance += 1;
+            done += boards;
             progress(done, total);
         }
         Ok(survey)
@@ -125,7 +127,8 @@ impl Survey {
     /// The packed phases of one block. Entries past the last board are 0.
     fn block_data(&self, index: usize) -> [u8; DATA_LEN] {
         let first = index * ENTRIES_PER_BLOCK;
-        let (mut half_rank, mut cell) = (first / self.dark_cells, first % self.dark_cells);
+        let mut half_rank = first / self.dark_cells;
+        let mut cell = first % self.dark_cells;
         let mut next_phase = || {
             let phase =
                 self.phases.get(half_rank).map_or(0, |phases| (phases >> (2 * cell)) as u8 & 3);
@@ -158,7 +161,8 @@ impl Level<'_> {
         let is_dark = shape.is_dark(blank) == self.distance.is_multiple_of(2);
         let phase = if is_dark { phase::of_distance(self.distance) } else { 0 };
         let may_be_rare = self.boards.load(Relaxed) <= self.rare_limit;
-        let (mut boards, mut ranks) = (0, Vec::new());
+        let mut boards = 0;
+        let mut ranks = Vec::new();
         for (half_rank, phases) in (first as u32..).zip(phases) {
             let blanks = self.search.expand(half_rank, self.distance);
             if blanks == 0 {
@@ -168,7 +172,8 @@ impl Level<'_> {
             // Either cell of a pair marks the pair's two bits.
             *phases |= ((blanks | blanks >> 1) & 0x555) as u16 * u16::from(phase);
             if may_be_rare {
-                let (orders, parity) = (TileOrders::new(shape, half_rank), self.goal.parity());
+                let orders = TileOrders::new(shape, half_rank);
+                let parity = self.goal.parity();
                 let cells = (0..shape.cell_count() as u8).filter(|cell| blanks >> cell & 1 == 1);
                 ranks.extend(cells.map(|cell| orders.position(cell, parity).rank()));
             }

@@ -61,7 +61,8 @@ impl Table<'_> {
         at: Position,
         distances: &RangeInclusive<u8>,
     ) -> Result<bool, TableError> {
-        let (next_phase, moves_to_it) = (self.next_phase(at)?, 1 + u8::from(is_dark(at)));
+        let next_phase = self.next_phase(at)?;
+        let moves_to_it = 1 + u8::from(is_dark(at));
         let fits = |distance: u8| {
             distance
                 .checked_sub(moves_to_it)

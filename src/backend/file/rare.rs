@@ -32,7 +32,8 @@ impl<'a> RareTurns<'a> {
             self.refill(turn_of)?;
         }
         let Some(last) = self.len.checked_sub(1) else { return Ok(None) };
-        (self.len, self.from) = (last, self.turns[last] + 1);
+        self.len = last;
+        self.from = self.turns[last] + 1;
         Ok(Some(self.turns[last]))
     }
 
@@ -46,7 +47,8 @@ impl<'a> RareTurns<'a> {
             }
             if self.len == self.turns.len() {
                 self.turns.sort_unstable();
-                (self.len, wanted.end) = (BATCH, self.turns[BATCH]);
+                self.len = BATCH;
+                wanted.end = self.turns[BATCH];
             }
         }
         self.turns[..self.len].sort_unstable_by(|a, b| b.cmp(a));

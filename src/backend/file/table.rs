@@ -80,7 +80,8 @@ impl<'a> Table<'a> {
     /// The ranks of the boards at `distances`, if the header lists them all.
     pub(crate) fn rare_ranks(&self, distances: &RangeInclusive<u8>) -> Option<&'a [[u8; 4]]> {
         let is_rare = |boards: u32| boards <= self.header.rare_limit;
-        let (mut skipped, mut taken) = (0, 0);
+        let mut skipped = 0;
+        let mut taken = 0;
         for (distance, &boards) in (0..=*distances.end()).zip(self.histogram()) {
             match (distances.contains(&distance), is_rare(boards)) {
                 (true, true) => taken += boards as usize,
@@ -116,7 +117,8 @@ fn read_header(header: &Header<'_>) -> Option<(Grid, [u32; GridSolution::MAX_LEN
     };
     let agrees = total_up_to(u32::MAX) == u64::from(Position::solvable_count(shape))
         && 4 * total_up_to(header.rare_limit) == header.rare.len() as u64;
-    Some((Grid::new(shape, header.goal).ok().filter(|_| agrees)?, histogram))
+    let goal = Grid::new(shape, header.goal).ok()?;
+    agrees.then_some((goal, histogram))
 }
 
 impl fmt::Debug for Table<'_> {

@@ -51,12 +51,14 @@ impl Table<'_> {
     ) -> Result<(), TableError> {
         self.check_bytes()?;
         let goal = self.goal().0;
-        let (rings, mut done) = (Rings::around(goal)?, 0);
+        let rings = Rings::around(goal)?;
+        let mut done = 0;
         // The histogram counts every board, so if each ring matches it then none was missed.
         for (distance, &stated) in (0..).zip(self.histogram()) {
             let listed = self.rare_ranks(&(distance..=distance));
             let parts = map_chunks(&mut vec![(); rings.words.len()], CHUNK, |chunk, _| {
-                let (mut count, mut ranks) = (0, Vec::new());
+                let mut count = 0;
+                let mut ranks = Vec::new();
                 for rank in rings.take(chunk, distance) {
                     self.prove(Position::unrank(goal.shape, rank).0, distance, &rings)?;
                     count += 1;
@@ -144,7 +146,8 @@ impl Rings {
 
     /// The ranks of the ring at `distance`, in one chunk of words, in order. They become done.
     fn take(&self, chunk: usize, distance: u8) -> impl Iterator<Item = u32> {
-        let (own, other) = (half(distance), half(distance + 1));
+        let own = half(distance);
+        let other = half(distance + 1);
         let first = chunk * CHUNK;
         (first as u32..).zip(&self.words[first..]).take(CHUNK).flat_map(move |(index, word)| {
             let marks = word.load(Relaxed);

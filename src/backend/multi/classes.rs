@@ -110,7 +110,8 @@ impl Ranks {
             orders[census(low)] += 1;
             orders[census(low)] - 1
         });
-        let (within, mut words) = (within.collect(), 0);
+        let within = within.collect();
+        let mut words = 0;
         let before = (0..1 << 14).map(|high| {
             // A nibble's top bit is set just when it counts more than four.
             let fits = (census(high) + 0x333) & 0x888 == 0;

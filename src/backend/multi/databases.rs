@@ -41,7 +41,9 @@ impl Target {
 /// Makes the set. Now and then, `progress` is given the entries done so far and the total. A board
 /// whose `side` is less than 4 lies in a corner of the 4×4 one.
 pub fn generate(side: u8, mut progress: impl FnMut(u32, u32)) -> Result<Vec<u8>, TryReserveError> {
-    let (generator, mut set, mut done) = (Generator::new()?, zeros(SET_LEN)?, 0);
+    let generator = Generator::new()?;
+    let mut set = zeros(SET_LEN)?;
+    let mut done = 0;
     for (at, database) in set.chunks_mut(DATABASE_BITS / 8).enumerate() {
         generator.fill(database, Target::of(at), side, |entries| {
             done += entries;
@@ -83,7 +85,8 @@ impl Generator {
         mut found: impl FnMut(u32),
     ) -> Result<(), TryReserveError> {
         let mut seen = zeros::<u64>(DATABASE_BITS / 64)?;
-        let (mut frontier, mut next) = (zeros(4 * PLANE_LEN)?, zeros(4 * PLANE_LEN)?);
+        let mut frontier = zeros(4 * PLANE_LEN)?;
+        let mut next = zeros(4 * PLANE_LEN)?;
         self.add(&mut frontier[usize::from(target.line) * PLANE_LEN..], target.word);
         for distance in 0_usize.. {
             let start = distance % 2 * 4 * PLANE_LEN;

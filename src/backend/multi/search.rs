@@ -71,7 +71,8 @@ impl<'a> Search<'a> {
         order: TieOrder,
         store: &'a dyn Store,
     ) -> Result<Self, Halt> {
-        let (side, tables) = (board.size().rows() as u8, Tables { store, ranks: Ranks::shared() });
+        let side = board.size().rows() as u8;
+        let tables = Tables { store, ranks: Ranks::shared() };
         let views = Axis::BOTH.map(|axis| View::all(goal, axis));
         let mut roots = Axis::BOTH.map(|first_axis| {
             let [line, place] = first_axis.locate(board.blank(), side);
@@ -139,7 +140,8 @@ impl<'a> Search<'a> {
     /// Goes depth first, a chunk at a time. The stack has the first node in tie order on top, and no
     /// node is deeper than one above it.
     fn descend(&self, root: Node, bound: u32, meter: &mut Meter<'_>) -> Found {
-        let (mut stack, mut parents) = (vec![root], Vec::new());
+        let mut stack = vec![root];
+        let mut parents = Vec::new();
         while let Some(first) = stack.last() {
             if u32::from(first.depth) + 1 < bound {
                 parents.clear();
@@ -197,7 +199,8 @@ impl<'a> Search<'a> {
             }
         }
         stack.extend(names[..count].iter().map(|&name| {
-            let (parent, to) = (&parents[usize::from(name / 4)], name % 4);
+            let parent = &parents[usize::from(name / 4)];
+            let to = name % 4;
             Node {
                 words: words[usize::from(name)],
                 distances: distances[usize::from(name)],
@@ -216,12 +219,13 @@ impl<'a> Search<'a> {
         let side = self.board.size().rows() as u8;
         let path = (0..node.depth).rev().map(|age| (node.path >> (2 * age)) as u8 & 3);
         let [_, last] = node.axis().locate(self.goal.blank(), side);
-        let ([mut line, mut place], mut moves) =
-            (node.first_axis.locate(self.board.blank(), side), Vec::new());
+        let [mut line, mut place] = node.first_axis.locate(self.board.blank(), side);
+        let mut moves = Vec::new();
         for (crossings, to) in (0..).zip(path.chain([last])) {
             let direction = direction(node.first_axis.after(crossings), place, to);
             moves.extend(iter::repeat_n(direction, place.abs_diff(to).into()));
-            (line, place) = (to, line);
+            place = line;
+            line = to;
         }
         let end = self.board.apply(moves.iter().copied()).ok()?;
         (end == self.goal).then(|| moves.into_iter().collect())

@@ -112,11 +112,13 @@ impl View {
             if (axis, line, word) == (self.axis, target.line, target.word) {
                 return Ok(distance);
             }
-            (phase, axis) = ((phase + 3) % 4, axis.after(1));
+            phase = (phase + 3) % 4;
+            axis = axis.after(1);
             for place in 0..side {
                 let crossed = classes::cross(word, line, place);
                 if bit(axis, place, crossed)? == phase / 2 {
-                    (word, line) = (crossed, place);
+                    word = crossed;
+                    line = place;
                     continue 'crossings;
                 }
             }
@@ -128,8 +130,9 @@ impl View {
     /// For each [`push_number`], the crossing and the first bit of the plane that it leads to.
     pub fn crossings(&self) -> [(Crossing, u32); PUSH_COUNT] {
         core::array::from_fn(|number| {
-            let (axis, line, to) =
-                (Axis::BOTH[number / 16], number as u8 / 4 % 4, number as u8 % 4);
+            let axis = Axis::BOTH[number / 16];
+            let line = number as u8 / 4 % 4;
+            let to = number as u8 % 4;
             let place = self.line(axis.after(1), to);
             (Crossing::new(self.line(axis, line), place), self.plane(axis.after(1), place))
         })

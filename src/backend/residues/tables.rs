@@ -26,7 +26,7 @@ impl Tables {
     #[inline]
     pub fn get(&self, metric: Metric, shape: Shape, blank: u8) -> Table<'_> {
         let (place, goal) = match shape {
-            // A download is dearer than the few milliseconds that a table takes to build.
+            // To keep the download small, WebAssembly builds these, in a few milliseconds.
             #[cfg(all(feature = "multi-tile", not(target_family = "wasm")))]
             Shape::EIGHT_PUZZLE if metric == Metric::Multi => {
                 return embedded(Home::of(blank));

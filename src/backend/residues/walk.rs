@@ -74,13 +74,15 @@ impl<'a> Walker<'a> {
         let (mut directions, mut firsts) = ([Move::Up; 4], [Move::Up; 2]);
         for direction in self.order.into_iter().rev() {
             let way = self.symmetry.of_move(direction);
-            (directions[way as usize], firsts[usize::from(way.is_vertical())]) = (direction, way);
+            directions[way as usize] = direction;
+            firsts[usize::from(way.is_vertical())] = way;
         }
         let mut give = |(push, after): (Push, Stop)| {
             each(Push { direction: directions[push.direction as usize], ..push });
             after
         };
-        let (goal, mut stop) = (Position3x3::narrow(self.table.goal), self.stop(at));
+        let goal = Position3x3::narrow(self.table.goal);
+        let mut stop = self.stop(at);
         if at != goal && self.symmetry.of_move(last).is_vertical() {
             stop = give(self.push_along(stop, Move::Left, firsts[0]));
         }
@@ -97,10 +99,10 @@ impl<'a> Walker<'a> {
     #[inline(always)]
     fn push_along(&self, stop: Stop, back: Move, first: Move) -> (Push, Stop) {
         let way = |is_back| select_unpredictable(is_back, back, back.opposite());
-        let (can_go_back, can_go_on) =
-            (stop.at.can_slide(back), stop.at.can_slide(back.opposite()));
-        let (is_middle, is_back) =
-            (can_go_back & can_go_on, can_go_back & (!can_go_on | (first == back)));
+        let can_go_back = stop.at.can_slide(back);
+        let can_go_on = stop.at.can_slide(back.opposite());
+        let is_middle = can_go_back & can_go_on;
+        let is_back = can_go_back & (!can_go_on | (first == back));
         let near = self.slide(stop, way(is_back), back);
         // From the middle of a line the other push goes the other way, and from an end it goes farther.
         let other_way = way(is_back ^ is_middle);
@@ -133,10 +135,12 @@ impl<'a> Walker<'a> {
     /// The shortest push in a direction that leads nearer, and the board after it.
     #[inline(always)]
     fn nearer(&self, mut at: Position, direction: Move) -> Option<(Push, Position)> {
-        let (wanted, way) = (nearer_residue(self.residue(at)), self.symmetry.of_move(direction));
+        let wanted = nearer_residue(self.residue(at));
+        let way = self.symmetry.of_move(direction);
         let mut tiles = 0;
         loop {
-            (at, tiles) = (at.slide(way)?, tiles + 1);
+            at = at.slide(way)?;
+            tiles += 1;
             if self.residue(at) == wanted {
                 return Some((Push { direction, tiles }, at));
             } else if self.metric == Metric::Single {

@@ -72,7 +72,9 @@ impl Conflicts {
     /// Moves the blank, unless it would leave the board or take the estimate above `limit`.
     #[inline]
     pub fn slide_within(&mut self, direction: Move, limit: u32) -> Option<Undo> {
-        let (axis, to, from) = (axis_of(direction), self.blank, self.beside_blank(direction));
+        let axis = axis_of(direction);
+        let to = self.blank;
+        let from = self.beside_blank(direction);
         if from[axis] >= self.sides[axis] {
             return None;
         }
@@ -105,7 +107,8 @@ impl Conflicts {
 
     #[inline]
     pub fn undo(&mut self, Undo { direction, leavers, estimate }: Undo) {
-        let (axis, tile) = (axis_of(direction), self.beside_blank(direction.opposite()));
+        let axis = axis_of(direction);
+        let tile = self.beside_blank(direction.opposite());
         let line = self.homes[self.index(tile)][axis];
         self.leavers[axis][usize::from(line)] = leavers;
         self.move_blank(tile);
@@ -121,7 +124,8 @@ impl Conflicts {
 
     #[inline]
     fn move_blank(&mut self, cell: Cell) {
-        let (old, new) = (self.index(self.blank), self.index(cell));
+        let old = self.index(self.blank);
+        let new = self.index(cell);
         self.homes.swap(old, new);
         self.blank = cell;
     }

@@ -47,7 +47,8 @@ impl Bounded for Search {
     }
 
     fn fork(&self, branches: &[Vec<Made>], bound: u32) -> Result<Vec<Vec<Made>>, Halt> {
-        let (mut walk, mut longer) = (self.walk(bound), Vec::new());
+        let mut walk = self.walk(bound);
+        let mut longer = Vec::new();
         for branch in branches {
             walk.go_to(branch);
             let mut has_child = walk.advance(Made::BEFORE_FIRST);
@@ -193,7 +194,8 @@ impl Crossings {
     /// gap that it went over.
     #[inline]
     fn slide(&mut self, direction: Move) -> Option<u32> {
-        let (axis, to) = (axis_of(direction), self.blank);
+        let axis = axis_of(direction);
+        let to = self.blank;
         let mut from = to;
         let is_backwards = matches!(direction, Move::Up | Move::Left);
         from[axis] = to[axis].wrapping_add_signed(if is_backwards { -1 } else { 1 });

@@ -38,7 +38,8 @@ impl Search {
     }
 
     fn walk(&self, bound: u32) -> Walk {
-        let (board, automaton) = (self.start.clone(), self.automaton);
+        let board = self.start.clone();
+        let automaton = self.automaton;
         Walk { board, automaton, bound, state: START, path: Vec::new() }
     }
 }
@@ -56,7 +57,8 @@ impl Bounded for Search {
     }
 
     fn fork(&self, branches: &[Vec<u8>], bound: u32) -> Result<Vec<Vec<u8>>, Halt> {
-        let (mut walk, mut longer) = (self.walk(bound), Vec::new());
+        let mut walk = self.walk(bound);
+        let mut longer = Vec::new();
         for branch in branches {
             walk.go_to(branch);
             for place in 0..4 {
@@ -72,7 +74,8 @@ impl Bounded for Search {
     fn explore(&self, branch: &Vec<u8>, bound: u32, meter: &mut Meter<'_>) -> Found {
         // Counting conflicts reads a whole line.
         let work = 1 + self.start.longest_side() as u64 / 8;
-        let (mut walk, mut first_place) = (self.walk(bound), 0);
+        let mut walk = self.walk(bound);
+        let mut first_place = 0;
         walk.go_to(branch);
         while walk.board.estimate > 0 {
             if first_place == 0 {

@@ -79,7 +79,8 @@ impl<S: Bounded, F: Fn(&Puzzle, &Puzzle) -> Result<S, Halt>> TwoWay<'_, F> {
         known: &PuzzleSolution,
         order: TieOrder,
     ) -> Result<PuzzleSolution, Halt> {
-        let (mut at, mut path) = (board.clone(), Vec::from_iter(known.iter()));
+        let mut at = board.clone();
+        let mut path = Vec::from_iter(known.iter());
         'moves: for made in 0..path.len() {
             let left = (path.len() - made) as u32;
             let mut race = Race::new(self, &at, 1)?;
@@ -92,7 +93,8 @@ impl<S: Bounded, F: Fn(&Puzzle, &Puzzle) -> Result<S, Halt>> TwoWay<'_, F> {
                 break;
             }
             deepening.lengths = left - 1..=left - 1;
-            let (planned, back) = (path[made], path[..made].last().map(|last| last.opposite()));
+            let planned = path[made];
+            let back = path[..made].last().map(|last| last.opposite());
             let earlier = order.into_iter().take_while(|&direction| direction != planned);
             for direction in earlier.filter(|&direction| Some(direction) != back) {
                 let Some(after) = at.slide(direction) else { continue };
@@ -126,7 +128,8 @@ struct Race<'a, S, F> {
 impl<'a, S: Bounded, F: Fn(&Puzzle, &Puzzle) -> Result<S, Halt>> Race<'a, S, F> {
     fn new(two_way: &'a TwoWay<'a, F>, board: &'a Puzzle, handicap: u64) -> Result<Self, Halt> {
         let forwards = (two_way.new_search)(board, two_way.goal)?;
-        let (leader, next_trial) = (Way::Forwards, Some(forwards.estimate()));
+        let leader = Way::Forwards;
+        let next_trial = Some(forwards.estimate());
         Ok(Race { two_way, board, forwards, backwards: None, leader, handicap, next_trial })
     }
 
@@ -143,7 +146,8 @@ impl<'a, S: Bounded, F: Fn(&Puzzle, &Puzzle) -> Result<S, Halt>> Race<'a, S, F> 
     /// Makes the trials that a round with this bound is worth.
     fn choose(&mut self, deepening: &mut Deepening<'_>, bound: u32) -> Result<(), Halt> {
         let lag = S::STRIDE * (TRIALS_PER_ROUND.ilog(S::GROWTH) + 1);
-        let (branch_work, meter) = (deepening.branch_work, &mut deepening.meter);
+        let branch_work = deepening.branch_work;
+        let meter = &mut deepening.meter;
         while let Some(trial) = self.next_trial.filter(|trial| trial + lag <= bound) {
             let nodes = nodes_up_to(u64::MAX, self.search(self.leader)?, trial, meter)?;
             self.next_trial = (nodes < branch_work * TRIAL_SPAN).then_some(trial + S::STRIDE);
@@ -179,7 +183,8 @@ fn nodes_up_to(
     let mut trial = Meter::new(&mut watch);
     trial.report_by(most);
     let outcome = search.explore(&search.root(bound)?, bound, &mut trial);
-    let (nodes, work) = (trial.progress.nodes, trial.work);
+    let nodes = trial.progress.nodes;
+    let work = trial.work;
     told?;
     meter.count(nodes, work)?;
     match outcome {

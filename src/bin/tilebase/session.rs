@@ -84,7 +84,9 @@ impl Session {
     ) -> Result<Option<Result<Job, Refusal>>> {
         match next {
             Next::Board(entry) => {
-                if let Some(own_goal) = entry.goal.as_ref().filter(|_| self.overrides(&entry)) {
+                if let Some(own_goal) = &entry.goal
+                    && self.overrides(&entry)
+                {
                     self.has_overridden_goal.set(true);
                     let line = entry.line;
                     console.note(input.placed(format_args!(
@@ -105,7 +107,8 @@ impl Session {
             }
             Next::Invalid(error, fields) => {
                 console.complain(input.placed(cured(error, error.cure())))?;
-                let (line, name) = (error.line(), input.name.as_deref());
+                let line = error.line();
+                let name = input.name.as_deref();
                 let kept = input.keep.select(fields, line.unwrap_or(1), name, console)?;
                 let kept =
                     if input.keep.needs_utf8 && !kept.is_utf8() { Kept::default() } else { kept };
@@ -139,17 +142,17 @@ impl Session {
     /// The goal of 3×3 boards, if they may be taken in bulk, which drops their lines and fields.
     /// With a table, each board needs its line in case it is refused. Pushes may not fit a `Solution`.
     pub fn bulk_goal(&self, input: &Input) -> Option<Board> {
-        let goal = Board::try_from(&self.setup.goal(Size::EIGHT_PUZZLE)).ok();
-        goal.filter(|_| {
-            self.setup.engine.table_goal().is_none()
-                && !input.options.fields
-                && self.setup.metric == Metric::Single
-        })
+        let is_bulk = self.setup.engine.table_goal().is_none()
+            && !input.options.fields
+            && self.setup.metric == Metric::Single;
+        if is_bulk { Board::try_from(&self.setup.goal(Size::EIGHT_PUZZLE)).ok() } else { None }
     }
 
     fn goal(&self, record: &Record) -> Puzzle {
-        let own = record.goal.clone().filter(|_| !self.setup.has_stated_goal());
-        own.unwrap_or_else(|| self.setup.goal(record.board.size()))
+        match &record.goal {
+            Some(own) if !self.setup.has_stated_goal() => own.clone(),
+            _ => self.setup.goal(record.board.size()),
+        }
     }
 
     /// Puts a job's question to the engine, unless the job or the question is refused.

@@ -147,7 +147,9 @@ impl Boards {
 /// show it to be the top row of a large grid.
 pub fn take_judge_lines<R: Read>(lines: &mut Lines<R>, boards: &mut [Board]) -> usize {
     let unread = lines.unread();
-    let [mut last_start, mut end, mut found] = [0; 3];
+    let mut last_start = 0;
+    let mut end = 0;
+    let mut found = 0_usize;
     for slot in boards {
         let Some((board, len)) = judge_line::board(&unread[end..]) else { break };
         *slot = board;

@@ -137,7 +137,8 @@ impl Grammar {
         remark: Span<'_>,
         out: &mut Sink,
     ) {
-        let (number, kind) = (remark.line(), Remark::of(remark.text()));
+        let number = remark.line();
+        let kind = Remark::of(remark.text());
         let mut after = None;
         match kind {
             Remark::Signs => skip(remark, out),
@@ -178,7 +179,8 @@ impl Grammar {
         if let Some(goal) = NamedGoal::from_name(name) {
             out(Found::Named { line: number, goal, size: self.shaper.layout().size });
         } else if let Some(board) = Board::named(name) {
-            let (cells, place) = (&mut board.cells().map(u16::from), &Place::new(number, name));
+            let cells = &mut board.cells().map(u16::from);
+            let place = &Place::new(number, name);
             out(Draft::settle(Size::EIGHT_PUZZLE, cells, place, number, None).into());
         }
     }

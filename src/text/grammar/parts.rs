@@ -177,7 +177,8 @@ impl<'a> Parts<'a> {
     fn is_cells(&self, run: &Run, words: &str, previous: Option<Kind>, first: Token) -> bool {
         let size = self.layout.size;
         let tally = &run.tally;
-        let (cells, different) = (tally.cells(size), tally.different_cells(size));
+        let cells = tally.cells(size);
+        let different = tally.different_cells(size);
         let is_row = cells == different && tally.chunks >= SHORTEST_ROW;
         let holds_most_tiles = different >= SURELY_A_BOARD.min(size.cell_count());
         // A date or a score has slashes too, so a run with a repeated cell must look more like rows.

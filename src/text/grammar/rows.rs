@@ -320,7 +320,8 @@ impl Rows {
                 return Err(misfit.place.blame(error.with_figures(&[rows, columns, misfit.width])));
             }
         }
-        let (top, unusual) = (&self.samples[0].place, self.unusual.as_ref());
+        let top = &self.samples[0].place;
+        let unusual = self.unusual.as_ref();
         out(Draft::settle(size, &mut self.cells, top, self.last_line, unusual).into());
         Ok(())
     }

@@ -333,7 +333,8 @@ impl Shaper {
             let is_square = self.first.place.line < self.line && self.rows == self.width;
             self.plain.interrupt(is_square.then_some(self.width), out);
             let size = self.size();
-            let (place, unusual) = (&self.first.place, self.unusual.as_ref());
+            let place = &self.first.place;
+            let unusual = self.unusual.as_ref();
             let draft = size
                 .and_then(|size| Draft::settle(size, &mut self.cells, place, self.line, unusual));
             out(draft.into());

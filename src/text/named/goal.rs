@@ -117,7 +117,8 @@ fn rows<'a>(text: &'a str, stated_blank: Option<&str>) -> Result<Rows<'a>, Parse
         return words::rows(text, &|_| false);
     }
     let rows = words::rows(text, &|_| true)?;
-    let (count, lengths) = (words.clone().count(), words.map(|word| word.chars().count()));
+    let count = words.clone().count();
+    let lengths = words.map(|word| word.chars().count());
     if count == rows.len() {
         return Ok(rows);
     }

@@ -31,7 +31,8 @@ fn main() -> ! {
 
 /// Plays to the goal, and returns the number of moves.
 fn follow_hints(start: Board15) -> usize {
-    let (mut board, mut moves) = (start, 0);
+    let mut board = start;
+    let mut moves = 0;
     while let Some(hint) = board.quick_move() {
         board = board.slide(hint).expect("a hint is a legal move");
         moves += 1;

@@ -77,13 +77,15 @@ impl Group {
         let mut packed: Lanes<u32> = [Board::STANDARD.0.tiles; LANES];
         let mut blank = [Board::STANDARD.0.blank; LANES];
         for ((board, packed), blank) in boards.iter().zip(&mut packed).zip(&mut blank) {
-            (*packed, *blank) = (board.0.tiles, board.0.blank);
+            *packed = board.0.tiles;
+            *blank = board.0.blank;
         }
         let mut tiles = [[0; LANES]; 8];
         for pair in 0..4 {
             for lane in 0..LANES {
                 let byte = (packed[lane] >> (8 * pair)) as u8;
-                (tiles[2 * pair][lane], tiles[2 * pair + 1][lane]) = (byte & 15, byte >> 4);
+                tiles[2 * pair][lane] = byte & 15;
+                tiles[2 * pair + 1][lane] = byte >> 4;
             }
         }
         let zeros = [0; LANES];
@@ -134,7 +136,9 @@ impl Group {
         let quarters = half_ranks.map(|half_rank| half_rank as u8);
 
         for lane in 0..LANES {
-            let (blank, nibble, quarter) = (self.blank[lane], self.edge[lane], quarters[lane]);
+            let blank = self.blank[lane];
+            let nibble = self.edge[lane];
+            let quarter = quarters[lane];
             let in_centre = mask(blank == CENTRE);
             let bits = half_of(bytes[lane], select(in_centre, quarter >> 1, nibble));
             let from_centre = select(mask(quarter & 1 == 1), bits >> 2, bits) & 3;
@@ -144,7 +148,8 @@ impl Group {
 
             let direction = select(in_centre, from_centre, from_corner);
             let moving = mask(blank & 1 == 0);
-            let (down, up) = (moving & mask(direction == DOWN), moving & mask(direction == UP));
+            let down = moving & mask(direction == DOWN);
+            let up = moving & mask(direction == UP);
             self.rotate(
                 lane,
                 |window| down & mask(blank == window as u8),
@@ -177,8 +182,8 @@ impl Group {
             // The column in which the blank makes any vertical move, and the rows that it crosses.
             let touches = |side: u8| (mask(from == side) | mask(to == side)) & !by_centre;
             let columns = [touches(LEFT) & moving, by_centre & moving, touches(RIGHT) & moving];
-            let (down, up) =
-                ([mask(from == UP), mask(to == DOWN)], [mask(to == UP), mask(from == DOWN)]);
+            let down = [mask(from == UP), mask(to == DOWN)];
+            let up = [mask(to == UP), mask(from == DOWN)];
             self.rotate(
                 lane,
                 |window| down[window / 3] & columns[window % 3],
@@ -190,7 +195,8 @@ impl Group {
             self.strides[lane] += moving & 1;
             any_moved |= moving;
         }
-        let (moves, shift) = (&mut self.moves[stride / 2], 4 * (stride % 2));
+        let moves = &mut self.moves[stride / 2];
+        let shift = 4 * (stride % 2);
         for lane in 0..LANES {
             moves[lane] |= pairs[lane] << shift;
         }

@@ -78,13 +78,15 @@ fn walk(stage: &Stage, view: &View, position: Position4x4, limit: u8) -> (Soluti
         }
     }
 
-    let (mut moves, mut len) = (Recorder::new(), 0);
+    let mut moves = Recorder::new();
+    let mut len = 0;
     while placing.tiles != stage.homes && len < limit {
         let direction = parent_move(stage, placing);
         if usize::from(len) < Solution::MAX_LEN {
             moves.push(view.symmetry.of_move(direction));
         }
-        (placing, len) = (placing.slide(direction), len + 1);
+        placing = placing.slide(direction);
+        len += 1;
     }
     (moves.finish(), len)
 }

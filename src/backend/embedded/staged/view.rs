@@ -42,7 +42,8 @@ pub struct View {
 impl View {
     const fn new(symmetry: Symmetry) -> View {
         // The stages' row is filled first, so the blank leaves that line first.
-        let (off_row, off_column) = (symmetry.of_move(Move::Down), symmetry.of_move(Move::Right));
+        let off_row = symmetry.of_move(Move::Down);
+        let off_column = symmetry.of_move(Move::Right);
         let (goal, row_step) = step(Position4x4::SORTED, off_row);
         let (goal, column_step) = step(goal, off_column);
 

@@ -34,7 +34,7 @@ pub fn keep_best(candidates: &mut Vec<Candidate>, width: usize, window: Window) 
     for candidate in &*candidates {
         counts[bucket(candidate)] += 1;
     }
-    // Every bucket before `last` fits whole, and leaves `room` for the first few of that one.
+    // Every bucket before `last` fits whole, and leaves `room` for the first few of `last`.
     let mut last = 0;
     let mut room = width as u32;
     while counts[last] < room {

@@ -27,7 +27,8 @@ impl<'a> Estimates<'a> {
     /// Adds a board to the next depth: its `parent`, after the tile on `from` slides to the blank on
     /// `to`. It gives the change in the sum of both views' estimates.
     pub fn follow(&mut self, parent: usize, from: u8, to: u8) -> Result<i64, Halt> {
-        let (mut tiles, mut change) = (self.layer[parent], 0);
+        let mut tiles = self.layer[parent];
+        let mut change = 0;
         for view in 0..2 {
             let owner = tiles.owner(view, from);
             let pattern = &self.views.patterns[owner];

@@ -104,7 +104,8 @@ impl Bounded for Search<'_> {
     }
 
     fn root(&self, bound: u32) -> Result<Node, Halt> {
-        let (store, blank) = (self.tree.views.store, self.board.blank() as u8);
+        let store = self.tree.views.store;
+        let blank = self.board.blank() as u8;
         if bound > store.frame().max_distance() {
             return Err(store.contradiction());
         }

@@ -77,7 +77,8 @@ impl<'a> Pattern<'a> {
             let reach = self.database.reach(frame, placement.layout, blank);
             for (from, to) in frame.slides(placement.layout, reach) {
                 if let (nearer, false) = self.settle(placement.slide(from, to), from, store)? {
-                    (placement, blank) = (nearer, from);
+                    placement = nearer;
+                    blank = from;
                     continue 'descent;
                 }
             }

@@ -16,7 +16,8 @@ use crate::layout::placement::Placement;
 const CHUNK: usize = 64;
 
 pub fn descend(tree: &Tree<'_>, root: &Node, bound: u32, meter: &mut Meter<'_>) -> Reached {
-    let (mut chunk, mut stack) = (Chunk::new(tree), vec![*root]);
+    let mut chunk = Chunk::new(tree);
+    let mut stack = vec![*root];
     while let Some(first) = stack.last() {
         if u32::from(first.depth) == bound {
             return Ok(Some(first.path));
@@ -32,7 +33,8 @@ pub fn descend(tree: &Tree<'_>, root: &Node, bound: u32, meter: &mut Meter<'_>) 
 /// The children that are within the bound, in tie order if their parents are.
 pub fn children(tree: &Tree<'_>, parents: &[Node]) -> Result<Vec<Node>, Halt> {
     // A stack has the first node last.
-    let (mut chunk, mut stack) = (Chunk::new(tree), Vec::new());
+    let mut chunk = Chunk::new(tree);
+    let mut stack = Vec::new();
     for parents in parents.rchunks(CHUNK) {
         let start = stack.len();
         stack.extend(parents.iter().rev());
@@ -138,7 +140,8 @@ impl<'a> Chunk<'a> {
             let pattern = &self.tree.views.patterns[owner];
             turn.indices[usize::from(name)] = at as u8;
             turn.patterns[at] = owner as u8;
-            (turn.from[at], turn.to[at]) = (pattern.cell(from), pattern.cell(parent.blank));
+            turn.from[at] = pattern.cell(from);
+            turn.to[at] = pattern.cell(parent.blank);
             turn.placements[at] = parent.tiles.placements[owner];
             turn.slack[at] = parent.slack[view];
         }
@@ -154,7 +157,8 @@ impl<'a> Chunk<'a> {
 
     #[inline(always)]
     fn locate(&mut self, turn_number: usize) {
-        let (turn, patterns) = (&self.turns[turn_number], &self.tree.views.patterns);
+        let turn = &self.turns[turn_number];
+        let patterns = &self.tree.views.patterns;
         for at in 0..usize::from(self.len) {
             let pattern = &patterns[usize::from(turn.patterns[at]) % PATTERN_COUNT];
             self.entries[at] = pattern.database.locate(turn.placements[at], turn.from[at]);
@@ -164,9 +168,11 @@ impl<'a> Chunk<'a> {
     /// Reads the entries, and drops the children that have spent more slack than they had.
     #[inline(always)]
     fn prune(&mut self, turn_number: usize) -> Result<(), Halt> {
-        let (entries, store) = (&mut self.entries[..self.len.into()], self.tree.views.store);
+        let entries = &mut self.entries[..self.len.into()];
+        let store = self.tree.views.store;
         store.check(entries)?;
-        let (turn, bytes) = (&mut self.turns[turn_number], store.bytes());
+        let turn = &mut self.turns[turn_number];
+        let bytes = store.bytes();
         for entry in entries.iter_mut() {
             *entry = u32::from(bytes[*entry as usize / 8]) >> (*entry % 8);
         }
@@ -187,7 +193,8 @@ impl<'a> Chunk<'a> {
     /// Copies each child's parent to the stack, and then makes the move there.
     #[inline(always)]
     fn push(&self, stack: &mut Vec<Node>) {
-        let (start, names) = (stack.len(), &self.names[..self.len.into()]);
+        let start = stack.len();
+        let names = &self.names[..self.len.into()];
         stack.extend(names.iter().map(|&name| self.parents[usize::from(name / 4)]));
         for (&name, node) in names.iter().zip(&mut stack[start..]) {
             let place = usize::from(name % 4);
@@ -201,7 +208,8 @@ impl<'a> Chunk<'a> {
             node.tiles.move_owners(blank, node.blank);
             node.state = self.tree.on_board(self.tree.automaton.after(node.state, place), blank);
             node.path.set(node.depth.into(), place);
-            (node.blank, node.depth) = (blank, node.depth + 1);
+            node.blank = blank;
+            node.depth += 1;
         }
     }
 }

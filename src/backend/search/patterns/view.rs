@@ -71,7 +71,8 @@ impl<'a> Views<'a> {
         let (mut tiles, mut sums) = (Tiles::default(), [0; 2]);
         let pattern_count = self.store.frame().pattern_count();
         for number in (0..PATTERN_COUNT).filter(|number| number % MAX_PATTERNS < pattern_count) {
-            let (pattern, view) = (&self.patterns[number], view_of(number));
+            let pattern = &self.patterns[number];
+            let view = view_of(number);
             let (placement, distance) = pattern.place(homes, board.blank() as u8, self.store)?;
             tiles.placements[number] = placement;
             sums[view] += distance;

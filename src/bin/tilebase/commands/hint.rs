@@ -14,7 +14,7 @@ use crate::setup::Setup;
 
 /// A whole hint, or under `--quick` a solution whose first move is the hint.
 enum Advice {
-    Exact(Hint<u32, u16>),
+    Exact(Box<Hint<u32, u16>>),
     Quick(PuzzleSolution),
 }
 
@@ -67,7 +67,7 @@ fn advise(engine: &Engine, Job { board, goal, .. }: &Job) -> Result<Advice, Engi
         Err(EngineError::NotSearched) => {
             Ok(Advice::Quick(engine.solve(board, goal)?.unwrap_or_default()))
         }
-        outcome => outcome.map(Advice::Exact),
+        outcome => outcome.map(|hint| Advice::Exact(Box::new(hint))),
     }
 }
 

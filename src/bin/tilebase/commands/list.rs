@@ -13,7 +13,8 @@ pub fn run(args: ListArgs, console: &mut Console) -> Result<()> {
     let Selection { distance, format, layout, puzzle } = args.selection;
     let setup = Setup::new(puzzle, args.moves.prefer, Default::default())?;
     let mut plain = BoardPrinter::new(layout, setup.blank, format == DataFormat::Text, console)?;
-    let (engine, goal) = (&setup.engine, &setup.default_goal());
+    let engine = &setup.engine;
+    let goal = &setup.default_goal();
     let explain = |error| setup.explain(error, goal);
     let distances = distance.unwrap_or(0..=u8::MAX);
     let farthest = engine.histogram(goal).map_err(explain)?.len() - 1;
@@ -29,8 +30,8 @@ pub fn run(args: ListArgs, console: &mut Console) -> Result<()> {
         DataFormat::Json => AnswerFormat::Json,
     };
 
-    let (mut printer, kept) =
-        (Printer::new(format, args.moves.notation.of_moves()?, &setup), &Kept::default());
+    let mut printer = Printer::new(format, args.moves.notation.of_moves()?, &setup);
+    let kept = &Kept::default();
     loop {
         let pairs = boards.by_ref().take(BATCH_LEN).map(|board| Ok((board?, goal.clone())));
         let pairs = pairs.collect::<Result<Vec<_>>>()?;

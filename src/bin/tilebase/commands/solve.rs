@@ -129,8 +129,9 @@ impl Solve<'_> {
         };
         flush_before(0, self.console)?;
         setup.engine.solve_and_count(&batch.pairs, |at, outcome, nodes| {
-            self.printer.nodes = nodes.filter(|_| self.counts_nodes);
-            let ((board, goal), (line, kept)) = (&batch.pairs[at], &batch.places[at]);
+            self.printer.nodes = if self.counts_nodes { nodes } else { None };
+            let (board, goal) = &batch.pairs[at];
+            let (line, kept) = &batch.places[at];
             self.answer(board, goal, *line, kept, outcome)?;
             flush_before(at + 1, self.console)
         })?;

@@ -83,7 +83,8 @@ enum Contents<'a> {
 fn describe(path: &Path, format: ReportFormat, console: &mut Console) -> Result<()> {
     let name = || path.display().to_string();
     let file = table_file::map(path).with_context(name)?;
-    let (table, bytes) = (open(&file).with_context(name)?, file.len());
+    let table = open(&file).with_context(name)?;
+    let bytes = file.len();
     let (format_version, contents) = match &table {
         AnyTable::Complete(table) => (
             table.format_version(),

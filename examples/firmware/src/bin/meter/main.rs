@@ -55,7 +55,8 @@ fn measure(
 ) -> Worst {
     let mut stack = PaintedStack::new();
     let overhead = count(counter, &mut stack, yardstick::one_instruction, &Input::SOLVED) - 1;
-    let (mut tried, mut most) = (0, 0);
+    let mut tried = 0;
+    let mut most = 0;
     for input in inputs {
         most = most.max(count(counter, &mut stack, call, &input) - overhead);
         tried += 1;

@@ -121,7 +121,9 @@ impl<const COUNTS: bool> Lanes for Avx512<COUNTS> {
 
     #[inline(always)]
     fn order_rank(self) -> Self {
-        let (mut rank, mut seen, mut factorial) = (Self::from(0), Self::from(0), 1);
+        let mut rank = Self::from(0);
+        let mut seen = Self::from(0);
+        let mut factorial = 1;
         for place in 0..MAX_TILES as u32 {
             let tile = self.bits(3 * place, 3);
             let greater = (seen >> tile).ones_in(MAX_TILES as u32);
@@ -151,7 +153,8 @@ impl<const COUNTS: bool> Lanes for Avx512<COUNTS> {
 static BINOMIALS: [[u32; 32]; MAX_TILES] = {
     let (mut ways, mut at) = ([[0; 32]; MAX_TILES], MAX_TILES);
     while at < 16 * MAX_TILES {
-        let (zeros, tile) = (31 - at / MAX_TILES, at % MAX_TILES);
+        let zeros = 31 - at / MAX_TILES;
+        let tile = at % MAX_TILES;
         ways[tile][zeros] =
             ways[tile][zeros + 1] + if tile == 0 { 1 } else { ways[tile - 1][zeros + 1] };
         at += 1;

@@ -31,7 +31,8 @@ impl Packing<WORDS> for Narrow {
 
     fn new(tree: &Tree<'_>) -> Narrow {
         let steps = core::array::from_fn(|index| {
-            let (to, place) = ((index / 4) as u8, index % 4);
+            let to = (index / 4) as u8;
+            let place = index % 4;
             let from = tree.neighbour(to, place);
             let slide = |view: usize| {
                 // All of a view's patterns see a cell in one place.
@@ -64,7 +65,8 @@ impl Packing<WORDS> for Narrow {
         chunk: &mut Chunk<WORDS>,
         count: usize,
     ) {
-        let (n, words) = (L::from, tree.views.store.bytes().as_chunks().0);
+        let n = L::from;
+        let words = tree.views.store.bytes().as_chunks().0;
         let patterns = &tree.views.patterns[VIEW * MAX_PATTERNS..];
         let [a, b, c] = [0, 1, 2].map(|slot| patterns[slot].record);
         let board = n(tree.views.store.frame().board);
@@ -72,7 +74,9 @@ impl Packing<WORDS> for Narrow {
         for at in (0..count).step_by(L::WIDTH) {
             let step = L::load(&chunk.steps[at..]);
             let (from, to) = (step.bits(SLIDES[VIEW], 4), step.bits(SLIDES[VIEW] + 4, 4));
-            let (parent, from_bit, to_bit) = (step >> n(PARENT), n(1) << from, n(1) << to);
+            let parent = step >> n(PARENT);
+            let from_bit = n(1) << from;
+            let to_bit = n(1) << to;
 
             let layouts = parent.pick(&chunk.parents[LAYOUTS[VIEW]]);
             let (first, second) = (layouts.bits(0, 16), layouts >> n(16));
@@ -102,7 +106,9 @@ impl Packing<WORDS> for Narrow {
         stack: &mut [&mut [u32]; WORDS],
         at: usize,
     ) {
-        let (n, parent, slot) = (L::from, step >> PARENT.into(), order.bits(SLOT, 2));
+        let n = L::from;
+        let parent = step >> PARENT.into();
+        let slot = order.bits(SLOT, 2);
         let slide = n(1) << step.bits(SLIDES[view], 4) | n(1) << step.bits(SLIDES[view] + 4, 4);
         (parent.pick(&parents[LAYOUTS[view]]) ^ slide << (slot << n(4)))
             .store(&mut stack[LAYOUTS[view]][at..]);

@@ -51,7 +51,8 @@ impl Packing<WORDS> for Wide {
 
     fn new(tree: &Tree<'_>) -> Wide {
         let step = |high: usize, index: usize| {
-            let (blank, place) = ((index / 2) as u8, 2 * high + index % 2);
+            let blank = (index / 2) as u8;
+            let place = 2 * high + index % 2;
             packing::bare_step::<Wide, _>(tree, blank, place) | u32::from(blank) << CELLS
         };
         let cells = |view: usize, cell: usize| {
@@ -84,7 +85,8 @@ impl Packing<WORDS> for Wide {
         chunk: &mut Chunk<WORDS>,
         count: usize,
     ) {
-        let (n, words) = (L::from, tree.views.store.bytes().as_chunks().0);
+        let n = L::from;
+        let words = tree.views.store.bytes().as_chunks().0;
         let first = VIEW * MAX_PATTERNS;
         let [a, b, c, d] = array::from_fn(|slot| tree.views.patterns[first + slot].record);
         let zones = [n(a.zones / 4), n(b.zones / 4), n(c.zones / 4), n(d.zones / 4)];
@@ -94,7 +96,8 @@ impl Packing<WORDS> for Wide {
         let [mut zone_words, mut blanks] = [[0; ROOM]; 2];
         for at in (0..count).step_by(L::WIDTH) {
             let step = L::load(&chunk.steps[at..]);
-            let (parent, [from, to]) = (step >> n(PARENT), self.slide(VIEW, step));
+            let parent = step >> n(PARENT);
+            let [from, to] = self.slide(VIEW, step);
 
             let layouts: [L; MAX_PATTERNS] = parent.pick_each(&chunk.parents[LAYOUTS + first..]);
             let mut slot = n(0);
@@ -103,13 +106,15 @@ impl Packing<WORDS> for Wide {
                 slot = has_tile.by_bit(1, slot, n(other));
             }
             let from = cell_of(from, slot);
-            let (from_bit, to_bit) = (n(1) << from, n(1) << cell_of(to, slot));
+            let from_bit = n(1) << from;
+            let to_bit = n(1) << cell_of(to, slot);
             let others = slot.choose(layouts) ^ from_bit;
             let orders: [L; MAX_PATTERNS] = parent.pick_each(&chunk.parents[ORDERS + first..]);
             let order = packing::slid_order(slot.choose(orders), others, [from_bit, to_bit], 25);
             (order | slot << n(SLOT)).store(&mut chunk.orders[VIEW][at..]);
 
-            let (layout, list) = (others | to_bit, slot.choose(zones));
+            let layout = others | to_bit;
+            let list = slot.choose(zones);
             let two_lows = (list + layout.bits(1, LOW_BITS - 1)).gather(words);
             let low = layout.by_bit(1, two_lows.bits(0, 16), two_lows >> n(16));
             let high = list + n(HIGHS) + (layout >> n(LOW_BITS) << n(1));
@@ -124,7 +129,8 @@ impl Packing<WORDS> for Wide {
         }
         // These words are too many for the nearer caches, so they get a short pass of their own.
         for at in (0..count).step_by(L::WIDTH) {
-            let (word, blank) = (L::load(&zone_words[at..]), L::load(&blanks[at..]));
+            let word = L::load(&zone_words[at..]);
+            let blank = L::load(&blanks[at..]);
             let [low, high] = word.gather_pairs(words);
             let later = (blank.by_bit(16, low, high) >> (blank.bits(0, 4) << n(1))).bits(0, 2);
             let zone = (high >> n(WIDE_ZONE_START - 32)) + later;
@@ -145,11 +151,14 @@ impl Packing<WORDS> for Wide {
         stack: &mut [&mut [u32]; WORDS],
         at: usize,
     ) {
-        let (n, parent, slot) = (L::from, step >> PARENT.into(), order.bits(SLOT, 2));
+        let n = L::from;
+        let parent = step >> PARENT.into();
+        let slot = order.bits(SLOT, 2);
         let [from, to] = self.slide(view, step);
         let slide = n(1) << cell_of(from, slot) | n(1) << cell_of(to, slot);
         for own in 0..MAX_PATTERNS {
-            let (pattern, has_slid) = (view * MAX_PATTERNS + own, n(1) << slot);
+            let pattern = view * MAX_PATTERNS + own;
+            let has_slid = n(1) << slot;
             let layout = parent.pick(&parents[LAYOUTS + pattern]);
             has_slid
                 .by_bit(1 << own, layout, layout ^ slide)
