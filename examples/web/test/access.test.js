@@ -41,6 +41,19 @@ for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
   });
 }
 
+test("axe finds no fault in a 5×5 lesson, and a small phone opens its dialog at the keys", async (t) => {
+  const page = await open(t, "/#solution=steps", {
+    ...PHONE,
+    viewport: { width: 320, height: 568 },
+  });
+  await press(page, "5×5");
+  await page.getByRole("button", { name: "5×5", pressed: true }).waitFor();
+  await page.locator("summary").press("Enter");
+  assert.deepEqual(await violations(page), []);
+  await page.locator("#enter-board").press("Enter");
+  for (const id of ["#draft", "#keys"]) assert.ok(await isOnScreen(page.locator(id)), id);
+});
+
 test("on a phone, a new board comes into view with its score", async (t) => {
   const page = await open(t, "/", PHONE);
   await press(page, "Scramble");
@@ -61,12 +74,12 @@ for (const viewport of [
   });
 }
 
-test("with text at 200%, both boards and the dialog fit a phone", async (t) => {
+test("with text at 200%, every board and the dialog fit a phone", async (t) => {
   const page = await open(t, "/", { viewport: { width: 360, height: 640 } });
   const settings = await page.context().newCDPSession(page);
   await settings.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   await page.waitForFunction(() => getComputedStyle(document.body).fontSize === "32px");
-  for (const size of ["3×3", "4×4"]) {
+  for (const size of ["3×3", "4×4", "5×5"]) {
     await press(page, size);
     await page.getByRole("button", { name: size, pressed: true }).waitFor();
     await page.locator("#board").evaluate((board) => board.scrollIntoView({ block: "center" }));

@@ -5,7 +5,7 @@ import { after } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { serveSite } from "../server/site.js";
-import { PATIENCE_MS, program } from "./program.js";
+import { chromiumPath, PATIENCE_MS, readPosition } from "./shared.js";
 
 /** @import { TestContext } from "node:test" */
 /** @import { BrowserContextOptions, Locator, Page } from "playwright-core" */
@@ -14,8 +14,7 @@ export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, is
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 const browser = await chromium.launch({
-  // The whole browser draws a window for each test, which costs more than the test.
-  executablePath: process.env.CHROMIUM ?? program("chromium-headless-shell", "chromium"),
+  executablePath: chromiumPath(),
   args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
 });
 const { server, url: site } = await serveSite(0);
@@ -39,7 +38,14 @@ export async function newTab(t, options) {
     "console",
     (log) => /Content.Security.Policy/.test(log.text()) && faults.push(log.text()),
   );
-  page.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
+  page.on(
+    "request",
+    (request) =>
+      request
+        .url()
+        .replace(/^blob:/, "")
+        .startsWith(site) || faults.push(request.url()),
+  );
   t.after(async () => {
     await page.close();
     assert.deepEqual(faults, []);
@@ -73,17 +79,9 @@ export async function paste(page, text, role = "board") {
   await page.locator("#accept[aria-busy=false]").waitFor({ state: "attached" });
 }
 
-/**
- * The tiles on the screen and the score above them, as `1234567x8: 1 move to go`. The tiles of a
- * 4×4 board have spaces between them.
- * @param {Page} page
- */
+/** @param {Page} page */
 export function position(page) {
-  return page.evaluate(() => {
-    const tiles = [...document.querySelectorAll("#board button")].map((e) => e.textContent || "x");
-    const score = document.querySelector("p:has(#remaining)")?.textContent?.trim();
-    return `${tiles.join(tiles.length > 9 ? " " : "")}: ${score}`;
-  });
+  return page.evaluate(readPosition);
 }
 
 /**

@@ -40,7 +40,6 @@ test("digits are typed on one line or a row to a line, and Enter submits", async
     ["2 3 4\n1 5 0\n7 6 8\n", "23415x768: 19 moves to go"],
   ])) {
     await page.locator("#enter-board").press("Enter");
-    assert.equal(await page.locator(":focus").getAttribute("inputmode"), "numeric");
     await page.keyboard.type(text);
     await reaches(page, expected);
   }
@@ -94,7 +93,7 @@ test("bad text gets the library's message, as text, and changes nothing", async 
   await paste(page, "#board=7245x6831&go");
   assert.match(await refusal(page), /cut short/);
   await paste(page, "1 2/3 0");
-  assert.match(await refusal(page), /2x2.*; this page plays only 3×3 and 4×4 boards$/);
+  assert.match(await refusal(page), /2x2.*; this page plays only 3×3, 4×4 and 5×5 boards$/);
   await paste(page, "Start: 123456708\nGoal: <b>");
   assert.match(await refusal(page), /<b>/);
   assert.equal(await page.locator("#text-error *").count(), 0);

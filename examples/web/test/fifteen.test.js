@@ -17,11 +17,9 @@ import {
   press,
   reaches,
 } from "./browser.js";
+import { HARD, TWO_AWAY } from "./shared.js";
 
-const TWO_AWAY = "1 2 3 4 5 6 7 8 9 10 11 12 13 x 14 15";
 const SOLVED = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 x";
-/** It is 80 moves from the goal, as far as any board, so no test outlasts its search. */
-const HARD = "x,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1";
 const FULL_WASM = "**/tilebase-full.wasm";
 
 test("the larger wasm is loaded only when 4×4 is chosen, and Back returns to 3×3", async (t) => {
@@ -86,7 +84,7 @@ test("a long search says so, and offers a quick solution that is marked as such"
   await press(page, "Get a quick solution");
   await reaches(page, /: \d+ moves or fewer$/);
   await page.getByText("Quick solution", { exact: true }).click();
-  assert.match(await page.locator("#solution-count").innerText(), /not the shortest/);
+  assert.match(await page.locator("#solution-count").innerText(), /may not be the shortest/);
 
   const tiles = (await copied(page, "solution")).match(/\d+/g) ?? [];
   assert.equal((await load()).apply(HARD, tiles).replaceAll("/", " "), SOLVED);
@@ -118,7 +116,7 @@ test("a download that ends late does not replace a newer puzzle", async (t) => {
   await press(page, "4×4");
   await paste(page, "sample");
   network.dispatchEvent(new Event("release"));
-  await page.evaluate(`import("./page/solver.js").then((module) => module.solverFor(4))`);
+  await page.evaluate(`import("./page/solver.js").then((module) => module.solverFor(4, "moves"))`);
   assert.equal(await position(page), "23415x768: 19 moves to go");
 });
 
@@ -126,13 +124,21 @@ test("a failed download or search is reported, and can be tried again", async (t
   const page = await open(t, "/#board=sample");
   await page.route(FULL_WASM, (route) => route.fulfill({ status: 404 }), { times: 1 });
   await press(page, "4×4");
-  await page.getByText(/The 4×4 solver did not start: .*status 404/).waitFor();
+  await page.getByText(/The solver did not start: .*status 404/).waitFor();
   assert.equal(await position(page), "23415x768: 19 moves to go");
 
-  await page.route("**/worker.js", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.evaluate(() => {
+    const { Worker } = window;
+    window.Worker = class extends Worker {
+      constructor() {
+        super("missing.js");
+        window.Worker = Worker;
+      }
+    };
+  });
   await paste(page, TWO_AWAY);
-  await page.getByText("The search failed: its worker did not load.").waitFor();
-  await press(page, "Search for the shortest");
+  await page.getByText("The search failed: its worker did not start.").waitFor();
+  await press(page, "Search again");
   await reaches(page, `${TWO_AWAY}: 2 moves to go`);
 });
 
@@ -153,18 +159,17 @@ async function withSlowSearch(t) {
   const page = await newTab(t);
   const body = `const gate = new BroadcastChannel("gate");
     onmessage = ({ data }) => {
-      if (data.quick) postMessage({ letters: "urdlurdlurdr" });
+      if (data.question[1].quick) postMessage({ letters: "urdlurdlurrdlurdlurd" });
       else gate.onmessage = () => postMessage({ letters: "rr" });
     };`;
   await page.route("**/worker.js", (route) =>
     route.fulfill({ body, contentType: "text/javascript" }),
   );
   await page.goto(`/#board=${TWO_AWAY}&goal=standard`);
-  await press(page, "Hint");
+  await press(page, "Step");
   assert.equal(await message(page), "There is no solution yet. Still searching.");
   await press(page, "Get a quick solution");
-  await reaches(page, /12 moves or fewer$/);
-  // It has the last button's place, so a click this soon would count as a double tap.
+  await reaches(page, /20 moves or fewer$/);
   await page.locator("#shortest").press("Enter");
   const answer = () => page.evaluate(() => new BroadcastChannel("gate").postMessage(""));
   return { page, answer };
@@ -184,8 +189,13 @@ test("Solve ends a search and says what it plays, and a solved board keeps no se
   const { page } = await withSlowSearch(t);
   await page.getByText("The search may take a minute").waitFor();
   assert.equal(page.workers().length, 1);
+  const ended = page.workers()[0]?.waitForEvent("close");
+  const restarted = page.waitForEvent("worker").then((worker) => worker.waitForEvent("close"));
   await press(page, "Solve");
   assert.equal(await message(page), "Playing a quick solution.");
+  await ended;
   await reaches(page, `${SOLVED}: Solved`);
+  // The best score is worth a short search.
+  await restarted;
   assert.equal(page.workers().length, 0);
 });

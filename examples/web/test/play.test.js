@@ -135,7 +135,7 @@ test("the solution plays, pauses, yields to the player, and stops at the goal", 
 test("an unsolvable board says so and still slides, but gets no help", async (t) => {
   const page = await open(t, "/#board=21345678x");
   for (const name of ["Hint", "Step", "Solve"]) {
-    assert.ok(await page.getByRole("button", { name }).isDisabled());
+    assert.ok(await page.getByRole("button", { name, exact: true }).isDisabled());
     await press(page, name);
     assert.match(await message(page), /^No moves reach this goal/);
   }

@@ -49,7 +49,7 @@ test("a missing wasm file is reported", async (t) => {
   const page = await newTab(t);
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto("/");
-  await page.getByText(/The 3×3 solver did not start: .*status 404/).waitFor();
+  await page.getByText(/The solver did not start: .*status 404/).waitFor();
   assert.ok(await page.locator("main").isHidden());
 });
 

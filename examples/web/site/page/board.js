@@ -3,7 +3,8 @@
 
 import { create, find, reducedMotion, setAvailable } from "./dom.js";
 import { mountDrag } from "./drag.js";
-import { slidesFrom, WAYS } from "./grid.js";
+import { progressOf } from "./lesson.js";
+import { WAYS } from "./slides.js";
 import { placeName } from "./words.js";
 
 /** @import { Game } from "./game.js" */
@@ -27,7 +28,7 @@ export function mountBoard(game) {
       return button;
     });
     board.replaceChildren(...buttons);
-    board.style.setProperty("--side", String(game.solver.side));
+    find("game", HTMLElement).style.setProperty("--side", String(game.solver.side));
   }
 
   function drawHint() {
@@ -42,18 +43,30 @@ export function mountBoard(game) {
     if (change.kind === "advised") return drawHint();
     if (shown.length !== game.board.length) layOut();
     const origins = new Map(faces.map((face, cell) => [shown[cell], face.getBoundingClientRect()]));
-    const [before, slides] = [shown, slidesFrom(game.board)];
+    const before = shown;
+    const { slides } = game;
+    const lesson = progressOf(game.advice);
     shown = game.board;
 
     for (const [cell, face] of faces.entries()) {
-      const [tile = 0, button] = [shown[cell], face.parentElement ?? face];
-      const slide = slides.find((slide) => slide.tile === tile);
+      const tile = shown[cell] ?? 0;
+      const button = face.parentElement ?? face;
+      // In a lesson, a tile that is home by chance may have to move again.
+      const isPlaced = lesson?.finished.includes(tile) ?? (tile !== 0 && tile === game.goal[cell]);
+      const isPlacing = lesson?.placing.includes(tile) ?? false;
       face.textContent = tile ? String(tile) : "";
       face.style.translate = "";
-      button.ariaLabel = `${tile ? `Tile ${tile}` : "Gap"}, ${placeName(cell, game.solver.side)}`;
+      const label = [tile ? `Tile ${tile}` : "Gap", placeName(cell, game.solver.side)];
+      if (isPlacing) label.push("being placed");
+      if (lesson && isPlaced) label.push("finished");
+      button.ariaLabel = label.join(", ");
       button.classList.toggle("blank", !tile);
-      button.classList.toggle("placed", tile !== 0 && tile === game.goal[cell]);
-      setAvailable(button, slide !== undefined);
+      button.classList.toggle("placed", isPlaced);
+      button.classList.toggle("placing", isPlacing);
+      setAvailable(
+        button,
+        slides.some((slide) => slide.tile === tile),
+      );
 
       const origin = origins.get(tile);
       if (tile && origin && before[cell] !== tile) glide(face, button, origin);

@@ -13,19 +13,21 @@ export function mountControls(game) {
   onPress("solve", () => game.playOrPause());
   onPress("quick", () => game.searchAgain({ quick: true }));
   onPress("shortest", () => game.searchAgain({ quick: false }));
+  onPress("again", () => game.searchAgain({ quick: game.isQuick }));
 
   game.watch(() => {
     const { advice, wait, isSolved, moves } = game;
     setAvailable(find("undo", HTMLElement), moves.length > 0);
-    for (const id of ["hint", "step", "solve"]) {
-      setAvailable(find(id, HTMLElement), Boolean(advice?.solution?.length));
-    }
+    const hasMove = game.nextMove !== undefined;
+    setAvailable(find("hint", HTMLElement), hasMove || !advice);
+    for (const id of ["step", "solve"]) setAvailable(find(id, HTMLElement), hasMove);
     setText("solve", game.isPlaying ? "Pause" : "Solve");
     show("restart", moves.length > 0);
     show("edit", advice?.solution === null);
     show("next", isSolved);
-    show("goal-preview", !isSolved);
-    show("quick", !advice && wait?.kind === "slow");
-    show("shortest", !isSolved && (wait ? wait.kind === "failed" : !advice?.isShortest));
+    show("quick", wait?.kind === "slow");
+    show("goal-preview", !isSolved && wait?.kind !== "slow");
+    show("again", !isSolved && wait?.kind === "failed");
+    show("shortest", !wait && advice?.isShortest === false && game.canSeekShortest);
   });
 }

@@ -25,7 +25,20 @@ export function setText(id, text) {
 
 /** @type {(id: string, isShown: boolean) => void} */
 export function show(id, isShown) {
-  find(id, HTMLElement).hidden = !isShown;
+  setShown(find(id, HTMLElement), isShown);
+}
+
+/**
+ * What hides passes its focus to the board, so that the keyboard does not start again from the top.
+ * @type {(element: HTMLElement, isShown: boolean) => void}
+ */
+export function setShown(element, isShown) {
+  if (!isShown && element.contains(document.activeElement)) focusBoard();
+  element.hidden = !isShown;
+}
+
+export function focusBoard() {
+  find("board", HTMLElement).focus({ preventScroll: true });
 }
 
 /** @type {(id: string, action: () => void) => void} */

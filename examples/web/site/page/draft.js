@@ -1,10 +1,15 @@
-// A board that is part entered, and the text that stands for it.
+// A board that is part entered, and how a key changes it.
 
 import { rowsOf } from "./grid.js";
 
 /** @typedef {(number | undefined)[]} Draft The cells in reading order, of which some are unset. */
 
-const UNSET = "?";
+export const UNSET = "?";
+
+/** @type {(side: number) => Draft} */
+export function emptyDraft(side) {
+  return Array.from({ length: side ** 2 });
+}
 
 /** @type {(draft: Draft) => string} */
 export function textOfDraft(draft) {
@@ -13,46 +18,15 @@ export function textOfDraft(draft) {
 }
 
 /**
- * A preview of plain cells as they are typed, or `undefined` for text that a draft cannot hold. Only
- * the library decides what text means once it is submitted.
- * @param {string} text
- * @param {number} usualSide The side, unless the text's rows show the other.
- * @returns {Draft | undefined}
- */
-export function draftOf(text, usualSide) {
-  const [top = "", ...rest] = text.split("\n");
-  const side = (rest.length > 0 && sideOfRow(top)) || usualSide;
-  const cells = cellsOf(text, side);
-  if (!cells || cells.length > side ** 2) return undefined;
-  return Array.from({ length: side ** 2 }, (_, cell) => cells[cell]);
-}
-
-/**
- * Whether the text is a grid of either size, being typed a row to a line, with rows still to come.
- * @param {string} text
- */
-export function awaitsRow(text) {
-  const sides = text.split("\n").map(sideOfRow);
-  return sides.every((side) => side === sides[0] && sides.length < (side ?? 0));
-}
-
-/**
- * How many cells are still to fill, where the text is surely a draft and not a smaller board.
- * @type {(text: string, side: number) => number}
- */
-export function cellsToFill(text, side) {
-  const draft = draftOf(text, side) ?? [];
-  const isSurelyDraft = text === textOfDraft(draft) || (draft.length > 9 && draft.includes(9));
-  return isSurelyDraft ? draft.filter((tile) => tile === undefined).length : 0;
-}
-
-/**
- * The draft with a tile put at a cell. Tiles that are in the way move on to the next empty cell, so
- * one that was skipped can be put in its place.
+ * The draft with a tile put at a cell. A tile that is elsewhere changes places with the one there.
+ * A new one shifts the later tiles along to an empty cell, so that one that was skipped can be put
+ * in; with no such cell, it replaces the one there.
  * @type {(draft: Draft, cell: number, tile: number) => Draft}
  */
-export function inserted(draft, cell, tile) {
-  return draft.toSpliced(nextEmpty(draft, cell), 1).toSpliced(cell, 0, tile);
+export function withTile(draft, cell, tile) {
+  if (draft.includes(tile)) return draft.with(draft.indexOf(tile), draft[cell]).with(cell, tile);
+  const empty = draft.indexOf(undefined, cell);
+  return empty < 0 ? draft.with(cell, tile) : draft.toSpliced(empty, 1).toSpliced(cell, 0, tile);
 }
 
 /**
@@ -61,17 +35,4 @@ export function inserted(draft, cell, tile) {
  */
 export function nextEmpty(draft, cell) {
   return draft.indexOf(undefined, draft.includes(undefined, cell) ? cell : 0);
-}
-
-/** @param {string} line */
-function sideOfRow(line) {
-  if (/\/./.test(line)) return undefined;
-  return [4, 3].find((side) => cellsOf(line, side)?.length === side);
-}
-
-/** @type {(text: string, side: number) => Draft | undefined} */
-function cellsOf(text, side) {
-  if (!/^[\d\s,;/|[\]x_?]*$/i.test(text)) return undefined;
-  const words = text.match(side === 3 ? /[\dx_?]/gi : /\d+|[x_?]/gi) ?? [];
-  return words.map((word) => (word === UNSET ? undefined : Number(word) || 0));
 }

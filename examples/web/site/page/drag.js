@@ -1,10 +1,10 @@
 // Dragging a tile into the gap, by finger or mouse. Any other touch is left to scroll the page.
 
 import { find } from "./dom.js";
-import { slidesFrom, WAYS } from "./grid.js";
+import { WAYS } from "./slides.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Slide } from "./grid.js" */
+/** @import { Slide } from "./slides.js" */
 
 /** A press that travels less is a tap or a click. Browsers allow a finger about as much. */
 const DRAG_PIXELS = 15;
@@ -12,7 +12,7 @@ const DRAG_PIXELS = 15;
 /** @param {Game} game */
 export function mountDrag(game) {
   const board = find("board", HTMLElement);
-  /** @type {{ from: PointerEvent, slide?: Slide, face?: HTMLElement } | undefined} */
+  /** @type {{ from: PointerEvent, slide?: Slide, faces: HTMLElement[] } | undefined} */
   let grip;
   let travel = { across: 0, down: 0 };
   let hasDragged = false;
@@ -26,28 +26,36 @@ export function mountDrag(game) {
   }
 
   function letGo() {
-    grip?.face?.style.removeProperty("translate");
+    for (const face of grip?.faces ?? []) face.style.removeProperty("translate");
     grip = undefined;
   }
 
   board.addEventListener("pointerdown", (from) => {
     letGo();
-    [travel, hasDragged] = [{ across: 0, down: 0 }, false];
+    travel = { across: 0, down: 0 };
+    hasDragged = false;
     if (!from.isPrimary || from.button !== 0) return;
     const cell = [...board.children].indexOf(/** @type {Element} */ (from.target));
-    const slide = slidesFrom(game.board).find(({ tile }) => tile === game.board[cell]);
+    const slide = game.slides.find(({ tile }) => tile === game.board[cell]);
     if (slide) game.pause();
-    grip = { from, slide, face: board.querySelectorAll("span")[cell] };
+    const faces = [...board.querySelectorAll("span")];
+    grip = {
+      from,
+      slide,
+      faces: faces.filter((_, at) => slide && slide.board[at] !== game.board[at]),
+    };
   });
 
   addEventListener("pointermove", (event) => {
     if (event.pointerId !== grip?.from.pointerId) return;
     travel = { across: event.clientX - grip.from.clientX, down: event.clientY - grip.from.clientY };
     hasDragged ||= Math.hypot(travel.across, travel.down) >= DRAG_PIXELS;
-    if (!grip.slide || !grip.face) return;
+    if (!grip.slide) return;
     const { across, down } = WAYS[grip.slide.direction];
-    const pixels = Math.min(progress(), grip.face.offsetWidth);
-    grip.face.style.translate = `${across * pixels}px ${down * pixels}px`;
+    for (const face of grip.faces) {
+      const pixels = Math.min(progress(), face.offsetWidth);
+      face.style.translate = `${across * pixels}px ${down * pixels}px`;
+    }
   });
 
   // Unlike `touch-action`, this also keeps Chromium from starting a fling, which eats the next tap.

@@ -1,12 +1,14 @@
 // The dialog that takes a board or a goal: tapped, typed or pasted. Its text is its only state.
 
 import { find, onPress, setText } from "./dom.js";
-import { awaitsRow, cellsToFill, draftOf, textOfDraft } from "./draft.js";
+import { emptyDraft, textOfDraft } from "./draft.js";
+import { sideOf } from "./grid.js";
 import { drawKeypad } from "./keypad.js";
 import { isLink, readLink } from "./link.js";
-import { readPuzzle } from "./read.js";
-import { explain, Refusal } from "./refusal.js";
-import { counted } from "./words.js";
+import { isRowToCome, previewOf } from "./preview.js";
+import { readGoal, readPuzzle } from "./read.js";
+import { explain, Refusal, SIZES } from "./refusal.js";
+import { solverFor } from "./solver.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Game, Puzzle } from "./game.js" */
@@ -16,50 +18,56 @@ import { counted } from "./words.js";
 const dialog = find("entry", HTMLDialogElement);
 const form = find("entry-form", HTMLFormElement);
 const field = find("text", HTMLTextAreaElement);
+const footer = find("entry-footer", HTMLElement);
 const accept = find("accept", HTMLButtonElement);
 
 /** @param {Game} game */
 export function mountEntry(game) {
   /** @type {Role} */
   let role = "board";
-  /** @type {Map<string, string>} What was last entered, so that a slip can be put right. */
+  let shownSide = game.solver.side;
+  /** @type {Map<string, string>} The last text by role and side, so that a slip can be put right. */
   const texts = new Map();
-  const purpose = () => `${role} ${game.solver.side}`;
 
-  /** @type {(text: string, chosen?: number) => void} */
-  function edit(text, chosen) {
+  /** @type {(text: string, options?: { chosen?: number, isOld?: boolean }) => void} */
+  function edit(text, { chosen, isOld = false } = {}) {
     if (field.value !== text) field.value = text;
-    texts.set(purpose(), text);
-    setError("");
-    const draft = draftOf(text, game.solver.side);
-    // A key must not replace text that the cells do not show.
-    if (draft) drawKeypad(draft, editByKey, chosen ?? draft.indexOf(undefined));
-    else
-      drawKeypad(
-        game.board.map(() => undefined),
-        undefined,
-        -1,
-      );
+    const preview = previewOf(text, game.solver);
+    setError(preview?.rowFault ?? "");
+    const draft = preview?.draft ?? emptyDraft(game.solver.side);
+    shownSide = sideOf(draft);
+    drawKeypad({
+      draft,
+      chosen: chosen ?? (preview || isOld ? draft.indexOf(undefined) : -1),
+      isReplaceable: isOld && !draft.includes(undefined),
+      // A key must not replace new text that the cells do not show.
+      onEdit: preview || isOld ? editByKey : undefined,
+    });
   }
 
   /** @type {(draft: Draft, chosen: number) => void} */
   function editByKey(draft, chosen) {
-    edit(textOfDraft(draft), chosen);
-    if (!draft.includes(undefined)) accept.focus();
+    edit(textOfDraft(draft), { chosen });
+    if (!draft.includes(undefined)) accept.focus({ preventScroll: true });
   }
 
   /** @type {(wanted: Role, text?: string) => void} */
   function open(wanted, text) {
+    game.pause();
+    texts.set(`${role} ${shownSide}`, field.value);
     role = wanted;
     setText("entry-title", `Enter a ${role}`);
     setText("accept", role === "board" ? "Show solution" : "Use as goal");
     field.rows = game.solver.side;
-    edit(text ?? texts.get(purpose()) ?? "");
+    edit(text ?? texts.get(`${role} ${game.solver.side}`) ?? "", { isOld: text === undefined });
     dialog.showModal();
     // On a touch screen, the field would raise a keyboard over the keys.
-    if (matchMedia("(pointer: coarse)").matches) return;
-    field.focus();
-    field.select();
+    if (matchMedia("(pointer: coarse)").matches) {
+      find("keys", HTMLElement).scrollIntoView({ block: "nearest" });
+    } else {
+      field.focus();
+      field.select();
+    }
   }
 
   onPress("enter-board", () => open("board"));
@@ -67,12 +75,11 @@ export function mountEntry(game) {
   onPress("edit", () => open("board", textOfDraft(game.start)));
   onPress("clear", () => edit(""));
   onPress("cancel", () => dialog.close());
-  addEventListener("popstate", () => dialog.close());
   field.addEventListener("input", () => edit(field.value));
 
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-    if (awaitsRow(field.value)) return;
+    if (isRowToCome(field.value, game.solver)) return;
     event.preventDefault();
     form.requestSubmit();
   });
@@ -103,20 +110,39 @@ async function puzzleIn(text, role, game) {
     return puzzle;
   }
 
-  const empty = cellsToFill(text, game.solver.side);
-  if (empty > 0) throw new Refusal(`${counted(empty, "cell")} still to fill.`);
-  const { solver, board, goal, notes } = await readPuzzle(text, game.solver.side);
-  if (goal) return { solver, start: board, goal, notes };
-  const isSameSize = solver === game.solver;
-  if (role === "board") {
-    return { solver, start: board, goal: isSameSize ? game.goal : solver.cells("standard"), notes };
+  const { board, goal, notes } = await read(text, role, game);
+  const side = sideOf(board);
+  if (goal || role === "board") {
+    const solver = await solverFor(side, game.solver.method);
+    return { solver, start: board, goal: goal ?? game.goalFor(solver), notes };
   }
-  if (isSameSize) return { goal: board, notes };
-  throw new Refusal(`That goal is ${solver.side}×${solver.side}, and the board is not.`);
+  if (side === game.solver.side) return { goal: board, notes };
+  throw new Refusal(`That goal is ${side}×${side}, and the board is not.`);
+}
+
+/**
+ * Where the cells show what is wrong with the text, the refusal speaks of them.
+ * @type {(text: string, role: Role, game: Game) => ReturnType<typeof readPuzzle>}
+ */
+async function read(text, role, game) {
+  const { fault, isSurelyUnfinished } = previewOf(text, game.solver) ?? {};
+  if (isSurelyUnfinished) throw new Refusal(fault);
+  try {
+    return await (role === "goal"
+      ? readGoal(text, game.start)
+      : readPuzzle(text, game.solver.side));
+  } catch (error) {
+    throw fault && !explain(error).endsWith(SIZES) ? new Refusal(fault) : error;
+  }
 }
 
 /** @param {string} message */
 function setError(message) {
+  // An open dialog never shrinks, which would move the keys from under the finger.
+  footer.style.minHeight = dialog.open ? `${footer.getBoundingClientRect().height}px` : "";
   setText("text-error", message);
   field.ariaInvalid = String(message !== "");
+  // On a short screen the footer grows over the field, which must stay in sight while it is typed in.
+  dialog.style.setProperty("--footer-height", dialog.open ? `${footer.offsetHeight}px` : "");
+  if (message && document.activeElement === field) field.scrollIntoView({ block: "nearest" });
 }

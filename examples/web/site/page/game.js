@@ -1,10 +1,12 @@
 // The state of play: a puzzle, the moves made on it, and the solver's advice.
 
-import { isSame, slidesFrom } from "./grid.js";
+import { isSame } from "./grid.js";
+import { lengthOf, slideOn, slidesFrom, textOfSlides } from "./slides.js";
 
 /** @import { Direction } from "../tilebase.js" */
-/** @import { Cells, Slide } from "./grid.js" */
-/** @import { Solver, Wait } from "./solver.js" */
+/** @import { Cells } from "./grid.js" */
+/** @import { Slide } from "./slides.js" */
+/** @import { Plan, Solver, Wait } from "./solver.js" */
 
 /**
  * @typedef {object} Puzzle
@@ -12,6 +14,8 @@ import { isSame, slidesFrom } from "./grid.js";
  * @property {Cells} start
  * @property {Cells} goal
  * @property {Slide[]} [moves] Those already made.
+ * @property {boolean} [isQuick] Whether the player has settled for a quick solution.
+ * @property {Plan} [plan] The solution that was being followed, from where the moves lead.
  * @property {string[]} [notes] What the reader said about its text.
  */
 
@@ -24,7 +28,8 @@ import { isSame, slidesFrom } from "./grid.js";
  * What last happened.
  * @typedef {{ kind: "set up", source: Source, notes: string[] }
  *   | { kind: "slid", move: Slide }
- *   | { kind: "hinted" | "too soon" | "blocked" | "undone" | "playing" | "paused" | "advised" }} Change
+ *   | { kind: "hinted" | "too soon" | "blocked" | "undone" | "playing" | "paused" }
+ *   | { kind: "changed method" | "advised" }} Change
  */
 
 export const PLAY_STEP_MS = 450;
@@ -34,6 +39,9 @@ export class Game {
   moves = [];
   /** @type {Wait | undefined} */
   wait;
+  isQuick = false;
+  /** @type {Map<number, Cells>} The last goal at each side. */
+  #goals = new Map();
   /** @type {ReturnType<typeof setInterval> | undefined} */
   #player;
   /** @type {((change: Change) => void)[]} */
@@ -52,9 +60,41 @@ export class Game {
     return this.moves.at(-1)?.board ?? this.start;
   }
 
-  /** There is none while a search runs. It is asked by board, so it is never stale. */
+  /** Those that the player can make. */
+  get slides() {
+    return slidesFrom(this.board, this.solver.metric);
+  }
+
+  /** The moves or clicks so far. */
+  get made() {
+    return lengthOf(this.moves, this.solver.metric);
+  }
+
+  /** There may be none while a search runs. It is asked by board, so it is never stale. */
   get advice() {
-    return this.solver.advice(this.board, this.goal);
+    return this.#adviser.advice(this.board, this.goal);
+  }
+
+  /**
+   * The advice in a form that can outlast a reload, if it took a search.
+   * @returns {Plan | undefined}
+   */
+  get plan() {
+    const { solution, isShortest = false } = this.advice ?? {};
+    if (!solution || !this.#adviser.learn) return undefined;
+    return { moves: textOfSlides(solution), isShortest };
+  }
+
+  get canSeekShortest() {
+    return this.#adviser.canSeekShortest ?? false;
+  }
+
+  get seeksShortest() {
+    return this.canSeekShortest && !this.isQuick;
+  }
+
+  get #adviser() {
+    return this.solver.adviser;
   }
 
   get nextMove() {
@@ -75,12 +115,20 @@ export class Game {
   }
 
   /**
-   * The fewest moves that solve a board, if that is known.
+   * The fewest moves or clicks that solve a board, if that is known.
    * @param {Cells} board
    */
   distanceOf(board) {
-    const advice = this.solver.advice(board, this.goal);
+    const advice = this.#adviser.advice(board, this.goal);
     return advice?.isShortest ? advice.solution?.length : undefined;
+  }
+
+  /**
+   * The goal that was last played for at a solver's size.
+   * @param {Solver} solver
+   */
+  goalFor(solver) {
+    return this.#goals.get(solver.side) ?? solver.cells("standard");
   }
 
   /** @param {(change: Change) => void} watcher */
@@ -95,10 +143,24 @@ export class Game {
    */
   setUp(source, puzzle) {
     const { solver = this.solver, start = this.start, goal = this.goal, moves = [] } = puzzle;
-    this.solver.cancel?.();
+    this.#stopSearch();
     this.#setUps += 1;
     Object.assign(this, { solver, start, goal, moves });
+    this.isQuick = this.canSeekShortest && (puzzle.isQuick ?? false);
+    this.#goals.set(solver.side, goal);
+    if (puzzle.plan) this.#adviser.learn?.(this.board, goal, puzzle.plan);
     this.#moved({ kind: "set up", source, notes: puzzle.notes ?? [] });
+  }
+
+  /**
+   * Play goes on from where it is.
+   * @param {Solver} solver One of the same size.
+   */
+  changeMethod(solver) {
+    this.#stopSearch();
+    this.solver = solver;
+    this.isQuick = false;
+    this.#moved({ kind: "changed method" });
   }
 
   /**
@@ -112,20 +174,21 @@ export class Game {
 
   /** @param {number} tile */
   slideTile(tile) {
-    this.#slide(slidesFrom(this.board).find((move) => move.tile === tile));
+    this.#slide(this.slides.find((move) => move.tile === tile));
   }
 
   /** @param {Direction} direction Where the tile goes. */
   slideTowards(direction) {
-    this.#slide(slidesFrom(this.board).find((move) => move.direction === direction));
+    this.#slide(slideOn(this.board, direction, 1));
   }
 
   step() {
     if (this.#canHelp()) this.#slide(this.nextMove);
   }
 
+  /** During a search, the hint comes with the answer. */
   showHint() {
-    if (this.#canHelp()) this.#interrupt({ kind: "hinted" });
+    if (this.nextMove || !this.advice) this.#interrupt({ kind: "hinted" });
   }
 
   undo() {
@@ -133,7 +196,7 @@ export class Game {
   }
 
   restart() {
-    if (this.moves.length > 0) this.setUp("restart", {});
+    if (this.moves.length > 0) this.setUp("restart", { isQuick: this.isQuick });
   }
 
   playOrPause() {
@@ -141,7 +204,7 @@ export class Game {
       this.pause();
     } else if (this.#canHelp()) {
       // A search for a better way from here would be out of date at the first step.
-      this.#seekWhatIsMissing();
+      this.#stopSearch();
       this.#player = setInterval(() => this.#playOne(), PLAY_STEP_MS);
       this.#publish({ kind: "playing" });
     }
@@ -153,7 +216,8 @@ export class Game {
 
   /** @param {{ quick: boolean }} options */
   searchAgain({ quick }) {
-    this.#seek(this.board, quick);
+    this.isQuick = quick;
+    this.#seek(this.board);
     this.#interrupt({ kind: this.isPlaying ? "paused" : "advised" });
   }
 
@@ -167,7 +231,6 @@ export class Game {
     const move = this.nextMove;
     if (!move || isSame(move.board, this.goal)) return this.#slide(move);
     this.moves.push(move);
-    this.#seekWhatIsMissing();
     this.#publish({ kind: "playing" });
   }
 
@@ -188,25 +251,30 @@ export class Game {
   }
 
   #seekWhatIsMissing() {
-    this.solver.cancel?.();
-    this.wait = undefined;
+    this.#stopSearch();
     // Once the puzzle is solved, what matters is how short the way from its start could have been.
     const board = this.isSolved ? this.start : this.board;
-    if (!this.solver.advice(board, this.goal)) this.#seek(board, false);
+    if (!this.#adviser.seek || (this.isSolved && !this.seeksShortest)) return;
+    const advice = this.#adviser.advice(board, this.goal);
+    if (!advice || (this.seeksShortest && !advice.isShortest)) this.#seek(board);
   }
 
-  /** @type {(board: Cells, quick: boolean) => void} */
-  #seek(board, quick) {
+  #stopSearch() {
+    this.#adviser.cancel?.();
+    this.wait = undefined;
+  }
+
+  /** @param {Cells} board */
+  #seek(board) {
     /** @param {Wait} [wait] */
     const onNews = (wait) => {
       // The best score of a solved puzzle is not worth a long search.
-      const isNeedless = this.isSolved && wait?.kind === "slow";
-      if (isNeedless) this.solver.cancel?.();
-      this.wait = isNeedless ? undefined : wait;
+      if (this.isSolved && wait?.kind === "slow") this.#stopSearch();
+      else this.wait = wait;
       this.#publish({ kind: "advised" });
     };
     this.wait = { kind: "searching" };
-    this.solver.seek?.({ board, goal: this.goal, quick, onNews });
+    this.#adviser.seek?.({ board, goal: this.goal, quick: !this.seeksShortest, onNews });
   }
 
   /**

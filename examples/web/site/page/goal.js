@@ -1,7 +1,7 @@
 // The goals to choose from, and a picture of the current one.
 
-import { create, find } from "./dom.js";
-import { disorder, isSame, sideOf } from "./grid.js";
+import { create, find, setShown } from "./dom.js";
+import { disorder, isSame } from "./grid.js";
 import { spoken } from "./words.js";
 
 /** @import { Game } from "./game.js" */
@@ -41,8 +41,8 @@ export function mountGoal(game) {
     const isStuck = game.advice?.solution === null;
     for (const { id, preview, button, offer } of choices) {
       const goal = goalOf(id);
-      button.hidden = !goal;
-      offer.hidden = !(isStuck && goal && disorder(game.board, goal).isSolvable);
+      setShown(button, goal !== undefined);
+      setShown(offer, isStuck && goal !== undefined && disorder(game.board, goal).isSolvable);
       if (!goal) continue;
       draw(preview, goal);
       button.ariaPressed = String(isSame(goal, game.goal));
@@ -58,6 +58,5 @@ export function namedGoals({ solver }) {
 /** @type {(preview: HTMLElement, goal: Cells) => void} */
 function draw(preview, goal) {
   preview.replaceChildren(...goal.map((tile) => create("span", tile ? String(tile) : "")));
-  preview.style.setProperty("--side", String(sideOf(goal)));
   preview.ariaLabel = `Goal: ${spoken(goal)}`;
 }

@@ -1,19 +1,22 @@
 // Entering a board by tapping: a key puts its tile at the chosen cell, and any cell can be chosen.
 
 import { create, find, setAvailable } from "./dom.js";
-import { inserted, nextEmpty } from "./draft.js";
+import { emptyDraft, nextEmpty, withTile } from "./draft.js";
 import { sideOf } from "./grid.js";
 import { placeName } from "./words.js";
 
 /** @import { Draft } from "./draft.js" */
 
 /**
- * @param {Draft} draft
- * @param {((draft: Draft, chosen: number) => void) | undefined} onEdit Without it, nothing can be
- *   pressed.
- * @param {number} chosen It is -1 if the draft is full, and no cell has been tapped.
+ * @typedef {object} Keypad
+ * @property {Draft} draft
+ * @property {number} chosen It is -1 if the draft is full, and no cell has been tapped.
+ * @property {boolean} [isReplaceable] Whether a key starts a new board, as typing over a selection.
+ * @property {(draft: Draft, chosen: number) => void} [onEdit] Without it, nothing can be pressed.
  */
-export function drawKeypad(draft, onEdit, chosen) {
+
+/** @param {Keypad} keypad */
+export function drawKeypad({ draft, chosen, isReplaceable = false, onEdit }) {
   const side = sideOf(draft);
   find("entry", HTMLElement).style.setProperty("--side", String(side));
 
@@ -23,13 +26,19 @@ export function drawKeypad(draft, onEdit, chosen) {
     button.onclick = isAvailable && onEdit ? action : null;
   }
 
+  /** @type {(into: Draft, cell: number, tile: number) => void} */
+  function put(into, cell, tile) {
+    const edited = withTile(into, cell, tile);
+    onEdit?.(edited, nextEmpty(edited, cell));
+  }
+
   for (const [cell, button] of buttonsOf("draft", draft.length).entries()) {
     const tile = draft[cell];
     button.textContent = tile === undefined ? "" : nameOf(tile);
     button.ariaLabel = `${button.textContent || "Empty"}, ${placeName(cell, side)}`;
     button.ariaPressed = String(cell === chosen);
     button.className = tile ? "filled" : "";
-    offer(button, true, () => drawKeypad(draft, onEdit, cell));
+    offer(button, true, () => drawKeypad({ draft, chosen: cell, onEdit }));
   }
 
   for (const [key, button] of buttonsOf("keys", draft.length + 1).entries()) {
@@ -42,11 +51,13 @@ export function drawKeypad(draft, onEdit, chosen) {
         (tile, at) => tile !== undefined && (at <= chosen || chosen < 0),
       );
       offer(button, last >= 0, () => onEdit?.(draft.with(last, undefined), last));
+    } else if (isReplaceable) {
+      offer(button, true, () => put(emptyDraft(side), 0, tile));
     } else {
-      offer(button, draft.includes(undefined) && !draft.includes(tile), () => {
-        const longer = inserted(draft, chosen, tile);
-        onEdit?.(longer, nextEmpty(longer, chosen));
-      });
+      // A key that is pressed twice by accident must not move its tile on.
+      const isCorrection = draft[chosen] !== undefined;
+      const isAvailable = chosen >= 0 && (isCorrection || !draft.includes(tile));
+      offer(button, isAvailable, () => put(draft, chosen, tile));
     }
   }
 }

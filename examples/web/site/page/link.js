@@ -1,16 +1,22 @@
-// A puzzle as a link, and back: #board=23415x768&goal=12345678x&moves=ul.
+// A puzzle as a link, and back: #board=23415x768&goal=12345678x&moves=ul&solution=steps.
 
-import { follow, rowsOf, sideOf } from "./grid.js";
+import { rowsOf, sideOf } from "./grid.js";
 import { readPuzzle } from "./read.js";
 import { explain, Refusal } from "./refusal.js";
+import { follow, namesIn, textOfSlides } from "./slides.js";
 import { solverFor } from "./solver.js";
 import { counted } from "./words.js";
 
-/** @import { Puzzle } from "./game.js" */
+/** @import { Game } from "./game.js" */
 /** @import { Cells } from "./grid.js" */
 /** @import { Reading } from "./read.js" */
+/** @import { Method } from "./solver.js" */
 
-const NAMES = ["board", "goal", "moves"];
+const NAMES = ["board", "goal", "moves", "solution"];
+/** @type {Method[]} */
+const METHODS = ["moves", "clicks", "steps"];
+/** The fewest moves, where the player has settled for a quick solution. */
+const QUICK = "quick";
 const MOST_MOVES = 100_000;
 const LONGEST_QUOTE = 40;
 
@@ -28,12 +34,15 @@ export function isLink(text) {
   return /^\s*(\S+|[#?].*)\s*$/.test(text) && text.search(FIELD) >= 0;
 }
 
-/** @type {(puzzle: Required<Omit<Puzzle, "notes">>, page: string) => string} */
-export function linkTo({ start, goal, moves }, page) {
+/** @type {(game: Game, page: string) => string} */
+export function linkTo({ start, goal, moves, solver, isQuick }, page) {
   const link = new URL(page);
   if (isLink(link.search)) link.search = "";
-  const letters = moves.map((move) => move.letter).join("");
-  link.hash = `board=${textOf(start)}&goal=${textOf(goal)}${letters && `&moves=${letters}`}`;
+  const fields = [`board=${textOf(start)}`, `goal=${textOf(goal)}`];
+  if (moves.length > 0) fields.push(`moves=${textOfSlides(moves)}`);
+  if (isQuick || solver.method !== "moves")
+    fields.push(`solution=${isQuick ? QUICK : solver.method}`);
+  link.hash = fields.join("&");
   return link.href;
 }
 
@@ -56,30 +65,39 @@ export async function readLink(link) {
     }
   }
 
-  const start = await read("board", 3);
-  const named = await read("goal", start?.solver.side ?? 3);
-  const solver = (start ?? named)?.solver ?? (await solverFor(3));
-  if (named && named.solver !== solver) {
-    faults.push("Ignored the link's goal: it is not the size of the board.");
-  }
-  const goal = named?.solver === solver ? named.board : undefined;
+  /** @param {string} name */
+  const word = (name) => (fields.get(name) ?? "").replace(CLOSING_MARKS, "").toLowerCase();
 
-  const letters = [...(fields.get("moves") ?? "").replace(CLOSING_MARKS, "").toLowerCase()];
-  const moves = start ? follow(start.board, "letter", letters.slice(0, MOST_MOVES)) : [];
-  if (moves.length < letters.length) {
-    const kept = `${moves.length.toLocaleString("en")} of the link's ${counted(letters.length, "move")}`;
-    const illegal = `${quoted(letters[moves.length] ?? "")} cannot be played next`;
+  const start = await read("board", 3);
+  const named = await read("goal", start ? sideOf(start.board) : 3);
+  const shown = (start ?? named)?.board;
+  const goal = named?.board.length === shown?.length ? named?.board : undefined;
+  if (named && !goal) faults.push("Ignored the link's goal: it is not the size of the board.");
+
+  const names = namesIn(word("moves"));
+  const moves = start ? follow(start.board, names.slice(0, MOST_MOVES)) : [];
+  if (moves.length < names.length) {
+    const kept = `${moves.length.toLocaleString("en")} of the link's ${counted(names.length, "move")}`;
+    const illegal = `${quoted(names[moves.length] ?? "")} cannot be played next`;
     faults.push(`Kept ${kept}: ${moves.length < MOST_MOVES ? illegal : "that is the limit"}.`);
   }
 
-  const note = start && !goal ? "The link gives no goal, so this is the standard one." : "";
+  const choice = word("solution");
+  const method = METHODS.find((method) => method === choice);
+  if (fields.has("solution") && !method && choice !== QUICK) {
+    faults.push(`Ignored the link's solution: ${quoted(choice)} is not moves, clicks or steps.`);
+  }
+  const solver = await solverFor(shown ? sideOf(shown) : 3, method ?? "moves");
+
   return {
     solver,
     start: start?.board,
     goal: goal ?? solver.cells("standard"),
     moves,
+    isQuick: choice === QUICK,
+    notes: [start, named].flatMap((reading) => reading?.notes ?? []),
     faults,
-    note,
+    note: start && !goal ? "The link gives no goal, so this is the standard one." : "",
   };
 }
 

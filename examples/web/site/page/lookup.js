@@ -1,50 +1,33 @@
-// The 3×3 solver, which knows every answer at once.
+// Advice at 3×3, where every shortest solution is known at once.
 
-import { load } from "../tilebase.js";
-import { follow } from "./grid.js";
+import { slidesOf } from "./slides.js";
 
-/** @import { Tilebase } from "../tilebase.js" */
-/** @import { Cells } from "./grid.js" */
-/** @import { Solver } from "./solver.js" */
+/** @import { Basics } from "./library.js" */
+/** @import { Metric } from "./slides.js" */
+/** @import { Adviser } from "./solver.js" */
 
-/** @implements {Solver} */
+/** @implements {Adviser} */
 export class Lookup {
-  side = 3;
   #tilebase;
+  #metric;
 
-  static async load() {
-    return new Lookup(await load());
-  }
-
-  /** @param {Tilebase} tilebase */
-  constructor(tilebase) {
+  /**
+   * @param {Basics} tilebase
+   * @param {Metric} metric
+   */
+  constructor(tilebase, metric) {
     this.#tilebase = tilebase;
+    this.#metric = metric;
   }
 
-  /** @param {string} text */
-  cells(text) {
-    return this.#tilebase.cells(text);
-  }
-
-  /** @param {Cells} goal */
-  histogram(goal) {
-    return this.#tilebase.histogram({ goal });
-  }
-
-  /** @type {Solver["scramble"]} */
-  scramble(goal, distance) {
-    const board = this.#tilebase.scramble(distance, { goal });
-    // The greatest distance depends on the goal.
-    return board === null ? this.scramble(goal, distance - 1) : this.cells(board);
-  }
-
-  /** @type {Solver["advice"]} */
+  /** @type {Adviser["advice"]} */
   advice(board, goal) {
-    const letters = this.#tilebase.solve(board, { goal });
+    const options = { goal, metric: this.#metric };
+    const letters = this.#tilebase.solve(board, options);
     return {
-      solution: letters === null ? null : follow(board, "letter", [...letters]),
+      solution: letters === null ? null : slidesOf(board, letters, this.#metric),
       isShortest: true,
-      count: this.#tilebase.hint(board, { goal }).shortestSolutions,
+      count: this.#tilebase.hint(board, options).shortestSolutions,
     };
   }
 }

@@ -3,6 +3,7 @@
 import { mountAddress, openAddress, readAddress } from "./address.js";
 import { showAlert } from "./alert.js";
 import { mountBoard } from "./board.js";
+import { mountChoices } from "./choices.js";
 import { mountControls } from "./controls.js";
 import { show } from "./dom.js";
 import { mountEntry } from "./entry.js";
@@ -11,14 +12,15 @@ import { mountGoal } from "./goal.js";
 import { mountKeys } from "./keys.js";
 import { explain } from "./refusal.js";
 import { mountScramble } from "./scramble.js";
-import { mountSize } from "./size.js";
 import { mountSolution } from "./solution.js";
 import { mountStatus } from "./status.js";
-import { mountView } from "./view.js";
+import { holdScroll, mountView } from "./view.js";
 
 try {
   const opened = await readAddress();
   const game = new Game(opened.puzzle);
+  // First, so that it sees the page before the others redraw it.
+  game.watch(holdScroll);
   mountBoard(game);
   mountKeys(game);
   mountStatus(game);
@@ -26,7 +28,7 @@ try {
   mountSolution(game);
   mountScramble(game);
   mountGoal(game);
-  mountSize(game);
+  mountChoices(game);
   mountEntry(game);
   mountAddress(game);
   // Last, so that it scrolls to what the others have drawn.

@@ -2,7 +2,7 @@
 
 import { ParseError } from "../tilebase.js";
 
-export const SIZES = "this page plays only 3×3 and 4×4 boards";
+export const SIZES = "this page plays only 3×3, 4×4 and 5×5 boards";
 
 /** Its message may quote the player's text, so it is never treated as HTML. */
 export class Refusal extends Error {}
@@ -12,13 +12,19 @@ export function causeOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** @type {(error: unknown) => error is Error} */
+export function isRefusal(error) {
+  return error instanceof Refusal || error instanceof ParseError;
+}
+
 /**
  * The message of a refusal. Throws anything else.
  * @param {unknown} error
  */
 export function explain(error) {
-  if (error instanceof Refusal) return error.message;
-  // The package's cure for another size is for programmers.
-  if (error instanceof ParseError) return error.message.replace(/(?<=; )sizes other .*/, SIZES);
-  throw error;
+  if (!isRefusal(error)) throw error;
+  // The library's cures for these are for programmers, and for people with files of boards.
+  return error.message
+    .replace(/(?<=; )sizes other .*/, SIZES)
+    .replace(/; a spreadsheet .*?(?= \(at "|$)/, "");
 }

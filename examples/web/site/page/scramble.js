@@ -14,7 +14,7 @@ export function chosenDistance() {
 /** @param {Game} game */
 export function mountScramble(game) {
   function draw() {
-    const histogram = game.solver.histogram?.(game.goal);
+    const histogram = game.solver.histogram(game.goal);
     show("distances", histogram !== undefined);
     if (!histogram) {
       setText("distance-moves", "At random");
@@ -32,7 +32,7 @@ export function mountScramble(game) {
       return bar;
     });
     find("histogram", HTMLElement).replaceChildren(...bars.slice(Number(slider.min)));
-    setText("distance-moves", counted(chosen, "move"));
+    setText("distance-moves", counted(chosen, game.solver.unit));
     setText("distance-boards", counted(histogram[chosen] ?? 0, "such board"));
   }
 
@@ -43,5 +43,5 @@ export function mountScramble(game) {
   slider.addEventListener("input", draw);
   onPress("scramble", scramble);
   onPress("next", scramble);
-  game.watch(({ kind }) => kind === "set up" && draw());
+  game.watch(({ kind }) => (kind === "set up" || kind === "changed method") && draw());
 }

@@ -1,60 +1,37 @@
-// The 4×4 solver, which searches in a worker and remembers what it found.
+// Advice above 3×3, which is searched for in the background, and remembered.
 
-import { load } from "../tilebase-full.js";
-import { disorder, follow, isSame } from "./grid.js";
+import { disorder, isSame, keyOf } from "./grid.js";
+import { fewestPossible, follow, namesIn, slidesFrom, slidesOf } from "./slides.js";
 
-/** @import { Reading, Tilebase } from "../tilebase-full.js" */
+/** @import { Background } from "./background.js" */
 /** @import { Cells } from "./grid.js" */
-/** @import { Advice, Question, Solver } from "./solver.js" */
+/** @import { Metric, Slide } from "./slides.js" */
+/** @import { Adviser, Plan, Question } from "./solver.js" */
 
-const SIZE = { size: "4x4" };
 const SLOW_MS = 2000;
 
-/** @implements {Solver} */
+/** @implements {Adviser} */
 export class Search {
-  side = 4;
-  #tilebase;
-  #wasm;
-  /** @type {Map<string, Advice>} */
+  #background;
+  #metric;
+  /** @type {Map<string, { solution: Slide[], isShortest: boolean }>} */
   #known = new Map();
-  /** @type {Worker | undefined} */
-  #worker;
-  /** @type {ReturnType<typeof setTimeout> | undefined} Set for as long as a search runs. */
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
   #slowTimer;
 
-  static async load() {
-    // The bytes are kept, so that a new worker needs no second download.
-    const response = await fetch(new URL("../tilebase-full.wasm", import.meta.url));
-    if (!response.ok) throw new Error(`cannot load ${response.url}: status ${response.status}`);
-    const wasm = await response.arrayBuffer();
-    return new Search(await load(wasm), wasm);
-  }
-
   /**
-   * @param {Tilebase} tilebase
-   * @param {ArrayBuffer} wasm
+   * @param {Background} background
+   * @param {number} side
+   * @param {Metric} metric
    */
-  constructor(tilebase, wasm) {
-    this.#tilebase = tilebase;
-    this.#wasm = wasm;
+  constructor(background, side, metric) {
+    this.#background = background;
+    this.#metric = metric;
+    // Any other exact search may take hours.
+    this.canSeekShortest = side === 4 && metric === "single";
   }
 
-  /** @param {string} text */
-  cells(text) {
-    return this.#tilebase.cells(text, SIZE);
-  }
-
-  /** @type {(text: string, side: number) => Reading} */
-  read(text, side) {
-    return this.#tilebase.read(text, { size: `${side}x${side}` });
-  }
-
-  /** @param {Cells} goal */
-  scramble(goal) {
-    return this.cells(this.#tilebase.scramble(null, { ...SIZE, goal }) ?? "");
-  }
-
-  /** @type {Solver["advice"]} */
+  /** @type {Adviser["advice"]} */
   advice(board, goal) {
     if (isSame(board, goal)) return { solution: [], isShortest: true };
     if (!disorder(board, goal).isSolvable) return { solution: null, isShortest: true };
@@ -64,58 +41,58 @@ export class Search {
   /** @param {Question} question */
   seek({ board, goal, quick, onNews }) {
     this.cancel();
-    this.#worker ??= this.#startWorker();
-    this.#slowTimer = setTimeout(() => onNews({ kind: "slow" }), SLOW_MS);
-
-    /** @param {string} cause */
-    const fail = (cause) => {
-      this.cancel();
-      onNews({ kind: "failed", cause });
-    };
-    this.#worker.onerror = (event) => fail(event.message ?? "its worker did not load");
-    this.#worker.onmessage = ({ data }) => {
-      if ("failure" in data) return fail(data.failure);
-      this.#endWait();
-      this.#learn(board, goal, data.letters, !quick);
+    this.#learnFromNeighbours(board, goal);
+    if (!quick) this.#slowTimer = setTimeout(() => onNews({ kind: "slow" }), SLOW_MS);
+    this.#background.solve([board, { goal, quick, metric: this.#metric, timeout: 0 }], (reply) => {
+      clearTimeout(this.#slowTimer);
+      if ("failure" in reply) return onNews({ kind: "failed", cause: reply.failure });
+      this.#remember(board, goal, slidesOf(board, reply.letters, this.#metric), !quick);
       onNews();
-    };
-    this.#worker.postMessage({ board, goal, quick, ...SIZE });
+    });
   }
 
-  /** A busy worker hears no message, so it is ended, and its answer can never arrive late. */
   cancel() {
-    if (!this.#worker || this.#slowTimer === undefined) return;
-    this.#worker.onmessage = this.#worker.onerror = null;
-    this.#worker.terminate();
-    this.#worker = undefined;
-    this.#endWait();
-  }
-
-  #endWait() {
     clearTimeout(this.#slowTimer);
-    this.#slowTimer = undefined;
+    this.#background.cancel();
   }
 
-  #startWorker() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.postMessage(this.#wasm);
-    return worker;
+  /** @type {(board: Cells, goal: Cells, plan: Plan) => void} */
+  learn(board, goal, { moves, isShortest }) {
+    const solution = follow(board, namesIn(moves));
+    if (isSame(solution.at(-1)?.board ?? board, goal)) {
+      this.#remember(board, goal, solution, isShortest);
+    }
+  }
+
+  /**
+   * A player who has left a solution can go back to it, so the help does not wait for a search.
+   * @type {(board: Cells, goal: Cells) => void}
+   */
+  #learnFromNeighbours(board, goal) {
+    for (const slide of slidesFrom(board, this.#metric)) {
+      const rest = this.advice(slide.board, goal)?.solution;
+      if (rest) this.#keepIfBetter(board, goal, [slide, ...rest], false);
+    }
   }
 
   /**
    * The rest of a solution solves each board on its way, so following it needs no more search.
-   * @type {(board: Cells, goal: Cells, letters: string, isShortest: boolean) => void}
+   * @type {(board: Cells, goal: Cells, solution: Slide[], isShortest: boolean) => void}
    */
-  #learn(board, goal, letters, isShortest) {
-    const slides = follow(board, "letter", [...letters]);
-    for (const [made, cells] of [board, ...slides.map((slide) => slide.board)].entries()) {
-      if (this.advice(cells, goal)?.isShortest) continue;
-      this.#known.set(keyOf(cells, goal), { solution: slides.slice(made), isShortest });
+  #remember(board, goal, solution, isShortest) {
+    for (const made of solution.keys()) {
+      const reached = solution[made - 1]?.board ?? board;
+      if (!this.#keepIfBetter(reached, goal, solution.slice(made), isShortest)) return;
     }
   }
-}
 
-/** @type {(board: Cells, goal: Cells) => string} */
-function keyOf(board, goal) {
-  return `${board} to ${goal}`;
+  /** @type {(board: Cells, goal: Cells, solution: Slide[], isProved: boolean) => boolean} */
+  #keepIfBetter(board, goal, solution, isProved) {
+    const key = keyOf(board, goal);
+    const known = this.#known.get(key);
+    if (known && !isProved && known.solution.length <= solution.length) return false;
+    const isShortest = isProved || solution.length === fewestPossible(board, goal, this.#metric);
+    this.#known.set(key, { solution, isShortest });
+    return true;
+  }
 }

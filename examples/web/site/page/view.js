@@ -1,11 +1,17 @@
-// Brings a new puzzle into view, without letting the page's movement misdirect a double tap.
+// Brings a new puzzle into view, without letting the page's movement misdirect a tap.
 
-import { find, reducedMotion } from "./dom.js";
+import { find, focusBoard, reducedMotion } from "./dom.js";
 
 /** @import { Game } from "./game.js" */
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 32;
+
+/** Keeps the page long enough to stay where it is scrolled, however its contents shrink. */
+export function holdScroll() {
+  const page = document.documentElement;
+  page.style.minHeight = `${Math.min(scrollY + innerHeight, page.scrollHeight)}px`;
+}
 
 /** @param {Game} game */
 export function mountView(game) {
@@ -13,15 +19,17 @@ export function mountView(game) {
   let owesSolution = false;
   game.watch((change) => {
     const source = change.kind === "set up" ? change.source : undefined;
-    if (change.kind !== "advised") owesSolution = source === "entry";
+    // A note on the entered text matters more than the solution.
+    const hasNote = change.kind === "set up" && change.notes.length > 0;
+    if (change.kind !== "advised") owesSolution = source === "entry" && !hasNote;
     // A goal's button shows the choice itself, and the browser restores the scroll for a link.
     const isNew = source && source !== "goal" && source !== "link";
-    if (isNew) find("board", HTMLElement).focus({ preventScroll: true });
+    if (isNew) focusBoard();
     if (owesSolution && game.nextMove) {
       owesSolution = false;
       reveal("solution-card");
     } else if (isNew) {
-      reveal(game.advice?.solution === null ? "offers" : "play");
+      reveal(hasNote || game.advice?.solution === null ? "controls" : "play");
     }
   });
 

@@ -2,11 +2,17 @@
 
 import { placeOf, rowsOf } from "./grid.js";
 
-/** @import { Cells, Slide } from "./grid.js" */
+/** @import { Cells } from "./grid.js" */
+/** @import { Slide } from "./slides.js" */
 
 /** @type {(count: number, noun: string) => string} */
 export function counted(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {(string | number)[]} items */
+export function listed(items) {
+  return new Intl.ListFormat("en-GB").format(items.map(String));
 }
 
 /** @param {Slide} slide */

@@ -1,20 +1,16 @@
-// Searches off the page's thread. The first message is the wasm, and each later one a question.
+// Searches off the page's thread. It runs from a copy in memory, so it can import no file by path.
 
-import { load } from "../tilebase-full.js";
-import { causeOf } from "./refusal.js";
+/** @import { Tilebase } from "../tilebase-full.js" */
 
-/** @type {ReturnType<typeof load>} */
-let loading;
+/** @type {Tilebase | undefined} */
+let tilebase;
 
-addEventListener("message", async ({ data }) => {
-  if (data instanceof ArrayBuffer) {
-    loading = load(data);
-    return;
-  }
+addEventListener("message", async ({ data: { module, wasm, question } }) => {
   try {
-    const { board, ...options } = data;
-    postMessage({ letters: (await loading).solve(board, { ...options, timeout: 0 }) });
+    tilebase ??= /** @type {Tilebase} */ (await (await import(module)).load(wasm));
+    const [board, options] = question;
+    postMessage({ letters: tilebase.solve(board, options) });
   } catch (error) {
-    postMessage({ failure: causeOf(error) });
+    postMessage({ failure: error instanceof Error ? error.message : String(error) });
   }
 });
