@@ -1,0 +1,5 @@
+// The tests of both/, in Chromium.
+
+import { testAllIn } from "./both/index.js";
+
+await testAllIn("Chromium");
