@@ -99,7 +99,7 @@ impl Answers {
     }
 
     pub fn distance(&self, board: &Board) -> Result<Option<u8>, Thrown> {
-        Ok(self.solver().distance(*board))
+        Ok(self.solve(board)?.map(|solution| solution.len() as u8))
     }
 
     pub fn send_hint(&self, board: &Board) -> Result<(), Thrown> {

@@ -39,6 +39,9 @@ pub struct Solver {
     small: SmallTable,
     /// The faster table, if this solver may link it and there is one for this goal.
     parents: Option<ParentTable>,
+    /// How queries find a distance. They hide `parents` from the optimiser, which would then link
+    /// the walk of a table that a small solver lacks.
+    measure: fn(&Solver, Board) -> Option<u8>,
 }
 
 impl Solver {
@@ -46,12 +49,18 @@ impl Solver {
     #[must_use]
     #[inline]
     pub const fn new(goal: Board) -> Solver {
-        Solver { parents: ParentTable::to(goal.0), small: SmallTable::new(goal.0) }
+        Solver {
+            parents: ParentTable::to(goal.0),
+            small: SmallTable::new(goal.0),
+            measure: Solver::distance,
+        }
     }
 
     #[inline]
     pub(crate) const fn small(small: SmallTable) -> Solver {
-        Solver { small, parents: None }
+        let measure =
+            |solver: &Solver, board: Board| Some(solver.small.solve(board.0)?.len() as u8);
+        Solver { small, parents: None, measure }
     }
 
     /// This solver, under another [`TieOrder`].
@@ -316,7 +325,7 @@ impl Distances for Solver {
 
     #[inline]
     fn distance(&self, position: &Position) -> Result<Option<u32>, Infallible> {
-        Ok(self.distance(Board(Position3x3::narrow(*position))).map(u32::from))
+        Ok((self.measure)(self, Board(Position3x3::narrow(*position))).map(u32::from))
     }
 
     #[inline]

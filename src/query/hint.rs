@@ -71,14 +71,26 @@ impl<Distance: Copy, Tile: Copy> Hint<Distance, Tile> {
     pub fn moves(
         &self,
     ) -> impl Iterator<Item = HintMove<Distance, Tile>> + Clone + use<Distance, Tile> {
-        let Hint { outcomes, longest, tiles, effects, .. } = *self;
-        pushes_up_to(longest).enumerate().map(move |(at, push)| HintMove {
-            direction: push.direction,
-            push,
-            tile: tiles[at],
-            distance: outcomes[effects[at] as usize],
-            optimal: effects[at] == Effect::Nearer,
-        })
+        let hint = *self;
+        (0..MOST_MOVES).map_while(move |at| hint.nth_move(at))
+    }
+
+    #[inline]
+    fn nth_move(&self, at: usize) -> Option<HintMove<Distance, Tile>> {
+        let mut rest = at;
+        for &Push { direction, tiles } in &self.longest {
+            if rest < tiles.into() {
+                return Some(HintMove {
+                    direction,
+                    push: Push { direction, tiles: rest as u8 + 1 },
+                    tile: self.tiles[at],
+                    distance: self.outcomes[self.effects[at] as usize],
+                    optimal: self.effects[at] == Effect::Nearer,
+                });
+            }
+            rest -= usize::from(tiles);
+        }
+        None
     }
 }
 
@@ -89,33 +101,6 @@ impl<Distance: Copy + fmt::Debug, Tile: Copy + fmt::Debug> fmt::Debug for Hint<D
         fields.field("shortest_solutions", &self.shortest_solutions);
         self.moves().fold(&mut fields, |fields, legal| fields.field("move", &legal)).finish()
     }
-}
-
-impl Hint<u32, u16> {
-    /// The hint for a board that has a complete table, and so no figure above 255.
-    #[inline]
-    pub(crate) fn narrow(self) -> Hint {
-        let narrow = |distance: Option<u32>| distance.map(|distance| distance as u8);
-        let mut tiles = [0; MOST_MOVES];
-        let count = self.longest.iter().map(|push| usize::from(push.tiles)).sum();
-        for (narrow, &wide) in tiles.iter_mut().zip(&self.tiles).take(count) {
-            *narrow = wide as u8;
-        }
-        Hint {
-            distance: narrow(self.distance),
-            shortest_solutions: self.shortest_solutions,
-            outcomes: self.outcomes.map(narrow),
-            longest: self.longest,
-            tiles,
-            effects: self.effects,
-        }
-    }
-}
-
-#[inline]
-fn pushes_up_to(longest: [Push; 4]) -> impl Iterator<Item = Push> + Clone {
-    let shorter = |push: Push| (0..push.tiles).map(move |less| Push { tiles: less + 1, ..push });
-    longest.into_iter().flat_map(shorter)
 }
 
 #[cfg(any(feature = "alloc", feature = "table-file"))]
@@ -132,16 +117,21 @@ pub fn embedded(
 ) -> Hint {
     let count = |distance, nearer| Ok(count::by_strides(table, board, distance, nearer));
     let Ok(hint) = counting_by(base, &board.widen(), count);
-    hint.narrow()
+    hint
 }
 
-/// `count` is given the distance of a board that is not yet solved, and its nearer moves.
+/// `count` is given the distance of a board that is not yet solved, and its nearer moves. `Distance`
+/// and `Tile` are wide enough for the boards of `base`.
 #[inline]
-fn counting_by<T: Distances + ?Sized>(
+fn counting_by<
+    T: Distances + ?Sized,
+    Distance: TryFrom<u32>,
+    Tile: TryFrom<u16> + Copy + Default,
+>(
     base: &T,
     board: &T::Board,
     count: impl FnOnce(u32, MoveSet) -> Result<u64, T::Error>,
-) -> Result<Hint<u32, u16>, T::Error> {
+) -> Result<Hint<Distance, Tile>, T::Error> {
     let distance = base.distance(board)?;
     let (nearer, shortest_solutions) = match distance {
         None => (MoveSet::EMPTY, 0),
@@ -151,12 +141,13 @@ fn counting_by<T: Distances + ?Sized>(
             (nearer, count(distance, nearer)?)
         }
     };
+    let changed_by = |change| distance?.checked_add_signed(change)?.try_into().ok();
     let mut hint = Hint {
-        distance,
+        distance: changed_by(0),
         shortest_solutions,
-        outcomes: [0, -1, 1].map(|change| distance?.checked_add_signed(change)),
+        outcomes: [changed_by(0), changed_by(-1), changed_by(1)],
         longest: [0, 1, 2, 3].map(|place| Push { direction: base.order().get(place), tiles: 0 }),
-        tiles: [0; MOST_MOVES],
+        tiles: [Tile::default(); MOST_MOVES],
         effects: [Effect::Level; MOST_MOVES],
     };
     let most_tiles = if base.metric() == Metric::Single { 1 } else { LONGEST_PUSH };
@@ -166,7 +157,7 @@ fn counting_by<T: Distances + ?Sized>(
             && let Some(after) = board.pushed(Push { tiles: push.tiles + 1, ..*push })
         {
             push.tiles += 1;
-            hint.tiles[at] = board.tile(after.blank());
+            hint.tiles[at] = board.tile(after.blank()).try_into().unwrap_or_default();
             hint.effects[at] = match distance {
                 Some(_) if nearer.contains(*push) => Effect::Nearer,
                 Some(before) if base.distance_if_not_nearer(&after, before)? > before => {

@@ -24,6 +24,6 @@ pub use self::{
     position_4x4::Position4x4,
     rng::Rng,
     shape::Shape,
-    short_text::ShortText,
+    short_text::{ShortText, valid_start},
     size::{ShapeError, Size},
 };

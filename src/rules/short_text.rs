@@ -14,7 +14,7 @@ impl<const N: usize> ShortText<N> {
     }
 
     pub fn as_str(&self) -> &str {
-        str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
+        valid_start(&self.bytes[..self.len])
     }
 }
 
@@ -26,4 +26,10 @@ impl<const N: usize> fmt::Write for ShortText<N> {
         self.len += text.len();
         Ok(())
     }
+}
+
+/// The start of `bytes` that is UTF-8. `str::from_utf8` has a path for long text, and twice the code.
+#[inline]
+pub fn valid_start(bytes: &[u8]) -> &str {
+    bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid())
 }

@@ -2,6 +2,8 @@
 
 use core::fmt::{self, Display, Write};
 
+use crate::rules::valid_start;
+
 const CAPACITY: usize = 38;
 
 /// The characters that are written as a backslash and another.
@@ -11,6 +13,7 @@ const ESCAPED: [(char, char); 5] =
 /// The start of some text, kept without an allocator. It displays quoted and escaped.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Excerpt {
+    /// A cut may leave part of a character at the end.
     bytes: [u8; CAPACITY],
     len: u8,
     is_cut: bool,
@@ -18,7 +21,7 @@ pub struct Excerpt {
 
 impl Excerpt {
     pub fn text(&self) -> &str {
-        self.bytes.get(..self.len.into()).and_then(|bytes| str::from_utf8(bytes).ok()).unwrap_or("")
+        valid_start(&self.bytes[..self.len.into()])
     }
 }
 
@@ -27,8 +30,7 @@ impl From<&str> for Excerpt {
     fn from(text: &str) -> Excerpt {
         let text = text.trim_ascii();
         let mut bytes = [0; CAPACITY];
-        let len =
-            (0..=CAPACITY.min(text.len())).rfind(|&len| text.is_char_boundary(len)).unwrap_or(0);
+        let len = CAPACITY.min(text.len());
         bytes[..len].copy_from_slice(&text.as_bytes()[..len]);
         Excerpt { bytes, len: len as u8, is_cut: len < text.len() }
     }
