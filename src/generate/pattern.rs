@@ -102,7 +102,9 @@ fn reorderings(&Zones { frame, tile_count, .. }: &Zones) -> Vec<Vec<u16>> {
         let with_last_at = |place| orders.iter().map(move |&order| reorder(order, last, place));
         orders = (0..=last).rev().flat_map(with_last_at).collect();
     }
-    orders.sort_by_key(|&order| order_rank(order));
+    for order in orders.clone() {
+        orders[order_rank(order) as usize] = order;
+    }
     let reordering = |index: u32| {
         let old = index / MAX_TILES as u32;
         let new = index % MAX_TILES as u32;

@@ -173,7 +173,7 @@ fn numbered(names: &[String], layout: Layout) -> Vec<Place> {
         }
         let mut cells: Vec<usize> = fields.clone().collect();
         // A number that is cut short here cannot count up below.
-        sort_by_key(&mut cells, |at| number(&names[at]).unwrap_or(0) as u32);
+        sort_by_key(&mut cells, |at| number(&names[at]).unwrap_or(0));
         let counts_from = |first: usize| {
             cells.iter().zip(first..).all(|(&at, due)| number(&names[at]) == Some(due))
         };

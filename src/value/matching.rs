@@ -23,7 +23,8 @@ impl Matching {
         if board.size() != goal.size() {
             return None;
         }
-        let mut class_of_name = BTreeMap::from([(TileName::Blank, 0)]);
+        let mut class_of_name = BTreeMap::new();
+        class_of_name.insert(TileName::Blank, 0);
         let mut class_wanted = |name| {
             let next = class_of_name.len() as u16;
             (name != TileName::Free).then(|| *class_of_name.entry(name).or_insert(next))

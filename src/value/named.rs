@@ -10,6 +10,7 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};
 
+use super::sorting::sort_by_key;
 use super::tile_name::TileName;
 
 /// How a free cell is written.
@@ -28,7 +29,7 @@ impl Named {
     /// Numbers the tiles in the order of their names.
     pub fn new(cells: &[impl AsRef<str>], blank: usize) -> Named {
         let mut order: Vec<usize> = (0..cells.len()).collect();
-        order.sort_unstable_by_key(|&cell| (name(cells[cell].as_ref(), cell == blank), cell));
+        sort_by_key(&mut order, |cell| name(cells[cell].as_ref(), cell == blank));
         // A goal's blank may be free, and so have sorted late.
         let tiles_in_order = order.into_iter().filter(|&cell| cell != blank);
         let mut tiles = vec![0; cells.len()];

@@ -1,15 +1,14 @@
-//! One sort for every list of small keys. Each instance of `core`'s is several kilobytes of code.
+//! A heapsort for short lists. Each instance of `core`'s sorts is 6 to 16 KB of WebAssembly.
 
-use alloc::vec::Vec;
+use alloc::collections::BinaryHeap;
 
 /// A stable sort.
-pub fn sort_by_key<T: Copy>(items: &mut [T], key: impl Fn(T) -> u32) {
+pub fn sort_by_key<T: Copy, Key: Ord>(items: &mut [T], key: impl Fn(T) -> Key) {
     let unsorted = items.to_vec();
-    let mut places: Vec<u64> =
-        (0..).zip(&unsorted).map(|(place, &item)| u64::from(key(item)) << 32 | place).collect();
-    places.sort_unstable();
-    for (item, place) in items.iter_mut().zip(places) {
-        *item = unsorted[place as u32 as usize];
+    let places: BinaryHeap<(Key, usize)> =
+        unsorted.iter().map(|&item| key(item)).zip(0..).collect();
+    for (item, (_, place)) in items.iter_mut().zip(places.into_sorted_vec()) {
+        *item = unsorted[place];
     }
 }
 

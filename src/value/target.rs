@@ -112,7 +112,9 @@ impl Puzzle {
             }
             return Puzzle::with_names(self.size(), &cells, self.blank());
         }
-        let named: BTreeSet<TileName<'_>> = self.names().collect();
+        let mut named = BTreeSet::new();
+        // To collect them would link a sort.
+        named.extend(self.names());
         let tiles = 1..self.size().cell_count() as u16;
         let mut left_out: Vec<u16> =
             tiles.filter(|&tile| !named.contains(&TileName::Number(tile))).collect();

@@ -105,7 +105,7 @@ fn send_blank_away(end: &mut [u16], board: &Puzzle, classes: &Classes) {
 /// Orders both lists so that each home is near the tile at its index. Spare tiles come last.
 fn pair_up(tiles: &mut [Point], homes: &mut [Point]) {
     let Some(&middle) = homes.get(homes.len() / 2) else { return };
-    sort_by_key(tiles, |tile| distance(tile, middle) as u32);
+    sort_by_key(tiles, |tile| distance(tile, middle));
     bisect(&mut tiles[..homes.len()], homes);
     for _ in 0..TRADING_ROUNDS {
         for first in 0..homes.len() {

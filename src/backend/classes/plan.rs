@@ -88,7 +88,7 @@ impl Plan {
     /// The sizes of the pieces, each once.
     pub fn tile_counts(&self) -> Vec<usize> {
         let mut counts: Vec<usize> = self.pieces.iter().map(|piece| piece.tiles.len()).collect();
-        sort_by_key(&mut counts, |count| count as u32);
+        sort_by_key(&mut counts, |count| count);
         counts.dedup();
         counts
     }
@@ -182,7 +182,7 @@ impl Plan {
             }
             candidates.retain(|&other| other != piece);
         }
-        sort_by_key(&mut view, |piece| piece as u32);
+        sort_by_key(&mut view, |piece| piece);
         view
     }
 }
@@ -191,7 +191,7 @@ impl Plan {
 fn pieces(classes: &Classes, budget: usize) -> Vec<Piece> {
     let cells = classes.size.cell_count();
     let mut order: Vec<u16> = (1..classes.count() as u16).collect();
-    sort_by_key(&mut order, |class| classes.cells_that_want(class).next().unwrap_or(cells) as u32);
+    sort_by_key(&mut order, |class| classes.cells_that_want(class).next().unwrap_or(cells));
     let mut pieces = Vec::new();
     for class in order {
         let tiles: Vec<u16> = classes.tiles_of(class).collect();

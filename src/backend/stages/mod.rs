@@ -27,7 +27,7 @@ pub fn solve(board: &Puzzle, goal: &Puzzle, order: TieOrder) -> Vec<(Vec<u16>, P
     let mut open: Vec<usize> = (0..board.size().cell_count()).collect();
     let mut stages = Vec::new();
     for mut homes in plan(goal) {
-        sort_by_key(&mut homes, |home| home as u32);
+        sort_by_key(&mut homes, |home| home);
         let tiles: Vec<u16> = homes.iter().map(|&home| goal.tile(home)).collect();
         let moves = Region::new(board.size(), &open).place(&board, &tiles, &homes, order);
         board = board.make_all(moves.iter()).expect("a stage's moves are legal");
