@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::fields::Fields;
 use super::options::Options;
 use crate::text::answer::{self, Answer, Task};
-use crate::text::chars::{is_letter, whole_part};
+use crate::text::chars::{is_alphanumeric, is_letter, whole_part};
 use crate::text::error::{Cure, ParseError};
 use crate::text::names::{Role, folded, look_up, role, word_list};
 use crate::text::notation::Notation;
@@ -114,7 +114,7 @@ fn kind_of(name: &str) -> Option<FieldWord> {
     }
     let mut spaced = String::new();
     for c in name.chars() {
-        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+        if c.is_ascii_uppercase() && spaced.ends_with(|last: char| last.is_ascii_lowercase()) {
             spaced.push(' ');
         }
         spaced.push(c);
@@ -149,7 +149,7 @@ fn holds_moves(text: &str, board: &Puzzle) -> bool {
 fn holds_directions(text: &str) -> bool {
     let mut has_move = false;
     let is_whole = answer::directions(text, &mut |_| has_move = true).is_ok();
-    (is_whole && has_move) || text.split(|c: char| !c.is_alphanumeric()).any(spells_directions)
+    (is_whole && has_move) || text.split(|c| !is_alphanumeric(c)).any(spells_directions)
 }
 
 /// `up` or `LDRU`, but not the `dddd` of a hexadecimal id.

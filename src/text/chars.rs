@@ -79,6 +79,10 @@ pub fn is_letter(c: char) -> bool {
     }
 }
 
+pub fn is_alphanumeric(c: char) -> bool {
+    is_letter(c) || normal(c).is_ascii_digit()
+}
+
 /// The value of text that is only digits.
 pub fn number(text: &str) -> Option<u64> {
     let value = text.chars().try_fold(0_u64, |value, c| {

@@ -2,7 +2,7 @@
 
 use super::words::{self, Sort};
 use crate::rules::Move;
-use crate::text::chars::{is_letter, normal};
+use crate::text::chars::{is_alphanumeric, is_letter, normal};
 
 pub const FENCE: &str = "```";
 
@@ -213,8 +213,4 @@ fn ends_word(text: &str) -> bool {
 
 fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
-}
-
-fn is_alphanumeric(c: char) -> bool {
-    is_letter(c) || is_digit(normal(c))
 }
