@@ -36,7 +36,9 @@ def test_optimal_moves_count_pushes() -> None:
     boards = tilebase.scramble(50, seed=1)
     marks = tilebase.optimal_moves(boards, metric="multi")
     for board, row in zip(boards, marks, strict=True):
-        best = {legal.move[0] for legal in tilebase.hint(board, metric="multi").moves if legal.optimal}
+        best = {
+            legal.move[0] for legal in tilebase.hint(board, metric="multi").moves if legal.optimal
+        }
         assert row.tolist() == [direction in best for direction in "udlr"]
 
 
