@@ -137,7 +137,7 @@ impl<'a> GridSolver<'a> {
 
     /// As [`Solver::hint`].
     pub fn hint(&self, board: Grid) -> Result<Hint, TableError> {
-        hint::hint(self, &board.0).map(Hint::narrow)
+        hint::hint(self, &board.0)
     }
 
     /// As [`Solver::check`].

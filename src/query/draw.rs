@@ -32,7 +32,7 @@ pub fn uniform(goal: &Puzzle, solvable: bool, seed: u64) -> Draws {
     without_repeats(iter::repeat_with(move || {
         let mut cells: Vec<u16> = (0..goal.size().cell_count() as u16).collect();
         shuffle(&mut cells, &mut rng);
-        let board = |cells: &[u16]| Puzzle::new(goal.size(), cells).expect("swaps keep each tile");
+        let board = |cells: &[u16]| Puzzle::of_valid(goal.size(), cells);
         if board(&cells).can_reach(&goal) != solvable {
             // Trading two tiles pairs each board with one of the other half.
             cells
@@ -84,7 +84,7 @@ pub fn meeting(goal: &Puzzle, rng: &mut Rng) -> Puzzle {
     loop {
         shuffle(&mut tiles, rng);
         free.iter().zip(&tiles).for_each(|(&cell, &tile)| cells[cell] = tile);
-        let board = Puzzle::new(goal.size(), &cells).expect("a shuffle keeps each tile");
+        let board = Puzzle::of_valid(goal.size(), &cells);
         if board.can_reach(&numbered) {
             return sample.lend_names(board);
         }

@@ -104,7 +104,10 @@ impl<Distance: Copy + fmt::Debug, Tile: Copy + fmt::Debug> fmt::Debug for Hint<D
 }
 
 #[cfg(any(feature = "alloc", feature = "table-file"))]
-pub fn hint<T: Distances + ?Sized>(base: &T, board: &T::Board) -> Result<Hint<u32, u16>, T::Error> {
+pub fn hint<T: Distances + ?Sized, Distance: TryFrom<u32>, Tile: TryFrom<u16> + Copy + Default>(
+    base: &T,
+    board: &T::Board,
+) -> Result<Hint<Distance, Tile>, T::Error> {
     counting_by(base, board, |distance, nearer| count::by_moves(base, board, distance, nearer))
 }
 

@@ -283,7 +283,7 @@ impl From<Board15> for [u8; 16] {
 #[cfg(feature = "alloc")]
 impl From<Board15> for Puzzle {
     fn from(board: Board15) -> Puzzle {
-        Puzzle::new(SIZE, &board.cells().map(u16::from)).expect("a board has each tile once")
+        Puzzle::of_valid(SIZE, &board.cells().map(u16::from))
     }
 }
 

@@ -82,7 +82,7 @@ impl Classes {
             let mut free = free.iter().copied().cycle().skip(first);
             let cells: Vec<u16> =
                 placed.iter().filter_map(|tile| tile.or_else(|| free.next())).collect();
-            Puzzle::new(self.size, &cells).expect("each tile has a cell")
+            Puzzle::of_valid(self.size, &cells)
         })
     }
 }

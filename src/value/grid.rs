@@ -70,7 +70,8 @@ impl Grid {
         for (cell, tile) in cells.iter_mut().zip(goal.cells(shape.size())) {
             *cell = tile as u8;
         }
-        Grid::new(shape, &cells[..shape.cell_count()]).expect("a goal has each tile once")
+        Grid::new(shape, &cells[..shape.cell_count()])
+            .unwrap_or_else(|_| unreachable!("a goal has each tile once"))
     }
 
     /// The [goal of this name](NamedGoal), in any case.

@@ -75,6 +75,13 @@ impl Puzzle {
         Ok(Puzzle(Cells::Large { size, tiles: cells.into(), blank }))
     }
 
+    /// [`Puzzle::new`], for cells that are known to hold each tile once.
+    #[track_caller]
+    pub(crate) fn of_valid(size: Size, cells: &[u16]) -> Puzzle {
+        // `expect` would link the error's `Debug`.
+        Puzzle::new(size, cells).unwrap_or_else(|_| unreachable!("each tile has one cell"))
+    }
+
     /// A named goal at this size.
     ///
     /// ```
@@ -86,8 +93,7 @@ impl Puzzle {
     pub fn goal(size: Size, goal: NamedGoal) -> Puzzle {
         match Shape::try_from(size) {
             Ok(shape) => Grid::goal(shape, goal).into(),
-            Err(_) => Puzzle::new(size, &goal.cells(size).collect::<Box<[u16]>>())
-                .expect("a goal has each tile once"),
+            Err(_) => Puzzle::of_valid(size, &goal.cells(size).collect::<Box<[u16]>>()),
         }
     }
 
@@ -362,8 +368,7 @@ impl Puzzle {
 
     /// The ordinary puzzle that has the same [`Puzzle::cells`].
     pub(crate) fn without_names(&self) -> Puzzle {
-        Puzzle::new(self.size(), &self.cells().collect::<Box<[u16]>>())
-            .expect("a puzzle has each tile once")
+        Puzzle::of_valid(self.size(), &self.cells().collect::<Box<[u16]>>())
     }
 
     /// An ordinary `board` of the same size, whose tiles take this puzzle's names.

@@ -134,7 +134,7 @@ impl Puzzle {
             _ => left_out.next(),
         };
         let tiles: Vec<u16> = self.cells().filter_map(number).collect();
-        Puzzle::new(self.size(), &tiles).expect("each number is named or left out")
+        Puzzle::of_valid(self.size(), &tiles)
     }
 }
 

@@ -78,7 +78,7 @@ pub fn near_end(board: &Puzzle, classes: &Classes) -> Puzzle {
     if size.cell_count() >= LARGE_CELLS && !classes.wanted.contains(&Some(0)) {
         send_blank_away(&mut end, board, classes);
     }
-    let puzzle = |cells: &[u16]| Puzzle::new(size, cells).expect("each tile has one cell");
+    let puzzle = |cells: &[u16]| Puzzle::of_valid(size, cells);
     if !board.can_reach(&puzzle(&end)) {
         swap_equal_tiles(&mut end, board, classes);
     }

@@ -126,7 +126,7 @@ fn look_up(game: &Game) -> Solution {
     // Tiles are numbered by their homes, counting on from the blank's.
     let board = |homes: [usize; 9]| {
         Board::new(homes.map(|home| ((home + 9 - blank_home) % 9) as u8))
-            .expect("a window holds its own tiles")
+            .unwrap_or_else(|_| unreachable!("a window holds its own tiles"))
     };
     let goal = board(array::from_fn(|index| index));
     let start = board(array::from_fn(|index| window.index(game.home_at(window.cell(index)))));
