@@ -112,12 +112,13 @@ impl Puzzle {
             }
             return Puzzle::with_names(self.size(), &cells, self.blank());
         }
-        let mut named = BTreeSet::new();
-        // To collect them would link a sort.
-        named.extend(self.names());
-        let tiles = 1..self.size().cell_count() as u16;
-        let mut left_out: Vec<u16> =
-            tiles.filter(|&tile| !named.contains(&TileName::Number(tile))).collect();
+        let mut left_out: Vec<u16> = (0..self.size().cell_count() as u16).collect();
+        for name in self.names() {
+            if let TileName::Number(tile) = name {
+                left_out[usize::from(tile)] = 0;
+            }
+        }
+        left_out.retain(|&tile| tile != 0);
         let board = self.filled_with(&left_out);
         if board.is_solvable() || left_out.len() < 2 {
             return board;

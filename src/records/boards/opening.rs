@@ -1,7 +1,6 @@
 //! Loose cells at the start of an input, which only their count can explain: a judge's token
 //! stream, or a size and then a cell on each line.
 
-use std::collections::BTreeSet;
 use std::mem::take;
 use std::string::{String, ToString};
 use std::vec::Vec;
@@ -35,19 +34,22 @@ pub struct Opening {
 /// A size, and the cells under it.
 struct Column {
     size: Size,
-    cells: BTreeSet<u16>,
+    /// By tile.
+    is_lacking: Vec<bool>,
+    count: usize,
     /// Whether the last cell is the size's own number. All but that line are then a board too.
     ends_in_side: bool,
 }
 
 impl Column {
     fn is_whole(&self) -> bool {
-        self.cells.len() == self.size.cell_count()
+        self.count == self.size.cell_count()
     }
 
     fn add(&mut self, cell: u16) -> bool {
-        let is_new = usize::from(cell) < self.size.cell_count() && self.cells.insert(cell);
+        let is_new = self.is_lacking.get_mut(usize::from(cell)).is_some_and(std::mem::take);
         if is_new {
+            self.count += 1;
             self.ends_in_side = usize::from(cell) == self.size.rows();
         }
         is_new
@@ -114,7 +116,8 @@ impl Opening {
             0 => {
                 self.column = stated_size(text).map(|size| Column {
                     size,
-                    cells: BTreeSet::new(),
+                    is_lacking: std::vec![true; size.cell_count()],
+                    count: 0,
                     ends_in_side: false,
                 });
                 self.column.is_some()
