@@ -1,4 +1,4 @@
-//! The depth-first search over [classes], within a bound.
+//! The depth-first search over [classes](super::classes), within a bound.
 //!
 //! A solution of n pushes crosses between classes n - 1 times, and its last push only takes the blank
 //! along the goal's line. The first push's axis and the bound fix the last one's, so each tree has a
