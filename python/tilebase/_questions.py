@@ -173,18 +173,23 @@ def apply(
     size: Size | None = None,
     notation: Notation = "letters",
     direction: Direction = "blank",
+    metric: Metric = "single",
 ) -> str:
     """The board after these moves, which may have any form that `check` takes.
 
-    Only a board of equal or named tiles needs its `goal`.
+    Only a board of equal or named tiles needs its `goal`. Under `metric="multi"`, any tile in line
+    with the blank names a push.
 
     >>> tilebase.apply("12345678x", "ul")
     '1234x5786'
+    >>> tilebase.apply("123456x78", "8", metric="multi")
+    '12345678x'
     >>> tilebase.apply("12345678x", "ur")
     Traceback (most recent call last):
     tilebase.InputError: move 2 would take the blank off the board
     """
-    return Setup(goal, size=size, notation=notation, direction=direction).apply(board, moves)
+    setup = Setup(goal, size=size, notation=notation, direction=direction, metric=metric)
+    return setup.apply(board, moves)
 
 
 def cells(board: Board, *, size: Size | None = None) -> list[int]:

@@ -1,7 +1,10 @@
 //! The tables for a goal with free cells or equal tiles, which last as long as it is asked about.
 
 #[cfg(feature = "std")]
-use std::sync::Mutex;
+use std::{
+    sync::{Mutex, MutexGuard},
+    thread,
+};
 
 use crate::backend::classes::Tables;
 use crate::value::Classes;
@@ -11,23 +14,38 @@ pub type Held = alloc::sync::Arc<Tables>;
 #[cfg(not(feature = "std"))]
 pub type Held = Tables;
 
+#[cfg(feature = "std")]
+type Latest = Option<(Classes, Held)>;
+
 /// Only the latest goal's are kept, which bounds an engine's memory. Without `std` there is no
 /// lock, so each search has its own.
 #[derive(Default)]
 pub struct ClassTables {
     #[cfg(feature = "std")]
-    latest: Mutex<Option<(Classes, Held)>>,
+    latest: Mutex<Latest>,
 }
 
 impl ClassTables {
     #[cfg(feature = "std")]
     pub fn get(&self, classes: &Classes) -> Held {
-        // Waiting for the lock could hang a process that was forked while it was held.
-        let Ok(mut latest) = self.latest.try_lock() else { return Held::new(Tables::new(classes)) };
-        match &*latest {
-            Some((kept, tables)) if kept == classes => Held::clone(tables),
-            _ => Held::clone(&latest.insert((classes.clone(), Held::new(Tables::new(classes)))).1),
+        let kept = |latest: &Latest| {
+            let (kept, tables) = latest.as_ref()?;
+            (kept == classes).then(|| Held::clone(tables))
+        };
+        if let Some(tables) = self.lock().and_then(|latest| kept(&latest)) {
+            return tables;
         }
+        // This takes too long to do under the lock.
+        let tables = Held::new(Tables::new(classes));
+        let Some(mut latest) = self.lock() else { return tables };
+        kept(&latest).unwrap_or_else(|| Held::clone(&latest.insert((classes.clone(), tables)).1))
+    }
+
+    /// Waiting without end could hang a process that was forked while the lock was held.
+    #[cfg(feature = "std")]
+    fn lock(&self) -> Option<MutexGuard<'_, Latest>> {
+        const TRIES: usize = 10_000;
+        (0..TRIES).find_map(|_| self.latest.try_lock().inspect_err(|_| thread::yield_now()).ok())
     }
 
     #[cfg(not(feature = "std"))]

@@ -8,7 +8,7 @@ use super::searcher::Searcher;
 use crate::backend::search::patterns;
 use crate::backend::search::{Halt, Meter, Progress};
 use crate::backend::{classes, quick};
-use crate::value::{Matching, Metric, Puzzle, PuzzleSolution};
+use crate::value::{Matching, Puzzle, PuzzleSolution};
 
 impl Searcher<'_> {
     pub fn quick(&self, board: &Puzzle) -> Result<PuzzleSolution, EngineError> {
@@ -32,7 +32,7 @@ impl Searcher<'_> {
         let metric = self.settings.metric;
         // 4×4 solutions must not depend on which databases are at hand.
         #[cfg(feature = "fifteen")]
-        if metric == Metric::Single
+        if metric == crate::value::Metric::Single
             && let Some(store) = self.store().filter(|store| store.frame().is_wide())
         {
             let guide = &mut patterns::Estimates::new(board, &self.goal, store)?;

@@ -87,6 +87,24 @@ impl<'a> Searcher<'a> {
         self.settings.limits.is_quick && !is_looked_up
     }
 
+    /// The most tiles that one move can slide.
+    pub fn longest_push(&self) -> u8 {
+        let size = self.goal.size();
+        match self.settings.metric {
+            Metric::Single => 1,
+            Metric::Multi => size.rows().max(size.columns()) as u8 - 1,
+        }
+    }
+
+    /// Does `work` that is no search, and fails if the time is then up or the watcher says to stop.
+    pub fn within_limits<T>(&self, work: impl FnOnce() -> T) -> Result<T, EngineError> {
+        let (outcome, is_spent) = self.allowance.spend(|is_spent| (work(), is_spent()));
+        if is_spent || self.tell(Progress::default()).is_break() {
+            return Err(self.error(Halt::Stopped { at_least: 0 }, None));
+        }
+        Ok(outcome)
+    }
+
     /// A copy whose bounds do not depend on which file the engine was given.
     pub fn without_table_file(&self) -> Searcher<'a> {
         let settings = Settings {
@@ -97,10 +115,16 @@ impl<'a> Searcher<'a> {
         Searcher { settings, ..self.clone() }
     }
 
-    /// The first bound of the exact search, which is then not made.
+    /// A first bound for the exact search, which is then not made.
     pub fn lower_bound(&self, board: &Puzzle) -> Result<u32, EngineError> {
         if board.meets(&self.goal) {
             return Ok(0);
+        }
+        if self.goal.has_names() {
+            let Matching { board, classes } = Matching::of_fitting(board, &self.goal);
+            return Ok(classes::estimate(&board, &classes)
+                .div_ceil(self.longest_push().into())
+                .max(1));
         }
         let mut is_called_off = false;
         let mut watch = |progress: Progress| {

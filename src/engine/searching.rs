@@ -29,11 +29,7 @@ impl Distances for Searcher<'_> {
     }
 
     fn moves(&self) -> MoveSet {
-        let size = self.goal.size();
-        match self.metric() {
-            Metric::Single => MoveSet::SINGLES,
-            Metric::Multi => MoveSet::up_to(size.rows().max(size.columns()) as u8 - 1),
-        }
+        MoveSet::up_to(self.longest_push())
     }
 
     fn distance(&self, board: &Puzzle) -> Result<Option<u32>, EngineError> {
@@ -75,11 +71,11 @@ impl Distances for Searcher<'_> {
 
 impl<'a> Backend<'a> for Searcher<'a> {
     fn solve(&self, board: &Puzzle) -> Answer {
-        let limits = self.settings.limits;
+        let takes_any = self.settings.limits.takes_any_shortest && self.has_fixed_counts();
         match board.can_reach(&self.goal) {
             false => Ok(None),
             true if self.is_quick() => self.quick(board).map(Some),
-            true => self.shortest(board, 0..=u32::MAX, limits.takes_any_shortest),
+            true => self.shortest(board, 0..=u32::MAX, takes_any),
         }
     }
 
@@ -92,7 +88,7 @@ impl<'a> Backend<'a> for Searcher<'a> {
     }
 
     fn nodes(&self) -> Option<u64> {
-        self.nodes.get()
+        if self.has_fixed_counts() { self.nodes.get() } else { None }
     }
 
     fn finds_shortest(&self) -> bool {
@@ -120,7 +116,12 @@ impl<'a> Backend<'a> for Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
-    /// The uniform boards whose lower bound is at least `nearest`.
+    /// Whether a search always takes the same nodes. It does not if its tables grow as it goes.
+    fn has_fixed_counts(&self) -> bool {
+        !self.goal.has_names()
+    }
+
+    /// The uniform boards that are proved to be at least so far.
     fn proved_far(&self, nearest: u32, seed: u64) -> Boards<'a> {
         /// So many boards in a row that may be nearer end the draw.
         const PATIENCE: usize = 100_000;
@@ -129,15 +130,30 @@ impl<'a> Searcher<'a> {
         if nearest == 0 {
             return Box::new(boards.map(Ok));
         }
-        let searcher = self.without_table_file();
-        Box::new(UntilError::new(move || {
-            for board in boards.by_ref().take(PATIENCE) {
-                if searcher.lower_bound(&board).map_err(of_scramble)? >= nearest {
+        let searcher = self.without_table_file().for_walks();
+        let mut next_far = move || {
+            // Each board gets a copy, and so the whole allowance.
+            let searcher = searcher.clone();
+            for _ in 0..PATIENCE {
+                let Some(board) = searcher.within_limits(|| boards.next())? else { break };
+                if searcher.is_proved_far(&board, nearest)? {
                     return Ok(Some(board));
                 }
             }
             Ok(None)
-        }))
+        };
+        Box::new(UntilError::new(move || next_far().map_err(of_scramble)))
+    }
+
+    fn is_proved_far(&self, board: &Puzzle, nearest: u32) -> Result<bool, EngineError> {
+        /// Up to this size, a goal with free cells or equal tiles is quick to search.
+        const MOST_SEARCHED_CELLS: usize = 25;
+
+        if self.within_limits(|| self.lower_bound(board))?? >= nearest {
+            return Ok(true);
+        }
+        let is_searched = self.goal.has_names() && board.size().cell_count() <= MOST_SEARCHED_CELLS;
+        Ok(is_searched && self.length(board, 0..=nearest - 1)?.is_none())
     }
 }
 

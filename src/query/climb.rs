@@ -70,22 +70,22 @@ impl Climb {
         T: Distances<Board = Puzzle> + ?Sized,
     {
         for _ in 0..self.drawn.patience() {
-            match self.walk(base)? {
-                Some(board) if !self.drawn.is_new(&board) => {}
-                outcome => return Ok(outcome),
+            let spread = self.distances.clone().count();
+            let Some(target) = self.distances.clone().nth(self.rng.below(spread)) else { break };
+            match self.walk(base, target)? {
+                Some(board) if self.drawn.is_new(&board) => return Ok(Some(board)),
+                Some(_) => {}
+                None => self.distances = *self.distances.start()..=target - 1,
             }
         }
         Ok(None)
     }
 
-    fn walk<T>(&mut self, base: &T) -> Result<Option<Puzzle>, T::Error>
+    /// A board at the distance `target`, unless none seems to be so far.
+    fn walk<T>(&mut self, base: &T, target: u32) -> Result<Option<Puzzle>, T::Error>
     where
         T: Distances<Board = Puzzle> + ?Sized,
     {
-        let spread = self.distances.clone().count();
-        let Some(target) = self.distances.clone().nth(self.rng.below(spread)) else {
-            return Ok(None);
-        };
         let mut board = draw::meeting(&base.goal(), &mut self.rng);
         let mut distance = 0;
         let mut last = None;

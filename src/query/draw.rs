@@ -59,6 +59,8 @@ fn in_names(goal: &Puzzle, solvable: bool, seed: u64) -> Draws {
 pub fn walks(goal: &Puzzle, metric: Metric, length: u32, seed: u64) -> Draws {
     let goal = goal.clone();
     let mut rng = Rng::new(seed);
+    // On 2×2 a walk goes round a ring of 12 boards, and a thousand walks are tried for a new one.
+    let length = if goal.size().cell_count() == 4 { length % 12 } else { length };
     without_repeats(iter::repeat_with(move || {
         let mut board = meeting(&goal, &mut rng);
         match metric {

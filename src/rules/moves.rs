@@ -71,6 +71,13 @@ impl Move {
     pub(crate) const fn is_vertical(self) -> bool {
         (self as u8) < 2
     }
+
+    /// Which of a row and a column the move changes, as an index.
+    #[cfg(feature = "search")]
+    #[inline(always)]
+    pub(crate) const fn axis(self) -> usize {
+        !self.is_vertical() as usize
+    }
 }
 
 impl fmt::Display for Move {

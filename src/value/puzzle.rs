@@ -282,7 +282,8 @@ impl Puzzle {
         self.move_to(|reached| reached == cell)
     }
 
-    /// Whether this is the [standard](Puzzle::standard) goal.
+    /// Whether this is the [standard](Puzzle::standard) goal. A board with named or equal tiles never
+    /// is: ask whether it [`meets`](Puzzle::meets) its own.
     #[must_use]
     pub fn is_solved(&self) -> bool {
         !self.has_names() && self.cells().eq(NamedGoal::Standard.cells(self.size()))
@@ -299,7 +300,8 @@ impl Puzzle {
         self.size() == goal.size() && self.names().zip(goal.names()).all(fits)
     }
 
-    /// Whether moves can take this puzzle to the [standard](Puzzle::standard) goal.
+    /// Whether moves can take this puzzle to the [standard](Puzzle::standard) goal. For a board with
+    /// named or equal tiles, use [`can_reach`](Puzzle::can_reach).
     #[must_use]
     pub fn is_solvable(&self) -> bool {
         !self.has_names() && self.parity() == self.size().row_parity(self.size().cell_count() - 1)

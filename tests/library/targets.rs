@@ -252,6 +252,43 @@ fn scrambles_hold_the_goals_tiles_and_keep_their_distances() {
 }
 
 #[test]
+fn a_range_may_be_open_or_run_past_the_farthest_board() {
+    let (engine, goal) = (Engine::new(), target("1 2 3/? ? ?/? ? ?"));
+    for distances in [10..=30, 16..=255] {
+        let boards = engine.scrambles(&goal, distances.clone(), 1).unwrap().take(5);
+        let found: Vec<_> = boards.map(|board| engine.distance(&board.unwrap(), &goal)).collect();
+        assert_eq!(found.len(), 5);
+        assert!(found.iter().all(|at| distances.contains(&(at.clone().unwrap().unwrap() as u8))));
+    }
+}
+
+#[test]
+fn an_open_range_that_finds_nothing_can_be_stopped() {
+    let goal = target(&format!("1{}", " ?".repeat(99)));
+    let engine = Engine::new().with_watcher(|_| ControlFlow::Break(()));
+    let outcome = engine.scramble(&goal, 100.., 1);
+    assert!(matches!(outcome, Err(EngineError::GaveUp { is_scramble: true, .. })));
+}
+
+#[test]
+fn bounds_do_not_depend_on_earlier_searches() {
+    let (engine, goal) = (Engine::new(), target("1 2 3 4/? ? ? ?/? ? ? ?/? ? ? ?"));
+    let board = engine.scramble(&goal, .., 1).unwrap();
+    let before = engine.bounds(&board, &goal).unwrap().unwrap();
+    assert!(before.contains(&engine.distance(&board, &goal).unwrap().unwrap()));
+    assert_eq!(engine.bounds(&board, &goal), Ok(Some(before)));
+}
+
+#[cfg(feature = "multi-tile")]
+#[test]
+fn bounds_count_pushes_in_the_multi_tile_metric() {
+    let goal = target("1 2 3 ?/? ? ? ?/? ? ? ?/? ? ? ?");
+    let board = goal.parse_board("x 1 2 3/4 5 6 7/8 9 10 11/12 13 14 15").unwrap();
+    let engine = Engine::new().metric(tilebase::Metric::Multi).quick(true);
+    assert_eq!(*engine.bounds(&board, &goal).unwrap().unwrap().start(), 1);
+}
+
+#[test]
 fn what_is_not_supported_is_refused_by_name() {
     let goal = target("1 1 1/2 2 _");
     let refusal = |error: Option<EngineError>| error.unwrap().to_string();

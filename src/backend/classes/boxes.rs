@@ -90,6 +90,13 @@ impl Boxes {
     }
 }
 
+/// A lower bound on the tiles that must slide, which is the same whatever databases have been built.
+pub fn estimate(board: &Puzzle, classes: &Classes) -> u32 {
+    let boxes = Boxes::new(classes);
+    let (position, sum) = boxes.position(board, classes);
+    position.estimate(sum, board.blank())
+}
+
 #[derive(Clone)]
 pub struct Position<'a> {
     boxes: &'a Boxes,

@@ -18,5 +18,6 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
+pub use self::boxes::estimate;
 pub use self::quick::quick;
 pub use self::tables::{Tables, shortest};

@@ -94,7 +94,9 @@ impl Tables {
 
     fn grow(&self, meter: &mut Meter<'_>) -> Result<(), Halt> {
         let Some(level) = self.due() else { return Ok(()) };
-        self.is_building.store(true, Relaxed);
+        if self.is_building.swap(true, Relaxed) {
+            return Ok(());
+        }
         let built = Databases::build(&self.classes, &level.plan, meter);
         let outcome = built.map(|databases| _ = level.databases.set(databases));
         // A build that was stopped must be paid for again, or it could stop every board of a batch.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::game::Game;
-use super::window::{Cell, axis};
+use super::window::Cell;
 use crate::rules::Move;
 
 /// The most moves that the blank needs to get nearer to a cell: round three sides of a tile.
@@ -25,7 +25,7 @@ pub fn place(game: &mut Game) {
     let back = onward.opposite();
     let is_placed_before = |next: Cell| {
         move |cell: Cell| {
-            cell.0[axis(outward)] == first.0[axis(outward)]
+            cell.0[outward.axis()] == first.0[outward.axis()]
                 && cell.distance(first) < next.distance(first)
         }
     };

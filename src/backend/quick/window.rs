@@ -21,7 +21,7 @@ impl Cell {
     /// The moves that lead nearer to `target`.
     pub fn towards(self, target: Cell) -> impl Iterator<Item = Move> {
         Move::ALL.into_iter().filter(move |&direction| {
-            let order = target.0[axis(direction)].cmp(&self.0[axis(direction)]);
+            let order = target.0[direction.axis()].cmp(&self.0[direction.axis()]);
             if matches!(direction, Move::Up | Move::Left) { order.is_lt() } else { order.is_gt() }
         })
     }
@@ -29,11 +29,6 @@ impl Cell {
     pub fn distance(self, other: Cell) -> usize {
         usize::from(self.0[0].abs_diff(other.0[0])) + usize::from(self.0[1].abs_diff(other.0[1]))
     }
-}
-
-/// The coordinate that a move changes.
-pub fn axis(direction: Move) -> usize {
-    usize::from(!direction.is_vertical())
 }
 
 /// A rectangle of cells.
@@ -131,23 +126,23 @@ impl Window {
 
     /// The outermost line in a direction.
     pub fn edge(self, side: Move) -> impl DoubleEndedIterator<Item = Cell> {
-        self.line(axis(side), self.limit(side))
+        self.line(side.axis(), self.limit(side))
     }
 
     /// Of the two short sides, the farther from `cell`.
     pub fn far_side(self, cell: Cell) -> Move {
         let is_tall = self.sides[0] >= self.sides[1];
         let [one, other] = if is_tall { [Move::Up, Move::Down] } else { [Move::Left, Move::Right] };
-        let gap = |side| self.limit(side).abs_diff(cell.0[axis(side)]);
+        let gap = |side| self.limit(side).abs_diff(cell.0[side.axis()]);
         if gap(one) >= gap(other) { one } else { other }
     }
 
     /// The window without the outer lines whose cells are all done, down to the last window.
     pub fn shrunk(mut self, is_done: impl Fn(Cell) -> bool) -> Window {
         for side in Move::ALL {
-            while self.sides[axis(side)] > self.least_side() && self.edge(side).all(&is_done) {
-                self.first[axis(side)] += u8::from(matches!(side, Move::Up | Move::Left));
-                self.sides[axis(side)] -= 1;
+            while self.sides[side.axis()] > self.least_side() && self.edge(side).all(&is_done) {
+                self.first[side.axis()] += u8::from(matches!(side, Move::Up | Move::Left));
+                self.sides[side.axis()] -= 1;
             }
         }
         self
@@ -164,8 +159,8 @@ impl Window {
 
     fn limit(self, side: Move) -> u8 {
         match side {
-            Move::Up | Move::Left => self.first[axis(side)],
-            Move::Down | Move::Right => self.first[axis(side)] + self.sides[axis(side)] - 1,
+            Move::Up | Move::Left => self.first[side.axis()],
+            Move::Down | Move::Right => self.first[side.axis()] + self.sides[side.axis()] - 1,
         }
     }
 }

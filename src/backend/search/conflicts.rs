@@ -72,7 +72,7 @@ impl Conflicts {
     /// Moves the blank, unless it would leave the board or take the estimate above `limit`.
     #[inline]
     pub fn slide_within(&mut self, direction: Move, limit: u32) -> Option<Undo> {
-        let axis = axis_of(direction);
+        let axis = direction.axis();
         let to = self.blank;
         let from = self.beside_blank(direction);
         if from[axis] >= self.sides[axis] {
@@ -107,7 +107,7 @@ impl Conflicts {
 
     #[inline]
     pub fn undo(&mut self, Undo { direction, leavers, estimate }: Undo) {
-        let axis = axis_of(direction);
+        let axis = direction.axis();
         let tile = self.beside_blank(direction.opposite());
         let line = self.homes[self.index(tile)][axis];
         self.leavers[axis][usize::from(line)] = leavers;
@@ -155,9 +155,4 @@ impl Conflicts {
         }
         leavers
     }
-}
-
-#[inline]
-fn axis_of(direction: Move) -> usize {
-    usize::from(!direction.is_vertical())
 }

@@ -23,7 +23,7 @@ const WORK_BETWEEN_REPORTS: u64 = 1 << 15;
 /// assert_eq!(engine.distance(&"12345/678x9".parse()?, &"12345/6789x".parse()?)?, Some(1));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
     /// No solution has fewer moves than this.
@@ -60,8 +60,7 @@ pub struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub fn new(watch: &'a mut dyn FnMut(Progress) -> ControlFlow<()>) -> Meter<'a> {
-        let progress = Progress { at_least: 0, nodes: 0, percent_done: None };
-        Meter { watch, progress, work: 0, next_report: WORK_BETWEEN_REPORTS }
+        Meter { watch, progress: Progress::default(), work: 0, next_report: WORK_BETWEEN_REPORTS }
     }
 
     #[inline(always)]

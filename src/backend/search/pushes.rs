@@ -127,10 +127,10 @@ impl Walk {
     #[inline]
     fn advance(&mut self, mut made: Made) -> bool {
         let left = self.bound - self.path.len() as u32 - 1;
-        let last_axis = self.path.last().map(|last| axis_of(self.order.get(last.place)));
+        let last_axis = self.path.last().map(|last| self.order.get(last.place).axis());
         while made.place < 4 {
             let direction = self.order.get(made.place);
-            let axis = axis_of(direction);
+            let axis = direction.axis();
             // After the first push, the other axis is known to be within its share.
             let is_open = match last_axis {
                 Some(last_axis) => axis != last_axis,
@@ -194,7 +194,7 @@ impl Crossings {
     /// gap that it went over.
     #[inline]
     fn slide(&mut self, direction: Move) -> Option<u32> {
-        let axis = axis_of(direction);
+        let axis = direction.axis();
         let to = self.blank;
         let mut from = to;
         let is_backwards = matches!(direction, Move::Up | Move::Left);
@@ -220,9 +220,4 @@ impl Crossings {
     fn push(&mut self, push: Push) {
         push.into_iter().for_each(|direction| _ = self.slide(direction));
     }
-}
-
-#[inline]
-fn axis_of(direction: Move) -> usize {
-    usize::from(!direction.is_vertical())
 }

@@ -161,7 +161,7 @@ impl Scratch {
     /// `pushes` to follow the one that it is part of.
     #[inline]
     fn allows(&self, direction: Move, tiles: usize, pushes: usize) -> bool {
-        let axis = usize::from(!direction.is_vertical());
+        let axis = direction.axis();
         let from @ [row, column] = self.beside(direction);
         let is_legal =
             usize::from(row) < self.size.rows() && usize::from(column) < self.size.columns();
@@ -174,7 +174,7 @@ impl Scratch {
 
     #[inline]
     fn slide(&mut self, direction: Move) {
-        let axis = usize::from(!direction.is_vertical());
+        let axis = direction.axis();
         let from = self.beside(direction);
         let line = usize::from(from[axis].min(self.blank[axis]));
         if self.is_homeward(from, axis) {

@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 
 use super::labels::{Label, Labels};
 use super::weights::{self, Emphasis};
-use crate::backend::quick::window::{Cell, axis};
+use crate::backend::quick::window::Cell;
 use crate::rules::Move;
 use crate::value::Metric;
 
@@ -62,7 +62,7 @@ impl Score {
         };
         let pair_costs = |direction: Move| {
             let sign = if matches!(direction, Move::Down | Move::Right) { 1 } else { -1 };
-            let axis = axis(direction);
+            let axis = direction.axis();
             labels.offset_table(|offset| {
                 weights::pair_cost(metric, sign * offset[axis], offset[1 - axis])
             })
@@ -96,7 +96,7 @@ impl Score {
 
         let [row, column] = window.coordinates(cell);
         let [rows, columns] = window.sides().map(usize::from);
-        let mask = self.labels.mask(axis(other_end));
+        let mask = self.labels.mask(other_end.axis());
         let line = if other_end.is_vertical() {
             Line { mask, first: row * columns, step: 1, len: columns }
         } else {

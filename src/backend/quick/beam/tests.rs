@@ -6,7 +6,7 @@ use super::trail::{Trail, Trails};
 use super::weights::{self, Emphasis};
 use super::{Beam, Game, Meter};
 use crate::backend::quick::tests::Random;
-use crate::backend::quick::window::{Cell, axis};
+use crate::backend::quick::window::Cell;
 use crate::rules::{Move, Size};
 use crate::value::{Metric, Push};
 
@@ -25,7 +25,7 @@ fn plain_score(game: &Game) -> i64 {
         score += cost * (weight(weights::HOME, home) + weight(weights::PLACE, cell));
         for &(later, later_home) in &tiles[index + 1..] {
             for onward in [Move::Down, Move::Right] {
-                let along = axis(onward);
+                let along = onward.axis();
                 let across = 1 - along;
                 let gap = offset(home, later_home);
                 if later == cell.step(onward) {

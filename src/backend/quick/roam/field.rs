@@ -69,7 +69,7 @@ impl Field {
     #[inline(always)]
     pub fn change(&self, cell: usize, direction: Move) -> i64 {
         let offset = self.offsets[cell].map(i64::from);
-        let axis = axis(direction);
+        let axis = direction.axis();
         let before = offset[axis].abs();
         let after = (offset[axis] + i64::from(SHIFTS[direction as usize][axis])).abs();
         (after - before) * (UNIT * (after + before) + DIAGONAL * offset[1 - axis].abs())
