@@ -261,7 +261,7 @@ impl Engine {
         }
         let solver = match Board::try_from(goal).ok()? {
             // A page downloads every byte, and a call from it costs more than parents would save.
-            goal if cfg!(target_family = "wasm") => crate::tiny::solver(goal),
+            goal if cfg!(target_family = "wasm") => crate::direct::tiny::solver(goal),
             Board::STANDARD => Solver::default(),
             goal => Solver::new(goal),
         };

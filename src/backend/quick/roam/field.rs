@@ -4,7 +4,6 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::backend::quick::game::Game;
-use crate::backend::quick::window::axis;
 use crate::rules::Move;
 
 /// The cost of a tile that is one cell from home. Costs are fine enough to take fractions of.
