@@ -11,7 +11,7 @@ use crate::text::error::{ParseError, ParseErrorKind};
 /// | `boxed` | What the last `\boxed{…}` holds |
 /// | `fence` | What the last code fence holds |
 /// | `<name>` | What the last such element holds |
-/// | `line:MARK` | What follows the last `MARK`, to the end of its line |
+/// | `line:MARK` | What follows the last `MARK`, in any case, to the end of its line |
 /// | Any other text | All that follows its last occurrence |
 ///
 /// # Errors
@@ -34,11 +34,30 @@ pub fn extract<'a>(text: &'a str, mark: &str) -> Result<&'a str, ParseError> {
         ("boxed", ..) => after("\\boxed").and_then(within_braces),
         ("fence", ..) => last_fence(text),
         (_, Some(name), _) if !name.starts_with('/') => last_element(text, name),
-        (_, _, Some(mark)) if !mark.is_empty() => after(mark).and_then(|after| lines(after).next()),
+        (_, _, Some(mark)) if !mark.is_empty() => rest_of_line(text, mark),
         _ => after(mark),
     };
     let template = "found no whole part that is marked {text}";
     part.ok_or_else(|| ParseError::new(ParseErrorKind::Missing, template).quoting(mark))
+}
+
+/// To miss a later `**answer**:` would judge an earlier `Answer:`.
+fn rest_of_line<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
+    let after_mark = |(start, _): (usize, char)| {
+        let mut rest = &text[start..];
+        for due in mark.chars() {
+            let is_bold = due != '*' && rest.len() < text.len() - start;
+            let mut chars = if is_bold { rest.trim_start_matches('*') } else { rest }.chars();
+            chars.next().filter(|found| found.eq_ignore_ascii_case(&due))?;
+            rest = chars.as_str();
+        }
+        Some(rest)
+    };
+    let after = text.char_indices().rev().find_map(after_mark)?;
+    let line = lines(after).next()?;
+    let is_empty = |text: &str| text.chars().all(|c| c.is_whitespace() || c == '*');
+    // The answer may be on the next line, and "no moves" would then be a false verdict.
+    (!is_empty(line) || is_empty(after)).then_some(line)
 }
 
 /// What the braces that start `text` hold.

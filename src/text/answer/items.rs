@@ -66,13 +66,15 @@ impl<'a> Items<'a> {
         }
         let mut link = Link::Joins;
         if self.list.has_said && atom.sort != Sort::End {
-            lead.has_boundary |= entry == Some(Entry::Starts);
+            let labels_step = lead.has_colon && lead.words.meets(ClassSet::OF_STEP);
+            lead.has_boundary |= entry == Some(Entry::Starts)
+                || (self.list.is_unlabelled && labels_step && atom.sort == Sort::Moves);
             link = lead.link(entry == Some(Entry::Continues), &atom);
         }
         if link == Link::Splits {
             self.list.restart(lead.is_entry);
         }
-        self.list.hear(&atom);
+        self.list.hear(&atom, &lead);
         let previous = core::mem::replace(&mut self.previous, atom.sort);
         Item { lead, link, atom, previous }
     }

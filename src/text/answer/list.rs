@@ -5,6 +5,9 @@ use super::lead::Lead;
 use super::words::{Class, ClassSet, Sort};
 use crate::text::chars::normal;
 
+/// A longer number before a point may be a board.
+const MOST_ANSWERS: u64 = 1000;
+
 /// How far an answer has come, as its numbering sees it.
 #[derive(Clone, Copy, Default)]
 pub struct List {
@@ -12,6 +15,8 @@ pub struct List {
     last: Option<u64>,
     pub has_said: bool,
     has_direction: bool,
+    /// Whether its first direction had no step's label, so that such a label starts another answer.
+    pub is_unlabelled: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,9 +27,12 @@ pub enum Entry {
 }
 
 impl List {
-    pub fn hear(&mut self, said: &Atom<'_>) {
+    pub fn hear(&mut self, said: &Atom<'_>, lead: &Lead) {
         self.has_said = true;
-        self.has_direction |= said.sort == Sort::Moves;
+        if said.sort == Sort::Moves && !self.has_direction {
+            self.has_direction = true;
+            self.is_unlabelled = !lead.words.meets(ClassSet::OF_STEP) && !lead.is_entry;
+        }
     }
 
     /// Forgets the last answer. `is_entry` is whether the next one has been numbered already.
@@ -64,7 +72,12 @@ impl List {
         let follows_preamble = self.last.is_none()
             && !self.has_direction
             && (is_labelled || (number.gap == Gap::Line && next.gap != Gap::Line));
-        let is_first = value <= 1 || (is_step && has_colon && !self.has_said);
+        let is_bare = !lead.words.meets(ClassSet::COUNTING);
+        // A sheet numbers its answers. But `5: right` is a tile and its direction.
+        let numbers_answer = !self.has_said
+            && value < MOST_ANSWERS
+            && if is_step { has_colon } else { is_bare && (!has_colon || precedes_number(after)) };
+        let is_first = value <= 1 || numbers_answer;
         let entry = if self.last.is_some_and(is_due) {
             Entry::Continues
         } else if !is_first || !(is_labelled || holds_something(after)) {
@@ -87,6 +100,11 @@ pub fn marker(text: &str, number: &Atom<'_>) -> usize {
         Some(c) if matches!(normal(c), '.' | ')') => c.len_utf8(),
         _ => 0,
     }
+}
+
+fn precedes_number(mut from_colon: Atoms<'_>) -> bool {
+    from_colon.next_plain();
+    from_colon.next_plain().sort == Sort::Number
 }
 
 /// Whether a list's first entry has content. In `1. 2. 3.` the points only separate tiles.

@@ -178,3 +178,23 @@ fn lines_of_statistics_are_passed_over() {
         ],
     );
 }
+
+#[test]
+fn the_number_of_an_answer_on_a_sheet_is_no_tile_and_no_count() {
+    each_is(Verdict::Optimal, BOARD, &["2. 5 4 7 8", "5. ldrr", "12) l d r r", "3: 5 4 7 8"]);
+    each_is(Verdict::Illegal, BOARD, &["5. 4 7 8", "5) 4 7 8", "5: 4 7 8"]);
+    each_is(Verdict::Optimal, BOARD, &["5. 4. 7. 8.", "5: right, 4: up, 7: left, 8: left"]);
+    each_is(Verdict::Optimal, "21345678x", &["2. unsolvable", "Unsolvable puzzle"]);
+}
+
+#[test]
+fn a_steps_label_does_not_lengthen_a_whole_answer() {
+    each_is(Verdict::Unreadable, BOARD, &["Answer: ldr\nBest move: r", "Answer: ld\nMove: rr"]);
+    each_is(Verdict::Optimal, BOARD, &["Move: l\nMove: d\nMove: r\nFinal move: r"]);
+}
+
+#[test]
+fn a_size_is_a_count() {
+    each_is(Verdict::Unreadable, BOARD, &["ldrr\nPath size: 9", "Solution size = 7\nldrr"]);
+    each_is(Verdict::Optimal, BOARD, &["ldrr\nPath size: 4\nfringe_size: 9"]);
+}
