@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::fields::Fields;
 use super::options::Options;
 use crate::text::answer::{self, Answer, Task};
-use crate::text::chars::{is_alphanumeric, is_letter, whole_part};
+use crate::text::chars::{is_alphanumeric, is_letter, is_small_number, whole_part};
 use crate::text::error::{Cure, ParseError};
 use crate::text::names::{Role, folded, look_up, role, word_list};
 use crate::text::notation::Notation;
@@ -40,6 +40,8 @@ pub struct Answers {
     chosen: Option<Range<usize>>,
     /// What each field's name says.
     kinds: Vec<Option<FieldWord>>,
+    /// Whether a field is called `moves`, which our own `stages` only repeat.
+    has_moves: bool,
 }
 
 impl Answers {
@@ -48,6 +50,7 @@ impl Answers {
         self.kinds.clear();
         if options.answers {
             self.kinds.extend(names.iter().map(|name| kind_of(name)));
+            self.has_moves = names.iter().any(|name| name == "moves");
         }
     }
 
@@ -84,9 +87,11 @@ impl Answers {
             let text = fields.text(at);
             match self.kinds[at] {
                 Some(FieldWord::Chat) => true,
-                Some(FieldWord::Identity) => holds_moves(&text, board),
-                // Our own stages only repeat our moves.
-                _ if names[at] == "stages" && names.iter().any(|name| name == "moves") => false,
+                Some(FieldWord::Identity) => !is_surname(&text) && holds_moves(&text, board),
+                _ if self.has_moves && names[at] == "stages" => false,
+                None if options.answers_are_lengths && is_small_number(&text) => {
+                    !names[at].trim().is_empty()
+                }
                 _ if fields.is_json(at) && text.starts_with(['[', '{']) => {
                     holds_moves(&text, board) || nests_reply(&text)
                 }
@@ -131,25 +136,43 @@ fn kind_of(name: &str) -> Option<FieldWord> {
         .or(holds_answer.then_some(FieldWord::Answer))
 }
 
-/// Whether text is moves that start legally, for the blank or for the tile. A bare number is not,
-/// since many an id would be tiles by chance.
+/// Whether text is moves that start legally, for the blank or for the tile, or a sentence that claims
+/// that there are none. A bare number is not, since many an id would be tiles by chance.
 fn holds_moves(text: &str, board: &Puzzle) -> bool {
     let starts_legally = |notation| {
         let mut legal = 0;
         let task = Task { start: board, notation, metric: Metric::Single, are_alike: &|_, _| true };
         let read = answer::read(text, &task, &mut |_| legal += 1);
-        read.map(|answer| matches!(answer, Answer::Moves(_)) && legal >= SURELY_MOVES)
+        read.map(|answer| match answer {
+            Answer::Moves(_) => legal >= SURELY_MOVES,
+            // A lone `unsolvable` or `-1` may only sort the boards.
+            _ => text.trim().contains(' '),
+        })
     };
     !text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
         && starts_legally(Notation::Letters)
             .is_ok_and(|is_legal| is_legal || starts_legally(Notation::TileLetters) == Ok(true))
 }
 
-/// Whether text is wholly directions, or has a direction's word or a run of their letters.
+/// `Durr` and `Rudd` spell moves too.
+fn is_surname(text: &str) -> bool {
+    let rest = text.trim().strip_prefix(|c: char| c.is_ascii_uppercase());
+    rest.is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_lowercase()))
+}
+
+/// Whether text is wholly directions, or has a direction's word, a run of their letters, or a box.
 fn holds_directions(text: &str) -> bool {
     let mut has_move = false;
     let is_whole = answer::directions(text, &mut |_| has_move = true).is_ok();
-    (is_whole && has_move) || text.split(|c| !is_alphanumeric(c)).any(spells_directions)
+    let mut letters_in_a_row = 0;
+    let is_telling = |word: &str| {
+        let is_letter = word.len() == 1 && answer::first_move(word).is_some();
+        letters_in_a_row = if is_letter { letters_in_a_row + 1 } else { 0 };
+        letters_in_a_row >= SURELY_MOVES || spells_directions(word) || word == "boxed"
+    };
+    (is_whole && has_move)
+        || text.contains(['←', '↑', '↓'])
+        || text.split(|c| !is_alphanumeric(c)).filter(|word| !word.is_empty()).any(is_telling)
 }
 
 /// `up` or `LDRU`, but not the `dddd` of a hexadecimal id.

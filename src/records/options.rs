@@ -64,6 +64,8 @@ pub struct Options {
     pub answer_field: Option<Selector>,
     /// Whether to give each record its [answer](crate::records::Record::answer).
     pub answers: bool,
+    /// Whether the answers are distances, so that any other small number may be the reply.
+    pub answers_are_lengths: bool,
     /// Whether to give each record its [fields](crate::records::Record::fields).
     pub fields: bool,
 }

@@ -26,6 +26,8 @@ fn only_the_last_marked_part_is_judged() {
         ("<answer>", "<answer>ldrr</answer> no: <answer>ld</answer>", "unfinished"),
         ("<answer>", "ldrr", "unreadable"),
         ("line:path:", "path: [Left, Down, Right, Right]\nauthor: Ann", "optimal"),
+        ("line:Answer:", "Answer: ldrr\nNo. Final **answer**: ud", "unfinished"),
+        ("line:Answer:", "**Answer:**\nldrr", "unreadable"),
         (":", "Ann: ldrr", "optimal"),
         ("Final:", "Final: u. No. Final: left down right right", "optimal"),
     ] {
@@ -59,9 +61,18 @@ fn the_key_is_never_judged_in_place_of_the_reply() {
         let outcome = run(&format!("check --answer-field {other}"), &records);
         assert!(outcome.status == 1 && outcome.err.contains(other), "{outcome:?}");
     }
-    for moves in ["ldru", "rull", "5 4 7"] {
+    for moves in
+        ["ldru", "rull", "5 4 7", "Well L D R U", "I think ←", r"Hm \boxed{UD}", "No solution"]
+    {
         let records = format!("board,answer,note\n1235x6478,ldrr,{moves}\n");
         run("check", &records).refuses("--answer-field");
+    }
+    run("check --notation length", "board,answer,gpt4\n1235x6478,4,6\n").refuses("--answer-field");
+    for (options, records) in [
+        ("", "name,board,answer\nDurr,1235x6478,ldrr\n"),
+        ("--notation length", ",id,board,answer\n0,7,1235x6478,4\n"),
+    ] {
+        assert_eq!(run(&format!("check {options}"), records).status, 0, "{records}");
     }
     let numbered = run("check", "board,answer,note\n1235x6478,ldrr,5478\n");
     assert_eq!(numbered.status, 0, "{numbered:?}");

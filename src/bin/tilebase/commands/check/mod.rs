@@ -44,6 +44,7 @@ pub fn run(mut args: CheckArgs, console: &mut Console) -> Result<()> {
     let is_json = has_fields.then_some(args.format == CheckFormat::Json);
     input.keep.prepare(is_json, "json or csv", JudgementPrinter::KEYS)?;
     input.options.answers = matches!(answers, Answers::InRecords);
+    input.options.answers_are_lengths = notation == Notation::Length;
     ensure!(!(input.options.answers && input.is_arguments()), FORMS);
 
     let are_reused = matches!(&answers, Answers::Files(paths) if paths.len() > 1);
