@@ -97,8 +97,15 @@ impl Puzzle {
     /// assert_eq!("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0".parse(), Ok(goal));
     /// ```
     pub fn parse(text: &str, size: Size) -> Result<Puzzle, ParseError> {
-        // No other type is large enough for its cells to show a size that was not asked for.
-        let mut check = Check::new(Some(NamedGoal::Standard));
+        Puzzle::parse_under(Check::new(Some(NamedGoal::Standard)), text, size)
+    }
+
+    /// Skipped text may state a size, and only a puzzle's cells can show another by themselves.
+    pub(super) fn parse_under(
+        mut check: Check,
+        text: &str,
+        size: Size,
+    ) -> Result<Puzzle, ParseError> {
         let puzzle: Puzzle = parse_with(text, size, &mut check)?;
         check.require_size(puzzle.size(), u64::MAX).map_err(|error| placed(&error, text))?;
         Ok(puzzle)

@@ -289,6 +289,26 @@ fn bounds_count_pushes_in_the_multi_tile_metric() {
 }
 
 #[test]
+fn a_title_or_a_comment_on_an_ordinary_goal_is_no_tiles() {
+    let grid = "1 2 3\n8 0 4\n7 6 5";
+    for text in
+        [format!("The goal state\n{grid}"), format!("# goal\n{grid}"), "123804765 # spiral".into()]
+    {
+        assert_eq!(*target(&text), tilebase::Board::SPIRAL.into(), "{text}");
+    }
+}
+
+#[test]
+fn a_name_is_not_the_blank_where_a_sign_may_be() {
+    for text in ["NEXT/YEAR/GOLD/WIN#", "0 1 2/3 4 5/6 7 -1"] {
+        let error = text.parse::<Target>().unwrap_err().to_string();
+        assert!(error.contains("may be the goal's blank"), "{error}");
+    }
+    let stated = Target::parse("NEXT/YEAR/GOLD/WIN#", Size::FIFTEEN_PUZZLE, Some("#"));
+    assert_eq!(stated.unwrap().blank(), 15);
+}
+
+#[test]
 fn what_is_not_supported_is_refused_by_name() {
     let goal = target("1 1 1/2 2 _");
     let refusal = |error: Option<EngineError>| error.unwrap().to_string();

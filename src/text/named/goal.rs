@@ -6,8 +6,9 @@ use core::str::FromStr;
 
 use super::words::{self, Rows};
 use crate::rules::Size;
-use crate::text::chars::{is_letter, normal};
-use crate::text::error::{ParseError, ParseErrorKind};
+use crate::text::chars::{is_letter, lines, normal, split_comment};
+use crate::text::error::{Cure, ParseError, ParseErrorKind};
+use crate::text::skipped::Check;
 use crate::value::named::FREE;
 use crate::value::target::is_tile_number;
 use crate::value::{Puzzle, Target};
@@ -50,10 +51,10 @@ impl FromStr for Target {
 
 /// Chooses between the ordinary reading and the one by names, or between their errors.
 fn likelier_goal(text: &str, size: Size, blank: Option<&str>) -> Result<Puzzle, ParseError> {
-    let ordinary = Puzzle::parse(text, size);
+    let ordinary = Puzzle::parse_under(Check::of_goal(), text, size);
     let may_be_name =
         |c| matches!(normal(c), '?' | '*') || (is_letter(c) && !matches!(c, 'x' | 'X'));
-    if ordinary.is_ok() && !text.contains(may_be_name) {
+    if ordinary.is_ok() && (!text.contains(may_be_name) || has_title_or_comment(text)) {
         return ordinary;
     }
     match (ordinary, named_goal(text, size, blank)) {
@@ -67,8 +68,34 @@ fn likelier_goal(text: &str, size: Size, blank: Option<&str>) -> Result<Puzzle, 
             let has_names = text.contains(may_be_name)
                 && named.kind() != ParseErrorKind::CellCount
                 && ordinary.kind() != ParseErrorKind::BoardCount;
-            Err(if has_names || text.contains('?') { named } else { ordinary })
+            let is_sure = text.contains('?') || named.kind() == ParseErrorKind::Ambiguous;
+            Err(if has_names || is_sure { named } else { ordinary })
         }
+    }
+}
+
+/// Whether words beside an ordinary board are about it, and no tiles.
+fn has_title_or_comment(text: &str) -> bool {
+    let first = lines(text.trim_start()).next().unwrap_or_default();
+    let is_title = first.contains(is_letter) && !first.contains(|c: char| c.is_ascii_digit());
+    is_title || !split_comment(first).1.is_empty()
+}
+
+/// Refuses to take `0` or `x` for the blank, where one other cell looks more like it.
+fn require_plain_blank(cells: &[Cow<'_, str>], mark: &str) -> Result<(), ParseError> {
+    let is_sign = |cell: &&Cow<'_, str>| {
+        *cell == "-1"
+            || (cell.len() == 1 && *cell != FREE && cell.as_bytes()[0].is_ascii_punctuation())
+    };
+    let mut signs = cells.iter().filter(is_sign);
+    match (signs.next(), signs.next()) {
+        (Some(sign), None) if words::MAY_BE_NAMES.contains(&mark) => {
+            let template =
+                "{text} may be the goal's blank, and so may another cell; write _ for it";
+            let cure = sign.parse().ok().map(Cure::Blank);
+            Err(ParseError::ambiguous(template).quoting(&**sign).cured_by(cure))
+        }
+        _ => Ok(()),
     }
 }
 
@@ -88,7 +115,12 @@ fn named_goal(text: &str, usual: Size, stated_blank: Option<&str>) -> Result<Puz
     };
     let mut marks = words::blank_marks(stated_blank).filter(|mark| !is_name(mark));
     let blank = match (marks.find(|&mark| cells.iter().any(|cell| cell == mark)), &free[..]) {
-        (Some(mark), _) => words::blank_cell(&cells, mark)?,
+        (Some(mark), _) => {
+            if stated_blank != Some(mark) {
+                require_plain_blank(&cells, mark)?;
+            }
+            words::blank_cell(&cells, mark)?
+        }
         (None, &[only]) => {
             cells[only] = stated_blank.unwrap_or("_").into();
             only
