@@ -79,3 +79,10 @@ fn short_help_fits_a_screen_and_long_help_has_headings() {
         ]
     );
 }
+
+#[test]
+fn moves_may_be_tiles_in_several_arguments_and_follow_an_option() {
+    run("apply 1235x6478 5 4", "").prints(&["123456x78"]);
+    run("apply 1235x6478 --layout packed l d", "").prints(&["123456x78"]);
+    run("apply 1235x6478", "").refuses("and then its moves");
+}

@@ -38,7 +38,13 @@ fn has_word(text: &str) -> bool {
 
 /// Takes the moves from the end of the arguments. They may come unquoted, as several.
 pub fn split_off_moves(arguments: &mut Vec<OsString>) -> OsString {
-    let is_move = |word: &&OsString| word.to_str().is_some_and(|word| word.parse::<Move>().is_ok());
+    // After a whole board, a small number is a tile and no cell.
+    let takes_tiles =
+        arguments.first().and_then(|first| first.to_str()).is_some_and(is_plain_board);
+    let is_move = |word: &&OsString| {
+        let word = word.to_string_lossy();
+        word.parse::<Move>().is_ok() || (takes_tiles && word.parse::<u8>().is_ok())
+    };
     let moves = arguments.iter().skip(1).rev().take_while(is_move).count().max(1);
     arguments.split_off(arguments.len().saturating_sub(moves)).join(OsStr::new(" "))
 }

@@ -50,12 +50,19 @@ impl Job {
 pub struct Session {
     pub setup: Setup,
     has_overridden_goal: Cell<bool>,
+    /// Whether the reading of some input has stopped short.
+    pub has_lost_boards: Cell<bool>,
     pub unsolvable: RefCell<Unsolvable>,
 }
 
 impl Session {
     pub fn new(setup: Setup) -> Session {
-        Session { setup, has_overridden_goal: false.into(), unsolvable: RefCell::default() }
+        Session {
+            setup,
+            has_overridden_goal: false.into(),
+            has_lost_boards: false.into(),
+            unsolvable: RefCell::default(),
+        }
     }
 
     /// The next board's job, or its refusal, whose cause has been reported.
@@ -116,7 +123,10 @@ impl Session {
                 return Ok(Some(Err(Refusal { cause, kept })));
             }
             Next::Note(note) => console.note(note)?,
-            Next::Failure(failure) => console.complain(failure)?,
+            Next::Failure(failure) => {
+                self.has_lost_boards.set(true);
+                console.complain(failure)?;
+            }
             Next::Waiting | Next::End => console.flush()?,
         }
         Ok(None)

@@ -182,7 +182,7 @@ pub struct CheckArgs {
 #[derive(Args)]
 pub struct BoardAndMoves {
     /// A board or a file of boards, and then the moves, in any form that `check` reads
-    #[arg(value_names = ["BOARD", "MOVES"], required = true, num_args = 2.., allow_negative_numbers = true)]
+    #[arg(value_name = "BOARD MOVES", required = true, allow_negative_numbers = true)]
     pub inputs: Vec<OsString>,
     #[command(flatten)]
     pub notation: NotationOptions,

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tilebase::{Metric, Notation, Puzzle, PuzzleSolution};
 
 use crate::args::{BoardAndMoves, Prefer, ReadingOptions};
@@ -24,6 +24,7 @@ pub struct Plays {
 
 impl Plays {
     pub fn new(mut given: BoardAndMoves, console: &mut Console) -> Result<Plays> {
+        ensure!(given.inputs.len() > 1, "expected a board and then its moves, as in 1234567x8 r");
         let text = arguments::split_off_moves(&mut given.inputs);
         let notation = given.notation.of_moves()?;
         let setup = Setup::new(given.puzzle, Prefer::default(), Default::default())?;

@@ -34,7 +34,7 @@ impl Pairing {
         console: &mut Console,
     ) -> Result<Option<(Place, String)>> {
         let Some(place) = boards.next(console)? else {
-            return self.require_no_more_answers().map(|()| None);
+            return self.require_no_more_answers(boards).map(|()| None);
         };
         if self.is_live {
             console.flush()?;
@@ -46,7 +46,7 @@ impl Pairing {
         self.paired += 1;
         // One board's answer may run over several lines, and its first would get a false verdict.
         if self.paired == 1 && !boards.has(1, console)? {
-            self.require_no_more_answers()?;
+            self.require_no_more_answers(boards)?;
         }
         Ok(Some((place, answer)))
     }
@@ -67,9 +67,10 @@ impl Pairing {
         Ok(None)
     }
 
-    fn require_no_more_answers(&mut self) -> Result<()> {
+    fn require_no_more_answers(&mut self, boards: &Boards) -> Result<()> {
         match self.answers.count_rest()? {
             0 => Ok(()),
+            _ if boards.session.has_lost_boards.get() => Ok(()),
             spare => Err(Miscount { boards: self.paired, answers: self.paired + spare }.into()),
         }
     }
