@@ -79,7 +79,10 @@ impl Columns {
             |run: &Place| matches!(role(stem(&names[run.fields.start])), Some((Role::Goal, _)));
         let mut other_runs = numbered(&names, options.layout());
         let board = match &options.board_field {
-            Some(selector) => selector.find(&names).map(Place::new),
+            Some(selector) => selector.find(&names).map(|fields| {
+                let numbered = other_runs.iter().find(|run| run.fields == fields);
+                numbered.cloned().unwrap_or(Place::new(fields))
+            }),
             None => {
                 let by_name = named(Role::Board).next().map(|(place, _)| place);
                 by_name.or_else(|| other_runs.iter().find(|run| !is_goal(run)).cloned())
@@ -172,7 +175,6 @@ fn numbered(names: &[String], layout: Layout) -> Vec<Place> {
             continue;
         }
         let mut cells: Vec<usize> = fields.clone().collect();
-        // A number that is cut short here cannot count up below.
         sort_by_key(&mut cells, |at| number(&names[at]).unwrap_or(0));
         let counts_from = |first: usize| {
             cells.iter().zip(first..).all(|(&at, due)| number(&names[at]) == Some(due))

@@ -194,7 +194,7 @@ impl Records {
     /// The goal's place. A name such as `end` is an ordinary field's, if its first value is a small
     /// number or a time.
     fn settle_goal(&mut self, fields: &impl Fields) -> Option<Place> {
-        let Columns { goals, names, are_telling, .. } = &mut self.columns;
+        let Columns { goals, names, .. } = &self.columns;
         for (place, is_in_doubt) in goals {
             let at = place.fields.start;
             if !*is_in_doubt {
@@ -211,7 +211,6 @@ impl Records {
             if !is_ordinary {
                 return Some(place.clone());
             }
-            are_telling[at] = false;
         }
         None
     }
@@ -225,7 +224,7 @@ impl Records {
         options: &Options,
         check: &mut Check,
     ) {
-        let Columns { names, are_telling, other_runs, .. } = &self.columns;
+        let Columns { names, are_telling, other_runs, goals, .. } = &self.columns;
         let size = record.board.size();
         let is_goal_open = record.goal.is_none() && !options.is_goal_overridden;
         let holds_other_board = |text: &str| {
@@ -247,8 +246,12 @@ impl Records {
             if holds_other_board(&text) {
                 check.pass_board_field(name, record.line);
             }
+            let is_ordinary = || {
+                goals.iter().any(|(place, _)| place.fields.start == at)
+                    && is_number_or_time(&fields.text(at))
+            };
             match are_telling.get(at) {
-                Some(true) => {
+                Some(true) if !is_ordinary() => {
                     check.pass_field(name, Span::new(record.line, &format!("\"{name}\": {text}")))
                 }
                 _ => check.pass_field(name, Span::new(record.line, &text)),

@@ -181,12 +181,11 @@ impl Goals {
 
     fn add(&mut self, board: Unpaired, out: &mut Results) {
         self.count += 1;
-        let has_goal = self.is_overridden || matches!(self.order, Order::GoalFirst { .. });
         if self.takes_pairs {
             self.add_to_pair(board, out);
         } else if self.label == Some(Label::Goal) {
             self.add_goal(board, out);
-        } else if self.is_mislabelled() && !has_goal {
+        } else if self.is_mislabelled() && !self.is_overridden {
             let template = "this board follows a start, but its label names no start and no goal";
             let error = ParseError::ambiguous(template);
             out.stop(error.at(board.line()).cured_by(Cure::PairsOrGoal));
@@ -344,7 +343,8 @@ mod tests {
         for (found, wanted) in [
             ("b ob ob", "bbb"),
             ("sb gb sbgb", "pp"),
-            ("gb b sb ob", "ppp"),
+            ("gb b ob sb", "ppp"),
+            ("gb b sb ob", "pp."),
             ("sb gb sb", "p!"),
             ("b b gb", "bb."),
             ("sb ob", "."),

@@ -14,6 +14,7 @@ use super::results::Results;
 use crate::text::chars::{SURELY_A_BOARD, is_letter, split_comment, unquoted};
 use crate::text::error::ParseError;
 use crate::text::lines::{Lines, past_limit, text_of};
+use crate::text::names::role;
 use crate::text::skipped::Span;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
@@ -111,6 +112,11 @@ impl Header {
         }
         records.set_columns(self.columns, options).map_err(|error| error.at(number))?;
         if !self.is_record {
+            let Columns { board, names, .. } = records.columns();
+            let chosen = board.iter().flat_map(|place| place.fields.clone());
+            for name in chosen.filter_map(|at| names.get(at)).filter(|name| role(name).is_none()) {
+                results.check().pass(Span::new(number, name));
+            }
             results.check().pass(Span::new(number, &text_of(split_remark(line).1)));
             lines.pass_line();
         }

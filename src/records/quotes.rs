@@ -11,8 +11,7 @@ use super::options::Options;
 /// Whether a row of several lines is really several records, joined by a stray quote.
 ///
 /// Such a quote is closed by any later one. If that is in an earlier column, the row has too many
-/// fields. Otherwise the quoted text has the rest of the first record, and with it either that
-/// record's board or, on its next line, the next record's.
+/// fields. Otherwise the quoted text shows the board of the first record, or a later record.
 pub fn swallows_records(
     row: &ByteRecord,
     delimiter: u8,
@@ -28,17 +27,19 @@ pub fn swallows_records(
         let Some(first) = lines.next().filter(|first| first.len() < field.len()) else {
             return false;
         };
-        let rest = split(first);
-        if at + rest.len() < width {
-            return false;
-        }
         let holds_board = |fields: &ByteRecord, start: usize| {
             options.is_board_sized(&fields.joined(&(start..start + board.len())))
         };
-        match board.start.checked_sub(at) {
-            Some(start) => holds_board(&rest, start),
-            None => lines.map(split).any(|next| next.len() > at && holds_board(&next, board.start)),
-        }
+        let rest = split(first);
+        let ends_first_record = at + rest.len() >= width;
+        let is_record = |next: ByteRecord| {
+            let has_all_fields = ends_first_record || (width > 1 && next.len() == width);
+            let is_filled = next.get(at).is_some_and(|field| !field.trim_ascii().is_empty());
+            has_all_fields && is_filled && holds_board(&next, board.start)
+        };
+        let holds_own_board =
+            board.start.checked_sub(at).is_some_and(|start| holds_board(&rest, start));
+        (ends_first_record && holds_own_board) || lines.map(split).any(is_record)
     };
     row.iter().enumerate().any(|(at, field)| !board.contains(&at) && is_stray(at, field))
 }
@@ -76,6 +77,11 @@ mod tests {
     fn a_stray_quote_is_told_from_a_field_of_several_lines() {
         assert!(swallows("note,board", "\"hard,1234567x8\n5 ft 3\",123456x78"));
         assert!(swallows("board,note", "1234567x8,\"hard\n123456x78,5 ft 3\""));
+        assert!(swallows(
+            "name,note,board",
+            "ann,\"hard\nbob,no,123456x78\ncat,5 ft 3\",1234567x8"
+        ));
+        assert!(!swallows("board,answer", "123456x78,\"1234567x8,\n12345678x,\""));
         assert!(!swallows("board,answer", "123456x78,\"123456x78\n1234567x8\n12345678x\""));
         assert!(!swallows("note,board", "\"hard, very\nhard, really\",1234567x8"));
         assert!(!swallows("board,note,goal", "1234567x8,\"tried\n123456x78,no good\",spiral"));

@@ -33,6 +33,8 @@ struct Feeder<R> {
     lines: Lines<R>,
     /// The bytes of the record in hand.
     len: usize,
+    /// The quotes among them.
+    quotes: usize,
     /// How often the parser has asked for more at the end of the input. The first time it gets a
     /// line ending, so only an open quote makes it ask again.
     ends: u8,
@@ -42,6 +44,7 @@ impl<R: Read> Read for Feeder<R> {
     fn read(&mut self, part: &mut [u8]) -> io::Result<usize> {
         let len = self.lines.read_line_part(part)?;
         self.len += len;
+        self.quotes += memchr::memchr_iter(b'"', &part[..len]).count();
         if self.len > MAX_LEN {
             let error = past_limit("the record is longer than 64 MiB; is a quote not closed?");
             return Err(fatal(error.at(self.lines.number + 1)));
@@ -59,8 +62,12 @@ pub struct Table<R> {
 
 impl<R: Read> Table<R> {
     pub fn new(lines: Lines<R>, delimiter: Option<u8>) -> Table<R> {
-        let parser =
-            parser(delimiter.unwrap_or(b' ')).from_reader(Feeder { lines, len: 0, ends: 0 });
+        let parser = parser(delimiter.unwrap_or(b' ')).from_reader(Feeder {
+            lines,
+            len: 0,
+            quotes: 0,
+            ends: 0,
+        });
         Table { parser, delimiter, row: ByteRecord::new() }
     }
 
@@ -76,12 +83,12 @@ impl<R: Read> Table<R> {
         options: &Options,
         results: &mut Results,
     ) -> io::Result<Progress> {
-        let Feeder { lines, len, .. } = self.parser.get_mut();
+        let Feeder { lines, len, quotes, .. } = self.parser.get_mut();
         let line = lines.number + 1;
         let Some(text) = lines.peek() else { return Ok(Progress::Starved) };
         let is_hashed =
             text.starts_with(b"#") && options.blank != Some('#') && !options.has_target();
-        // A comment may hold a quote, so only a row with a board's digits goes to the parser.
+        // A comment may hold a quote, so only a line that has the delimiter goes to the parser.
         let is_comment = is_hashed
             && error_value(&text_of(text)).is_none()
             && !text.iter().any(|&byte| Some(byte) == self.delimiter);
@@ -91,6 +98,7 @@ impl<R: Read> Table<R> {
             return Ok(Progress::Passed);
         }
         *len = 0;
+        *quotes = 0;
         if self.delimiter.is_none() {
             self.row = split(text, None);
             lines.pass_line();
@@ -134,8 +142,12 @@ impl<R: Read> Table<R> {
         let last_line = self.lines().number;
         let row = &self.row;
         let is_long = has_extra(row);
+        // A stray quote that is closed by the first of a pair leaves the second over.
+        let has_odd_quote = self.parser.get_ref().quotes % 2 == 1;
         if last_line > line
-            && (is_long || swallows_records(row, delimiter, records.columns(), options))
+            && (is_long
+                || has_odd_quote
+                || swallows_records(row, delimiter, records.columns(), options))
         {
             let template = "a stray quote joins this record to those up to line {}";
             let error = ParseError::new(ParseErrorKind::Record, template)
@@ -173,7 +185,10 @@ impl<R: Read> Table<R> {
 /// pass, so under `check` every row with digits in the board's field is one.
 fn is_comment(row: &ByteRecord, columns: &Columns, options: &Options) -> bool {
     let board = columns.board.as_ref().map(|place| place.text(row)).unwrap_or_default();
-    if error_value(&row.text(0)).is_some() {
+    let has_id = row.len() == columns.names.len()
+        && columns.board.as_ref().is_some_and(|place| place.fields.start > 0)
+        && row[0].get(1).is_some_and(u8::is_ascii_digit);
+    if has_id || error_value(&row.text(0)).is_some() {
         return false;
     }
     let is_left_out =

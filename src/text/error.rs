@@ -52,7 +52,7 @@ pub enum Cure {
     Pairs,
     /// One goal, given apart from the text, serves every board.
     Goal,
-    /// Either that, or each board is followed by its goal.
+    /// Either each board is followed by its goal, or one goal that is given apart serves them all.
     PairsOrGoal,
     /// Some other field holds the board.
     BoardField,

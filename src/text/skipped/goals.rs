@@ -21,6 +21,12 @@ pub fn is_mention(word: Word<'_>, default_goal: Option<NamedGoal>) -> bool {
     }
 }
 
+/// Whether it is a mention, or would be one before a board.
+#[cfg(feature = "records")]
+pub fn may_mention(word: Word<'_>) -> bool {
+    is_mention(word, None) || matches!(names::role(word.text()), Some((Role::Goal, _)))
+}
+
 fn is_goal_label(word: Word<'_>) -> bool {
     let text = word.text();
     let singular = text.strip_suffix(['s', 'S']).unwrap_or(text);
@@ -65,9 +71,14 @@ fn named_goal(word: Word<'_>) -> Option<NamedGoal> {
 pub fn is_numeric_target(text: &str) -> bool {
     use crate::text::chars::is_small_number;
 
-    let Some((key, rest)) = text.split_once('"') else { return false };
-    let is_target =
-        key.to_ascii_lowercase().starts_with("target") && !key.contains(char::is_numeric);
+    const LONGEST_KEY: usize = 64;
+
+    let Some(end) = text.bytes().take(LONGEST_KEY).position(|byte| byte == b'"') else {
+        return false;
+    };
+    let (key, rest) = (&text[..end], &text[end + 1..]);
+    let is_target = key.to_ascii_lowercase().starts_with("target")
+        && !key.bytes().any(|byte| byte.is_ascii_digit());
     let value = rest.trim_start().strip_prefix(':');
     let value = value.and_then(|value| value.split([',', '}']).next());
     is_target && value.is_some_and(|value| value.trim().is_empty() || is_small_number(value))

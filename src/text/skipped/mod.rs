@@ -43,6 +43,12 @@ impl Check {
         }
     }
 
+    /// For text that is itself a goal, and so may say so.
+    #[cfg(feature = "search")]
+    pub fn of_goal() -> Check {
+        Check { is_goal_settled: true, ..Check::new(None) }
+    }
+
     /// Takes a title, a comment, a label or a remark.
     pub fn pass(&mut self, span: Span<'_>) {
         let line = span.line();
@@ -105,7 +111,7 @@ impl Check {
 
     /// Whether a field's name may matter. It must then be passed with each value, as `"name": value`.
     pub fn is_telling(name: &str) -> bool {
-        words(name).any(|word| goals::is_mention(word, None) || sizes::is_label(word))
+        words(name).any(|word| goals::may_mention(word) || sizes::may_claim(word))
     }
 
     /// Takes a field that has no role.
@@ -216,6 +222,10 @@ mod tests {
             "8 columns",
             r#""shape": [2, 8]"#,
             "board_2x8.txt",
+            "puzzle2x8",
+            "2-by-8",
+            "rows 2",
+            "NROWS: 2",
         ] {
             assert!(!fits(text), "{text}");
         }
@@ -231,6 +241,8 @@ mod tests {
             "1 5 x 7 6",
             "123 4x5 786",
             "1234/56x7",
+            "a3x7f",
+            "qk3x7",
         ] {
             assert!(fits(text), "{text}");
         }

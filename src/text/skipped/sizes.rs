@@ -119,12 +119,23 @@ fn product(word: Word<'_>) -> Option<Claim> {
     if !["x", "*", "by"].iter().any(|sign| spells(word.text(), sign)) {
         return None;
     }
-    let (before, rows) = last_number(word.before().trim_end_matches(is_space))?;
-    let (columns, after) = first_number(word.after().trim_start_matches(is_space))?;
+    let is_gap = |c| is_space(c) || (c == '-' && spells(word.text(), "by"));
+    let (before, rows) = last_number(word.before().trim_end_matches(is_gap))?;
+    let (columns, after) = first_number(word.after().trim_start_matches(is_gap))?;
+    if is_in_id(before, after) {
+        return None;
+    }
     let is_spaced = word.before().ends_with(is_space);
     let is_board = goes_on(before.chars().rev(), is_spaced) || goes_on(after.chars(), is_spaced);
     let is_size = rows == columns || (rows.max(columns) <= LONGEST_UNEQUAL_SIDE && !is_board);
     if is_size { size(rows, columns) } else { None }
+}
+
+/// Whether the text around `3x7` makes it a part of an id such as `a3x7f`, and not of `size3x7`.
+fn is_in_id(before: &str, after: &str) -> bool {
+    let letters =
+        before.bytes().rev().take_while(u8::is_ascii_alphabetic).take("size".len()).count();
+    (1.."size".len()).contains(&letters) || after.starts_with(|c: char| c.is_ascii_alphabetic())
 }
 
 /// Whether the characters that lead away from `4x5` or `4 x 5` are more of a board.
@@ -159,13 +170,13 @@ fn label(word: Word<'_>) -> Option<Label> {
         ("dimensions", Label::Both),
     ];
     // Many a field is `nrows` or `n_cols`, and only the second parts into words.
-    let text = word.text().strip_prefix('n').unwrap_or(word.text());
+    let text = word.text().strip_prefix(['n', 'N']).unwrap_or(word.text());
     LABELS.iter().find(|(name, _)| text.eq_ignore_ascii_case(name)).map(|&(_, label)| label)
 }
 
 #[cfg(feature = "records")]
-pub fn is_label(word: Word<'_>) -> bool {
-    label(word).is_some()
+pub fn may_claim(word: Word<'_>) -> bool {
+    label(word).is_some() || product(word).is_some()
 }
 
 /// `rows: 2`, `8 columns` or `"shape": [2, 8]`.
@@ -175,9 +186,9 @@ fn labelled(word: Word<'_>) -> Option<Claim> {
     let value = word.after().trim_start_matches(is_mark);
     let has_colon = word.after()[..word.after().len() - value.len()].contains([':', '=']);
     let side = || {
-        let side = match has_colon {
-            true => first_number(value)?.0,
-            false => last_number(word.before().strip_suffix(' ')?)?.1,
+        let side = match word.before().strip_suffix(' ').and_then(last_number) {
+            Some((_, side)) if !has_colon => side,
+            _ => first_number(value)?.0,
         };
         size(side, side).map(|_| side as usize)
     };
