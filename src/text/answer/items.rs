@@ -141,10 +141,11 @@ impl Item<'_> {
     /// Whether it is an arrow that a comma or a quote sets apart, and so surely a move.
     pub fn is_listed_arrow(&self, text: &str) -> bool {
         let is_mark = |c| matches!(normal(c), '"' | '\'' | ',');
-        let before = || text[..self.atom.start].trim_end_matches(is_space);
-        let after = || text[self.atom.end..].trim_start_matches(is_space);
+        let is_shown = |&c: &char| !is_space(c);
+        let before = || text[..self.atom.start].chars().rfind(is_shown);
+        let after = || text[self.atom.end..].chars().find(is_shown);
         matches!(self.atom.sort, Sort::Arrow(_))
-            && (before().ends_with(is_mark) || after().starts_with(is_mark))
+            && (before().is_some_and(is_mark) || after().is_some_and(is_mark))
     }
 }
 
