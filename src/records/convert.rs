@@ -44,6 +44,8 @@ pub struct Records {
     is_ordinary: Vec<(String, bool)>,
     /// The goal's place, once the columns' first record has settled it.
     goal: Option<Option<Place>>,
+    /// The named fields that hold neither the board nor that goal.
+    free: Vec<usize>,
     has_started: bool,
 }
 
@@ -103,6 +105,7 @@ impl Records {
     ) -> Result<Event, ParseError> {
         if self.goal.is_none() {
             self.goal = Some(self.settle_goal(fields));
+            self.free = (0..self.columns.names.len()).filter(|&at| self.is_free(at)).collect();
         }
         // A record's own goal settles what its other text says, though not what later records say.
         results.check().set_goal_settled(options.is_goal_settled() || self.goal().is_some());
@@ -224,41 +227,52 @@ impl Records {
         options: &Options,
         check: &mut Check,
     ) {
-        let Columns { names, are_telling, other_runs, goals, .. } = &self.columns;
-        let size = record.board.size();
-        let is_goal_open = record.goal.is_none() && !options.is_goal_overridden;
-        let holds_other_board = |text: &str| {
-            let has_digits =
-                || text.bytes().filter(u8::is_ascii_digit).count() + 1 >= size.cell_count();
-            let other = || try_board(text, Layout { size, ..options.layout() }, options.blank);
-            text.len() >= size.cell_count()
-                && is_goal_open
-                && has_digits()
-                && other().is_some_and(|other| other.size() == size && other != record.board)
-        };
-        for at in (0..fields.len()).filter(|&at| self.is_free(at)) {
-            let name = names.get(at);
-            if options.answers && name.is_some() && self.answers.is_judged(at, names) {
-                continue;
-            }
-            let name = name.map_or("", String::as_str);
-            let text = fields.skipped_text(at);
-            if holds_other_board(&text) {
-                check.pass_board_field(name, record.line);
-            }
-            let is_ordinary = || {
-                goals.iter().any(|(place, _)| place.fields.start == at)
-                    && is_number_or_time(&fields.text(at))
-            };
-            match are_telling.get(at) {
-                Some(true) if !is_ordinary() => {
-                    check.pass_field(name, Span::new(record.line, &format!("\"{name}\": {text}")))
-                }
-                _ => check.pass_field(name, Span::new(record.line, &text)),
+        let Columns { names, are_telling, other_runs, .. } = &self.columns;
+        let fewest_in_board = record.board.size().cell_count() - 1;
+        for &at in &self.free {
+            let value = fields.bytes(at);
+            let may_be_board =
+                value.len() >= fewest_in_board && value.iter().any(u8::is_ascii_digit);
+            if are_telling[at] || may_be_board || !Check::is_idle(&value) {
+                self.skip_field(at, fields, record, options, check);
             }
         }
-        if let Some(run) = other_runs.iter().find(|run| holds_other_board(&run.text(fields))) {
+        for at in (names.len()..fields.len()).filter(|&at| self.is_free(at)) {
+            self.skip_field(at, fields, record, options, check);
+        }
+        let holds_goal = |run: &&Place| may_be_goal(&run.text(fields), record, options);
+        if let Some(run) = other_runs.iter().find(holds_goal) {
             check.pass_board_field(&names[run.fields.start], record.line);
+        }
+    }
+
+    #[inline(never)]
+    fn skip_field(
+        &self,
+        at: usize,
+        fields: &impl Fields,
+        record: &Record,
+        options: &Options,
+        check: &mut Check,
+    ) {
+        let Columns { names, are_telling, goals, .. } = &self.columns;
+        let name = names.get(at);
+        if options.answers && name.is_some() && self.answers.is_judged(at, names) {
+            return;
+        }
+        let name = name.map_or("", String::as_str);
+        let text = fields.skipped_text(at);
+        if may_be_goal(&text, record, options) {
+            check.pass_board_field(name, record.line);
+        }
+        let is_ordinary = || {
+            goals.iter().any(|(place, _)| place.fields.start == at)
+                && is_number_or_time(&fields.text(at))
+        };
+        if are_telling.get(at) == Some(&true) && !is_ordinary() {
+            check.pass_field(name, Span::new(record.line, &format!("\"{name}\": {text}")));
+        } else {
+            check.pass_field(name, Span::new(record.line, &text));
         }
     }
 
@@ -268,10 +282,8 @@ impl Records {
         board: &Puzzle,
         options: &Options,
     ) -> Result<String, Refusal> {
-        let Records { columns: Columns { names, board: own, .. }, answers, goal, .. } = self;
-        let taken = [own.as_ref(), goal.as_ref().and_then(Option::as_ref)];
-        let free = (0..names.len())
-            .filter(|at| !taken.iter().flatten().any(|place| place.fields.contains(at)));
+        let Records { columns: Columns { names, .. }, answers, free, .. } = self;
+        let free = free.iter().copied();
         let place = answers.find(fields, names, free, board, options).map_err(Refusal::Doubt)?;
         let place = place.ok_or_else(|| match &options.answer_field {
             Some(selector) => selector.absence(),
@@ -287,6 +299,18 @@ impl Records {
             && fields.text(place.end - 3).eq_ignore_ascii_case("false");
         Ok(if is_denied { "unsolvable".into() } else { answer.into_owned() })
     }
+}
+
+/// Whether text is another board, beside one that has no goal.
+fn may_be_goal(text: &str, record: &Record, options: &Options) -> bool {
+    let size = record.board.size();
+    let has_digits = || text.bytes().filter(u8::is_ascii_digit).count() + 1 >= size.cell_count();
+    let other = || try_board(text, Layout { size, ..options.layout() }, options.blank);
+    text.len() >= size.cell_count()
+        && record.goal.is_none()
+        && !options.is_goal_overridden
+        && has_digits()
+        && other().is_some_and(|other| other.size() == size && other != record.board)
 }
 
 /// The board in a field's text.

@@ -82,7 +82,7 @@ pub fn follow<'a>(json: &'a str, path: &str) -> Option<&'a str> {
 #[inline]
 pub fn text_of(json: &str) -> Cow<'_, str> {
     match json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(text) if !text.contains('\\') => text.into(),
+        Some(text) if !text.bytes().any(|byte| byte == b'\\') => text.into(),
         Some(text) => serde_json::from_str(json).map_or(text.into(), |Text(text)| text),
         None => json.into(),
     }

@@ -26,7 +26,7 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    #[inline]
+    #[cfg_attr(fast, inline(always))]
     pub fn push(&mut self, event: Event) {
         if self.entries.len() < ROOMY_EVENTS || self.pack(&event).is_none() {
             self.entries.push_back(Entry::Event(event));
@@ -88,7 +88,7 @@ impl Outbox {
     }
 
     /// Takes the next event, if it is a 3×3 board that has no goal but `goal`.
-    #[inline]
+    #[cfg_attr(fast, inline(always))]
     pub fn pop_board(&mut self, goal: Board) -> Option<Board> {
         let Entry::Event(Event::Record(record)) = self.entries.front()? else { return None };
         let board = Board::try_from(&record.board).ok()?;

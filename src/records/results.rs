@@ -56,7 +56,7 @@ impl Results {
     }
 
     /// Gives out the result of one board, pair or record.
-    #[inline]
+    #[cfg_attr(fast, inline(always))]
     pub fn give(&mut self, event: Event) {
         if let Event::Record(record) = &event {
             self.see(record);
@@ -166,7 +166,7 @@ impl Results {
     }
 
     /// Takes the next event, if it is a 3×3 board that has no goal but `goal`.
-    #[inline]
+    #[cfg_attr(fast, inline(always))]
     pub fn pop_board(&mut self, goal: Board) -> Option<Board> {
         self.outbox.pop_board(goal)
     }

@@ -33,8 +33,9 @@ struct Feeder<R> {
     lines: Lines<R>,
     /// The bytes of the record in hand.
     len: usize,
-    /// The quotes among them.
-    quotes: usize,
+    /// Whether its first line has ended, and the quotes that have come since.
+    is_continued: bool,
+    later_quotes: usize,
     /// How often the parser has asked for more at the end of the input. The first time it gets a
     /// line ending, so only an open quote makes it ask again.
     ends: u8,
@@ -44,7 +45,10 @@ impl<R: Read> Read for Feeder<R> {
     fn read(&mut self, part: &mut [u8]) -> io::Result<usize> {
         let len = self.lines.read_line_part(part)?;
         self.len += len;
-        self.quotes += memchr::memchr_iter(b'"', &part[..len]).count();
+        if self.is_continued {
+            self.later_quotes += part[..len].iter().filter(|&&byte| byte == b'"').count();
+        }
+        self.is_continued |= matches!(part[..len], [.., b'\n' | b'\r']);
         if self.len > MAX_LEN {
             let error = past_limit("the record is longer than 64 MiB; is a quote not closed?");
             return Err(fatal(error.at(self.lines.number + 1)));
@@ -65,7 +69,8 @@ impl<R: Read> Table<R> {
         let parser = parser(delimiter.unwrap_or(b' ')).from_reader(Feeder {
             lines,
             len: 0,
-            quotes: 0,
+            is_continued: false,
+            later_quotes: 0,
             ends: 0,
         });
         Table { parser, delimiter, row: ByteRecord::new() }
@@ -83,7 +88,7 @@ impl<R: Read> Table<R> {
         options: &Options,
         results: &mut Results,
     ) -> io::Result<Progress> {
-        let Feeder { lines, len, quotes, .. } = self.parser.get_mut();
+        let Feeder { lines, len, is_continued, later_quotes, .. } = self.parser.get_mut();
         let line = lines.number + 1;
         let Some(text) = lines.peek() else { return Ok(Progress::Starved) };
         let is_hashed =
@@ -98,7 +103,8 @@ impl<R: Read> Table<R> {
             return Ok(Progress::Passed);
         }
         *len = 0;
-        *quotes = 0;
+        *is_continued = false;
+        *later_quotes = 0;
         if self.delimiter.is_none() {
             self.row = split(text, None);
             lines.pass_line();
@@ -142,11 +148,11 @@ impl<R: Read> Table<R> {
         let last_line = self.lines().number;
         let row = &self.row;
         let is_long = has_extra(row);
-        // A stray quote that is closed by the first of a pair leaves the second over.
-        let has_odd_quote = self.parser.get_ref().quotes % 2 == 1;
+        // A field's own closing quote has no partner, but a stray quote is closed by half of a pair.
+        let took_pair = self.parser.get_ref().later_quotes.is_multiple_of(2);
         if last_line > line
             && (is_long
-                || has_odd_quote
+                || took_pair
                 || swallows_records(row, delimiter, records.columns(), options))
         {
             let template = "a stray quote joins this record to those up to line {}";

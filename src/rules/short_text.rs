@@ -31,5 +31,10 @@ impl<const N: usize> fmt::Write for ShortText<N> {
 /// The start of `bytes` that is UTF-8. `str::from_utf8` has a path for long text, and twice the code.
 #[inline]
 pub fn valid_start(bytes: &[u8]) -> &str {
+    if cfg!(fast)
+        && let Ok(text) = str::from_utf8(bytes)
+    {
+        return text;
+    }
     bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid())
 }

@@ -44,6 +44,9 @@ pub fn error_value(text: &str) -> Option<&'static str> {
 
 /// A line before its comment, and the comment with its `#`.
 pub fn split_comment(line: &str) -> (&str, &str) {
+    if cfg!(fast) && line.is_ascii() && !line.as_bytes().contains(&b'#') {
+        return (line, "");
+    }
     let is_comment =
         |&(at, c): &(usize, char)| matches!(c, '#' | '＃') && error_value(&line[at..]).is_none();
     line.split_at(line.char_indices().find(is_comment).map_or(line.len(), |(at, _)| at))

@@ -62,6 +62,7 @@ fn loose(bytes: &[u8]) -> Option<(Cells, usize)> {
             }
             b'\r' if bytes.get(at + 1) == Some(&b'\n') => {}
             b' ' => {}
+            b'A'..=b'W' | b'a'..=b'w' => return None,
             _ => {
                 *cells.get_mut(len)? = byte;
                 len += 1;

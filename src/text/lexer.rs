@@ -95,7 +95,7 @@ impl<'a> Lexer<'a> {
         let mut at = self.at;
         let mut delimiters = 0;
         while let Some(&byte) = bytes.get(at) {
-            let is_alone = || matches!(bytes.get(at + 1), None | Some(b' ' | b',' | b']'));
+            let is_alone = || ends_cell(&bytes[at + 1..]);
             let kind = match byte {
                 b' ' | b',' => {
                     at += 1;
@@ -105,6 +105,9 @@ impl<'a> Lexer<'a> {
                 b'0'..=b'9' if is_alone() => Kind::Cell((byte - b'0').into()),
                 b'[' if self.blank != '[' => Kind::Open,
                 b']' if self.blank != ']' => Kind::Close,
+                ..0x80 if (byte == b'x' || char::from(byte) == self.blank) && is_alone() => {
+                    Kind::Cell(0)
+                }
                 _ => return self.next_of_any_kind(),
             };
             self.at = at + 1;
@@ -112,6 +115,20 @@ impl<'a> Lexer<'a> {
         }
         self.at = at;
         Token { kind: Kind::End, start: at, end: at, delimiters }
+    }
+
+    /// The next token's tile and whether a comma is before it, if it is one digit after one gap.
+    #[inline(always)]
+    pub fn next_digit(&mut self) -> Option<(u16, bool)> {
+        let (digit, len, has_comma) = match *self.text.as_bytes().get(self.at..)? {
+            [b',', b' ', digit @ b'0'..=b'9', ref rest @ ..] if ends_cell(rest) => (digit, 3, true),
+            [gap @ (b',' | b' '), digit @ b'0'..=b'9', ref rest @ ..] if ends_cell(rest) => {
+                (digit, 2, gap == b',')
+            }
+            _ => return None,
+        };
+        self.at += len;
+        Some(((digit - b'0').into(), has_comma))
     }
 
     #[cfg_attr(fast, inline(never))]
@@ -249,6 +266,11 @@ pub fn is_separator(c: char) -> bool {
 fn is_date(text: &str) -> bool {
     let parts = || split(text, |c| c == '-');
     parts().count() == 3 && parts().any(|part| part.len() == "2026".len())
+}
+
+#[inline(always)]
+fn ends_cell(rest: &[u8]) -> bool {
+    matches!(rest, [] | [b' ' | b',' | b']', ..])
 }
 
 pub fn blank_word(text: &str) -> Option<Kind> {

@@ -146,7 +146,9 @@ fn first_atom(before: &str, first: char, text: &str) -> (Sort, usize) {
         '>' | '!' | '⇒' | '•' | '。' => (Sort::Sign, one),
         '*' | '#' | '$' => (Sort::Markup, run(text, |c| matches!(c, '*' | '#' | '$'))),
         // LaTeX's tie. Elsewhere a tilde means "about", or strikes text out.
-        '~' if ends_word(before.strip_suffix(',').unwrap_or(before)) && after.starts_with(is_alphanumeric) => {
+        '~' if ends_word(before.strip_suffix(',').unwrap_or(before))
+            && after.starts_with(is_alphanumeric) =>
+        {
             (Sort::Markup, one)
         }
         '_' => {

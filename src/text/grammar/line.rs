@@ -23,8 +23,8 @@ pub fn has_words(line: &str, blank: Option<char>) -> bool {
         }
         is_plain
     };
-    let is_blank = |byte: u8| byte.is_ascii() && Some(char::from(byte)) == blank;
-    !line.bytes().all(|byte| IS_PLAIN[usize::from(byte)] || is_blank(byte))
+    let blank = blank.filter(char::is_ascii).map_or(b'x', |blank| blank as u8);
+    !line.bytes().all(|byte| IS_PLAIN[usize::from(byte)] || byte == blank)
 }
 
 /// Whether a line is empty, as a spreadsheet's empty row is too.

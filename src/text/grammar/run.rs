@@ -29,7 +29,7 @@ pub fn cells_of(
 ) {
     let mut group = |text: &str, is_packed: bool| match is_packed {
         true => text.chars().for_each(|c| each(cell_of(lexer.normal(c)).unwrap_or(ODD))),
-        false => each(tile_number(text).or(blank_word(text).map(|_| ODD)).unwrap_or(STRAY)),
+        false => each(tile_number(text).or_else(|| blank_word(text).map(|_| ODD)).unwrap_or(STRAY)),
     };
     let text = lexer.text_of(token);
     match token.kind {

@@ -164,6 +164,15 @@ impl Shaper {
             }
             spacing.add_cell(token.start, token.end.max(token.start + 1) - 1);
             chunks += 1;
+            // Most cells only follow another in its row.
+            while cfg!(fast)
+                && let Some((tile, has_comma)) = lexer.next_digit()
+            {
+                self.cells.push(tile);
+                spacing.is_delimited |= has_comma;
+                spacing.add_cell(lexer.at - 1, lexer.at - 1);
+                chunks += 1;
+            }
         };
         if self.row_depth == 0 && self.is_open() {
             spacing.after = end.delimiters;

@@ -21,6 +21,13 @@ pub fn is_mention(word: Word<'_>, default_goal: Option<NamedGoal>) -> bool {
     }
 }
 
+/// Whether a word with this first letter may be a mention with no board after it.
+#[cfg(feature = "records")]
+#[inline]
+pub fn may_start_name(initial: u8) -> bool {
+    matches!(initial, b's' | b'b' | b'g' | b't')
+}
+
 /// Whether it is a mention, or would be one before a board.
 #[cfg(feature = "records")]
 pub fn may_mention(word: Word<'_>) -> bool {

@@ -114,6 +114,25 @@ impl Check {
         words(name).any(|word| goals::may_mention(word) || sizes::may_claim(word))
     }
 
+    /// Whether a field's value is surely harmless, as most are: a number, or plain words. It then
+    /// need not be decoded.
+    #[inline]
+    pub fn is_idle(value: &[u8]) -> bool {
+        if value.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-')) {
+            return true;
+        }
+        // Without a digit there is no size, and no board after a label.
+        let mut is_in_word = false;
+        value.iter().all(|&byte| {
+            let goes_on = core::mem::replace(&mut is_in_word, byte.is_ascii_alphabetic());
+            match byte {
+                b'a'..=b'z' if goes_on => true,
+                b'a'..=b'z' | b'A'..=b'Z' => !goals::may_start_name(byte.to_ascii_lowercase()),
+                _ => byte == b' ',
+            }
+        })
+    }
+
     /// Takes a field that has no role.
     #[inline]
     pub fn pass_field(&mut self, name: &str, span: Span<'_>) {
@@ -189,6 +208,22 @@ mod tests {
         ] {
             assert!(!is_doubt(text), "{text}");
         }
+    }
+
+    #[test]
+    fn no_word_that_speaks_of_a_goal_is_idle() {
+        let listed = include_str!("../../../data/names.txt").split_whitespace();
+        let names = NamedGoal::ALL.iter().flat_map(|goal| goal.names()).copied();
+        let mut doubts = 0;
+        for word in listed.chain(names) {
+            for text in [word.into(), std::format!("my{}", word.to_uppercase())] {
+                if after(&text, None).goal_doubt().is_some() {
+                    assert!(!Check::is_idle(text.as_bytes()), "{text}");
+                    doubts += 1;
+                }
+            }
+        }
+        assert!(doubts >= 12 && Check::is_idle(b"Very easy") && !Check::is_idle(b"2x8"));
     }
 
     #[test]

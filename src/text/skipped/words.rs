@@ -45,6 +45,10 @@ impl<'a> Word<'a> {
 pub fn words(whole: &str) -> impl Iterator<Item = Word<'_>> {
     let mut at = 0;
     core::iter::from_fn(move || {
+        if cfg!(fast) {
+            let is_no_start = |byte: &&u8| matches!(byte, b' ' | b'+'..=b'@');
+            at += whole.as_bytes()[at..].iter().take_while(is_no_start).count();
+        }
         let mut word = None;
         let mut previous = ' ';
         for written in whole[at..].chars() {
