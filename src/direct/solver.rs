@@ -39,9 +39,9 @@ pub struct Solver {
     small: SmallTable,
     /// The faster table, if this solver may link it and there is one for this goal.
     parents: Option<ParentTable>,
-    /// How queries find a distance. They hide `parents` from the optimiser, which would then link
-    /// the walk of a table that a small solver lacks.
-    measure: fn(&Solver, Board) -> Option<u8>,
+    /// Its walk. Queries hide `parents` from the optimiser, which would link a direct call even
+    /// where there is no such table.
+    walk: Option<fn(ParentTable, Position3x3) -> Option<Solution>>,
 }
 
 impl Solver {
@@ -49,18 +49,14 @@ impl Solver {
     #[must_use]
     #[inline]
     pub const fn new(goal: Board) -> Solver {
-        Solver {
-            parents: ParentTable::to(goal.0),
-            small: SmallTable::new(goal.0),
-            measure: Solver::distance,
-        }
+        let parents = ParentTable::to(goal.0);
+        let walk = if parents.is_some() { Some(walk::solve as _) } else { None };
+        Solver { small: SmallTable::new(goal.0), parents, walk }
     }
 
     #[inline]
     pub(crate) const fn small(small: SmallTable) -> Solver {
-        let measure =
-            |solver: &Solver, board: Board| Some(solver.small.solve(board.0)?.len() as u8);
-        Solver { small, parents: None, measure }
+        Solver { small, parents: None, walk: None }
     }
 
     /// This solver, under another [`TieOrder`].
@@ -325,7 +321,12 @@ impl Distances for Solver {
 
     #[inline]
     fn distance(&self, position: &Position) -> Result<Option<u32>, Infallible> {
-        Ok((self.measure)(self, Board(Position3x3::narrow(*position))).map(u32::from))
+        let position = Position3x3::narrow(*position);
+        let solution = match self.parents.zip(self.walk) {
+            Some((table, walk)) => walk(table, position),
+            None => self.small.solve(position),
+        };
+        Ok(solution.map(|solution| solution.len() as u32))
     }
 
     #[inline]
