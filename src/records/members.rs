@@ -83,7 +83,7 @@ pub fn follow<'a>(json: &'a str, path: &str) -> Option<&'a str> {
 pub fn text_of(json: &str) -> Cow<'_, str> {
     match json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(text) if !text.bytes().any(|byte| byte == b'\\') => text.into(),
-        Some(text) => serde_json::from_str(json).map_or(text.into(), |Text(text)| text),
+        Some(text) => serde_json::from_str(json).map_or(text.into(), |Text(text)| text.into()),
         None => json.into(),
     }
 }
@@ -128,8 +128,9 @@ impl<'a> Visitor<'a> for Members<'a> {
     }
 
     fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some((Text(name), value)) = map.next_entry()? {
-            self.push(name, value)?;
+        // A raw key is checked as strictly as when the record's end is sought, and `Text` is not.
+        while let Some((name, value)) = map.next_entry::<&RawValue, _>()? {
+            self.push(text_of(name.get()), value)?;
         }
         Ok(self)
     }
@@ -144,25 +145,19 @@ impl<'a> Visitor<'a> for Members<'a> {
 
 /// A JSON string, in which half a surrogate pair is U+FFFD. A reply that was cut within an emoji
 /// has one. `serde_json` allows it only in bytes, where it is encoded as if it were a character.
-struct Text<'a>(Cow<'a, str>);
+struct Text(String);
 
-impl<'a> Deserialize<'a> for Text<'a> {
-    #[inline]
+impl<'a> Deserialize<'a> for Text {
     fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_bytes(Text(Cow::Borrowed("")))
+        deserializer.deserialize_bytes(Text(String::new()))
     }
 }
 
-impl<'a> Visitor<'a> for Text<'a> {
+impl Visitor<'_> for Text {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a string")
-    }
-
-    #[inline]
-    fn visit_borrowed_bytes<E: Error>(self, bytes: &'a [u8]) -> Result<Self, E> {
-        str::from_utf8(bytes).map(|text| Text(text.into())).map_err(E::custom)
     }
 
     fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<Self, E> {
@@ -172,7 +167,7 @@ impl<'a> Visitor<'a> for Text<'a> {
                 char::REPLACEMENT_CHARACTER.encode_utf8(surrogate);
             }
         }
-        String::from_utf8(bytes).map(|text| Text(text.into())).map_err(E::custom)
+        String::from_utf8(bytes).map(Text).map_err(E::custom)
     }
 }
 
