@@ -19,6 +19,8 @@ fn the_last_mark_counts_however_it_is_written() {
         ("line:path:", "path:\nu", None),
         ("line:path:", "u\npath:\n", Some("")),
         ("line:path:", "u", None),
+        ("line:path:", "path: l\n**Path**: u", Some(" u")),
+        ("line:**a**:", "**a**: u\na: l", Some(" u")),
         ("line:", "line: u\nd", Some(" u\nd")),
         ("", "u", None),
     ] {

@@ -1,6 +1,6 @@
 //! The ways to write moves.
 
-use tilebase::{Notation, Puzzle, Verdict};
+use tilebase::{Notation, Puzzle, Solution, Verdict};
 
 use super::{BOARD, each_is, fault, verdict};
 
@@ -29,6 +29,15 @@ fn a_right_answer_passes_in_every_form() {
             "ld (rr)",
             "ld # rr",
             "ldr2",
+            "ldr2 moves",
+            "`l` `d` `r` `r`",
+            "*l* *d* *r* *r*",
+            "answer=ldrr",
+            "Slide blank: ldrr",
+            "5, blank to 4, 7, 8",
+            "5 right → 4 up → 7 left → 8 left",
+            "123056478 123456078 123456708 1 2 3 4 5 6 7 8, blank",
+            "ldrr\nTime: 12.25 s",
             "The answer is left down right right",
             "My best try: ldrr",
             "<answer>LDRR</answer>",
@@ -64,7 +73,7 @@ fn an_arrow_between_words_is_no_move() {
     each_is(
         Verdict::Optimal,
         BOARD,
-        &["l => d => r => r", "l -> d -> r -> r", "l --> d --> r --> r"],
+        &["l=>d=>r=>r", "l => d => r => r", "l -> d -> r -> r", "l --> d --> r --> r"],
     );
     each_is(Verdict::Unreadable, BOARD, &["l ← d ← r ← r", "l → d ↓ r → r", "→ l d → r → r"]);
 }
@@ -148,10 +157,23 @@ fn boards_must_follow_one_another() {
 }
 
 #[test]
+fn only_directions_parse_without_a_board() {
+    let parsed = |text: &str| text.parse::<Solution>().ok().map(|moves| moves.to_string());
+    assert_eq!(parsed("left, then down and r2").as_deref(), Some("ldrr"));
+    for text in ["ldrr (4 moves)", "ldrr (optimal)", "ld\nAnswer: rr", "5 4"] {
+        assert_eq!(parsed(text), None, "{text}");
+    }
+}
+
+#[test]
 fn a_fault_quotes_the_word_to_mend() {
     let board: Puzzle = BOARD.parse().unwrap();
     for (answer, fault) in [
         ("5 sideways", r#""sideways" is not a tile"#),
+        ("5 4 7 8.25", r#""8.25" is not a tile"#),
+        ("answer >= ldrr", r#"">=" is not a move"#),
+        ("l 1 2 3/4 5/0 7 8", "the rows differ in length: row 1 has 3, and row 2 has 2"),
+        ("l\n1 2 3 4 5 6 7 8 8 0", "a board of the answer has another size, or no blank"),
         ("left 5", r#""5" is not a move"#),
         (
             "left → down →",
@@ -185,6 +207,7 @@ fn latex_changes_only_the_look() {
         &[
             r"\[ \boxed{\textbf{L\,D\,R\,R}} \]",
             r"\(LDRR\)",
+            r"L\!D\:R\\R",
             r"$$\mathbf{L}\ \mathrm{D}\;R\quad R$$",
             r"\left[ L,~D,~R,~R \right]",
             r"\left\{ L~D~R~R \right\}",
@@ -278,6 +301,9 @@ fn a_list_is_numbered_in_order() {
             "Step 1: \\boxed{ld} Step 2: \\boxed{rr}",
             "1. -> 5 2. -> 4 7 8",
             "1.ld2.rr",
+            "1. then ld 2. then rr",
+            "1. l 2. d 3. r 4. r\nAnswer: 1. ld 2. rr",
+            "Answer: ldrr\nAnswer: Step 1: ld Step 2: rr",
         ],
     );
     each_is(Verdict::Optimal, "x23156478", &["Step 1: 1. Step 2: 4 7 8", "1.\n4.\n7.\n8."]);
