@@ -132,6 +132,13 @@ fn unequal_files_are_an_error() {
 }
 
 #[test]
+fn boards_that_were_not_read_make_no_miscount() {
+    let folder = Folder::new().with("boards", "1234567x8 # goal: spiral\n1234567x8\n");
+    let outcome = folder.run("check boards -", "r\nr\n");
+    assert!(outcome.status == 2 && outcome.err.lines().count() == 1, "{outcome:?}");
+}
+
+#[test]
 fn each_student_may_have_a_file() {
     const BOARDS: &str = "1234567x8\n11345678x\n123456x78\n";
     let folder = Folder::new()
