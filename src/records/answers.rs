@@ -88,6 +88,8 @@ impl Answers {
             match self.kinds[at] {
                 Some(FieldWord::Chat) => true,
                 Some(FieldWord::Identity) => !is_surname(&text) && holds_moves(&text, board),
+                // Our own records have such a field, and the grammar is slow to refuse a word.
+                _ if matches!(&*text, "true" | "false") => false,
                 _ if self.has_moves && names[at] == "stages" => false,
                 None if options.answers_are_lengths && is_small_number(&text) => {
                     !names[at].trim().is_empty()

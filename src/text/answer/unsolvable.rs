@@ -1,7 +1,7 @@
 //! The claim that a board has no solution. It is matched as whole sentences, since the words of
 //! "There is no solution" are also those of "No, there is a solution".
 
-use super::atoms::{Atoms, Gap};
+use super::atoms::{Atom, Atoms, Gap};
 use super::items::{Item, Items};
 use super::words::{ClassSet, Sort};
 use crate::text::chars::spells;
@@ -70,18 +70,32 @@ struct Sentence<'a> {
     has_begun: bool,
 }
 
-impl Sentence<'_> {
+/// A word that has been read but not taken. It is read once, and tried against many patterns.
+#[derive(Clone, Copy)]
+struct Word<'a> {
+    atom: Atom<'a>,
+    after: Atoms<'a>,
+}
+
+impl<'a> Sentence<'a> {
     /// Takes the first clause of a kind that comes next, and says whether there is one.
     fn take(&mut self, wanted: Clause) -> bool {
+        let first = self.next_word();
         let mut patterns = PATTERNS.iter().filter(|(clause, _)| *clause == wanted);
-        patterns.any(|(_, pattern)| self.take_pattern(pattern))
+        patterns.any(|(_, pattern)| self.take_pattern(pattern, &first))
     }
 
-    fn take_pattern(&mut self, pattern: &str) -> bool {
+    fn take_pattern(&mut self, pattern: &str, first: &Word<'a>) -> bool {
         let mut rest = *self;
+        let mut word = *first;
         for slot in pattern.split([' ']) {
             let choices = slot.strip_suffix('?');
-            if !rest.take_word(choices.unwrap_or(slot)) && choices.is_none() {
+            let is_joined = !rest.has_begun || word.atom.gap <= Gap::Space;
+            let is_choice = |choice| spells(word.atom.text, choice);
+            if is_joined && choices.unwrap_or(slot).split(['|']).any(is_choice) {
+                rest = Sentence { atoms: word.after, has_begun: true };
+                word = rest.next_word();
+            } else if choices.is_none() {
                 return false;
             }
         }
@@ -89,17 +103,12 @@ impl Sentence<'_> {
         true
     }
 
-    fn take_word(&mut self, choices: &str) -> bool {
-        let mut atoms = self.atoms;
-        let mut word = atoms.next_plain();
-        if word.sort == Sort::Boxed && word.gap <= Gap::Space {
-            word = atoms.next_plain();
+    fn next_word(&self) -> Word<'a> {
+        let mut after = self.atoms;
+        let mut atom = after.next_plain();
+        if atom.sort == Sort::Boxed && atom.gap <= Gap::Space {
+            atom = after.next_plain();
         }
-        let is_joined = !self.has_begun || word.gap <= Gap::Space;
-        let is_taken = is_joined && choices.split(['|']).any(|choice| spells(word.text, choice));
-        if is_taken {
-            *self = Sentence { atoms, has_begun: true };
-        }
-        is_taken
+        Word { atom, after }
     }
 }
