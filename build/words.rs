@@ -3,7 +3,6 @@
 //! Each line of a list is a value, then its words. The library includes `data/NAME.txt` as
 //! `NAME.rs`, in which each value is the Rust expression that the list gives.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::{fs, io};
 
@@ -48,20 +47,37 @@ fn phf_map(lines: &[Line<'_>]) -> String {
 /// The values, and one string of the words in order. After each word is the index of its value, as
 /// a control character. So a word costs one byte beside its own, where a map's entry costs a dozen.
 fn sorted_string(lines: &[Line<'_>]) -> String {
-    let mut indices = BTreeMap::new();
+    // A map or a sort would add to every dependent's build, which compiles this.
+    let mut sorted: Vec<(&str, u8)> = Vec::new();
+    let mut values = String::new();
     for (index, line) in (0..).zip(lines) {
         assert!(index < b' ', "the list has more lines than there are control characters");
-        for word in &line.words {
-            assert!(indices.insert(word, index).is_none(), "{word} is listed twice");
+        values += &format!("{},", line.value);
+        for &word in &line.words {
+            let Err(place) = sorted.binary_search_by(|entry| entry.0.cmp(word)) else {
+                panic!("{word} is listed twice");
+            };
+            sorted.insert(place, (word, index));
         }
     }
-    let values: Vec<&str> = lines.iter().map(|line| line.value).collect();
-    let entries = indices.iter().map(|(word, &index)| format!("{word}{}", char::from(index)));
-    format!("(&[{}], {:?})", values.join(", "), entries.collect::<String>())
+    let mut entries = String::new();
+    for (word, index) in sorted {
+        entries += word;
+        entries.push(index.into());
+    }
+    format!("(&[{values}], {entries:?})")
 }
 
 /// Each value, with its words as one string.
 fn phrases(lines: &[Line<'_>]) -> String {
-    let pair = |line: &Line<'_>| format!("({}, {:?}),", line.value, line.words.join(" "));
-    format!("&[{}]", lines.iter().map(pair).collect::<String>())
+    let mut pairs = String::new();
+    for Line { value, words } in lines {
+        let mut phrase = String::new();
+        for word in words {
+            phrase += word;
+            phrase.push(' ');
+        }
+        pairs += &format!("({value}, {:?}),", phrase.trim_end());
+    }
+    format!("&[{pairs}]")
 }

@@ -1,4 +1,5 @@
-//! Parsing one board or size from a string.
+//! Parsing one board or size from a string. The rarer types' parsers are `#[inline]`, so that
+//! only a dependent that calls one compiles it.
 
 use core::str::FromStr;
 
@@ -20,10 +21,12 @@ pub(crate) trait FromDraft: Sized {
 }
 
 impl FromDraft for Grid {
+    #[inline]
     fn from_draft(draft: &Draft<'_>) -> Result<Grid, ParseError> {
         draft.grid()
     }
 
+    #[inline]
     fn from_name(goal: NamedGoal, size: Size) -> Result<Grid, ParseError> {
         Ok(Grid::goal(size.try_into()?, goal))
     }
@@ -40,10 +43,12 @@ impl FromDraft for Board {
 }
 
 impl FromDraft for Board15 {
+    #[inline]
     fn from_draft(draft: &Draft<'_>) -> Result<Board15, ParseError> {
         draft.of_size(Size::FIFTEEN_PUZZLE)?.build(Board15::new)
     }
 
+    #[inline]
     fn from_name(goal: NamedGoal, _: Size) -> Result<Board15, ParseError> {
         let mut cells = goal.cells(Size::FIFTEEN_PUZZLE);
         Ok(Board15::new([(); 16].map(|()| cells.next().unwrap_or(0) as u8))?)
@@ -76,6 +81,7 @@ impl Grid {
     /// assert_eq!(Grid::parse("spiral", shape), Ok(Grid::spiral(shape)));
     /// # Ok::<(), tilebase::ShapeError>(())
     /// ```
+    #[inline]
     pub fn parse(text: &str, shape: Shape) -> Result<Grid, ParseError> {
         parse(text, shape.size())
     }
@@ -229,6 +235,7 @@ pub(crate) fn try_board(text: &str, layout: Layout, blank: Option<char>) -> Opti
 impl FromStr for Grid {
     type Err = ParseError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Grid, ParseError> {
         Grid::parse(text, Shape::EIGHT_PUZZLE)
     }
@@ -245,6 +252,7 @@ impl FromStr for Board {
 impl FromStr for Board15 {
     type Err = ParseError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Board15, ParseError> {
         parse(text, Size::FIFTEEN_PUZZLE)
     }
@@ -263,6 +271,7 @@ impl FromStr for Shape {
     type Err = ParseError;
 
     /// Reads rows by columns, as `3x4`.
+    #[inline]
     fn from_str(text: &str) -> Result<Shape, ParseError> {
         sides(text, Shape::new)
     }
@@ -272,6 +281,7 @@ impl FromStr for Size {
     type Err = ParseError;
 
     /// Reads rows by columns, as `3x4`.
+    #[inline]
     fn from_str(text: &str) -> Result<Size, ParseError> {
         sides(text, Size::new)
     }

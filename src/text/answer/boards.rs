@@ -30,7 +30,7 @@ pub fn is_cell(item: &Item<'_>, rest: &Part<'_>, size: Size) -> bool {
         Sort::Number => !is_repeat(item) && !is_tile(item, &rest.upcoming, size),
         Sort::Cell => true,
         // The grammar takes any one odd character for the blank.
-        Sort::Unknown => item.atom.text.chars().nth(1).is_none() && !rest.upcoming.lead.has_colon,
+        Sort::Unknown => item.atom.text.parse::<char>().is_ok() && !rest.upcoming.lead.has_colon,
         _ => false,
     }
 }

@@ -1,4 +1,5 @@
-//! The marked part of a longer text.
+//! The marked part of a longer text. All of it is `#[inline]`, so that only a dependent that calls it
+//! compiles the searches for substrings.
 
 use super::atoms::{self, FENCE};
 use crate::text::chars::{lines, trimmed};
@@ -26,6 +27,7 @@ use crate::text::error::{ParseError, ParseErrorKind};
 /// assert_eq!(extract("path=left\nnodes=2", "line:path="), Ok("left"));
 /// assert!(extract("<answer>left", "<answer>").is_err());
 /// ```
+#[inline]
 pub fn extract<'a>(text: &'a str, mark: &str) -> Result<&'a str, ParseError> {
     let name = mark.strip_prefix('<').and_then(|name| name.strip_suffix('>'));
     let after = |mark| text.rsplit_once(mark).map(|(_, after)| after);
@@ -42,6 +44,7 @@ pub fn extract<'a>(text: &'a str, mark: &str) -> Result<&'a str, ParseError> {
 }
 
 /// To miss a later `**answer**:` would judge an earlier `Answer:`.
+#[inline]
 fn rest_of_line<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
     let after_mark = |(start, _): (usize, char)| {
         let mut rest = &text[start..];
@@ -61,6 +64,7 @@ fn rest_of_line<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
 }
 
 /// What the braces that start `text` hold.
+#[inline]
 fn within_braces(text: &str) -> Option<&str> {
     let text = text.trim_start().strip_prefix('{')?;
     let mut depth = 1_usize;
@@ -71,6 +75,7 @@ fn within_braces(text: &str) -> Option<&str> {
     end.map(|end| &text[..end])
 }
 
+#[inline]
 fn last_fence(text: &str) -> Option<&str> {
     if !text.matches(FENCE).count().is_multiple_of(2) {
         return None;
@@ -85,6 +90,7 @@ fn last_fence(text: &str) -> Option<&str> {
 }
 
 /// A tag may be in another case, or have spaces or attributes. To miss it would judge an earlier one.
+#[inline]
 fn last_element<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     let tag = text.rmatch_indices('<').find_map(|(at, _)| after_name(&text[at + 1..], name))?;
     let (_, inside) = tag.split_once(['>'])?;
@@ -93,6 +99,7 @@ fn last_element<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 }
 
 /// The rest of a tag that has this name.
+#[inline]
 fn after_name<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
     let (found, rest) = tag.trim_start().split_at_checked(name.len())?;
     let has_ended = rest.starts_with(|c: char| c == '>' || c.is_whitespace());

@@ -143,8 +143,9 @@ impl Cells {
 
     pub fn insert_blank(&mut self, at: usize) {
         self.push(0);
-        if let Some(moved) = self.get_mut(at..).filter(|moved| !moved.is_empty()) {
-            moved.rotate_right(1);
+        let mut carried = 0;
+        for cell in self.get_mut(at..).unwrap_or_default() {
+            core::mem::swap(cell, &mut carried);
         }
     }
 

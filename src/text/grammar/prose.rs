@@ -86,7 +86,7 @@ impl Prose {
     // One board has no captions, so a program that reads no streams needs neither of these.
     fn remember_title(&mut self, text: &str) {
         if cfg!(feature = "records") {
-            self.titles.rotate_right(1);
+            self.titles.copy_within(..REMEMBERED_TITLES - 1, 1);
             self.titles[0] = hash(text);
         }
     }
